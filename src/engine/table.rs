@@ -1,0 +1,433 @@
+//! One game in progress: its seats, its history and its record.
+
+use std::sync::Arc;
+
+use super::record::{self, Event, Header, Written};
+use super::{
+    By, Chance, Game, Key, Mode, Outcome, Player, Record, RecordError, Role, Seat, Setup, Turn,
+};
+
+/// Why a table refused something. The table is then as it was before.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError<E> {
+    /// The game refused the rules or the move.
+    #[error(transparent)]
+    Game(E),
+    /// The game cannot be played by so many, or so few.
+    #[error("the game takes {least} to {most} seats")]
+    Seats {
+        /// The fewest seats.
+        least: usize,
+        /// The most seats.
+        most: usize,
+    },
+    /// It is somebody else's turn.
+    #[error("it is somebody else's turn")]
+    OutOfTurn,
+    /// The game has ended.
+    #[error("the game is over")]
+    Over,
+    /// Earlier answers contradict each other, and must be corrected first.
+    #[error("earlier answers contradict each other")]
+    Conflict,
+    /// There is no such move to go back to.
+    #[error("there is no such move to go back to")]
+    NoSuchMove,
+    /// The record is not one of this game.
+    #[error(transparent)]
+    Record(RecordError),
+    /// A line of a record was refused.
+    #[error("line {line}: {cause}")]
+    Line {
+        /// The line, from 1.
+        line: usize,
+        /// Why it was refused.
+        cause: Box<TableError<E>>,
+    },
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Played<M> {
+    pub by: By,
+    pub mv: M,
+    /// Whether a person entered it.
+    pub typed: bool,
+    /// The seat that decided it, or that keeps the fact which it states.
+    pub seat: Option<Seat>,
+}
+
+/// A game's position with the moves that led to it.
+#[derive(Clone, Debug)]
+struct Line<G: Game> {
+    state: G::State,
+    players: Vec<Player>,
+    moves: Vec<Played<G::Move>>,
+}
+
+/// One game in progress.
+///
+/// The table checks turns, draws chance from the seed, and writes down all that happens.
+#[derive(Clone, Debug)]
+pub struct Table<G: Game> {
+    game: Arc<G>,
+    setup: Setup,
+    seed: u64,
+    line: Line<G>,
+    events: Vec<Event>,
+}
+
+type Refusal<G> = TableError<<G as Game>::Error>;
+
+impl<G: Game> Table<G> {
+    /// Opens a table. The same rules, seed and decisions always give the same game.
+    pub fn new(game: G, setup: Setup, seed: u64) -> Result<Table<G>, Refusal<G>> {
+        game.check().map_err(TableError::Game)?;
+        Table::with_checked_rules(Arc::new(game), setup, seed)
+    }
+
+    pub(crate) fn with_checked_rules(
+        game: Arc<G>,
+        setup: Setup,
+        seed: u64,
+    ) -> Result<Table<G>, Refusal<G>> {
+        let seats = game.seats(setup.mode);
+        if !seats.contains(&setup.seats()) {
+            return Err(TableError::Seats {
+                least: *seats.start(),
+                most: *seats.end(),
+            });
+        }
+        let line = Line::start(&*game, &setup);
+        Ok(Table {
+            game,
+            setup,
+            seed,
+            line,
+            events: Vec::new(),
+        })
+    }
+
+    /// Replays a record, checking every move.
+    pub fn from_record(record: &Record) -> Result<Table<G>, Refusal<G>> {
+        Table::replay(Table::<G>::rules_of(record)?, record)
+    }
+
+    pub(crate) fn rules_of(record: &Record) -> Result<G, Refusal<G>> {
+        if record.game() != G::NAME {
+            return Err(TableError::Record(RecordError::OtherGame {
+                game: record.game().to_owned(),
+            }));
+        }
+        let rules = G::deserialize(&record.header.rules);
+        let rules = rules.map_err(|error| TableError::Record(record::malformed(1, &error)))?;
+        rules
+            .check()
+            .map_err(|error| TableError::Game(error).on_line(1))?;
+        Ok(rules)
+    }
+
+    pub(crate) fn replay(game: G, record: &Record) -> Result<Table<G>, Refusal<G>> {
+        let opened = Table::with_checked_rules(
+            Arc::new(game),
+            record.header.setup.clone(),
+            record.header.seed,
+        );
+        let mut table = opened.map_err(|error| error.on_line(1))?;
+        for (line, event) in &record.events {
+            let replayed = match event {
+                Event::Move(written) => table.line.push_written(&table.game, &table.setup, written),
+                Event::Rewind { rewind, then } => {
+                    table.rewound(*rewind, then).map(|line| table.line = line)
+                }
+                Event::Hint { .. } => Ok(()),
+            };
+            replayed.map_err(|error| error.on_line(*line))?;
+            table.events.push(event.clone());
+        }
+        Ok(table)
+    }
+
+    /// All that has happened, ready to be stored.
+    ///
+    /// # Panics
+    /// If the rules cannot be written as JSON, which is a mistake in their `Serialize`.
+    pub fn record(&self) -> Record {
+        Record::new(self.header(), &self.events)
+    }
+
+    pub(crate) fn header(&self) -> Header {
+        Header {
+            format: record::FORMAT,
+            game: G::NAME.to_owned(),
+            preset: None,
+            rules: serde_json::to_value(&*self.game).expect("rules are plain JSON"),
+            setup: self.setup.clone(),
+            seed: self.seed,
+            words: self.game.word_list(),
+            started: None,
+        }
+    }
+
+    /// The rules.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The players in seat order, those who joined late included.
+    pub fn players(&self) -> &[Player] {
+        &self.line.players
+    }
+
+    /// Who moves next.
+    pub fn turn(&self) -> Turn {
+        self.game.turn(&self.line.state)
+    }
+
+    /// How the game ended, once it has and no answers conflict.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.turn() {
+            Turn::Over(outcome) if self.conflict().is_none() => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// What `seat` knows; `None` is a spectator.
+    pub fn view(&self, seat: Option<Seat>) -> G::View {
+        self.game.view(&self.line.state, seat)
+    }
+
+    /// The moves that led here, with their authors. Moves taken back are not among them.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = (By, &G::Move)> {
+        self.line.moves.iter().map(|played| (played.by, &played.mv))
+    }
+
+    /// Answers that cannot all be true, as indices into [`moves`](Table::moves).
+    pub fn conflict(&self) -> Option<Vec<usize>> {
+        let conflicting = self.game.conflict(&self.line.state)?;
+        let answers = self
+            .moves()
+            .enumerate()
+            .filter(|(_, (by, _))| *by == By::Answer);
+        let named = answers
+            .enumerate()
+            .filter(|(ordinal, _)| conflicting.contains(ordinal));
+        Some(named.map(|(_, (index, _))| index).collect())
+    }
+
+    /// Makes a move.
+    pub fn play(&mut self, by: By, mv: G::Move) -> Result<(), Refusal<G>> {
+        if self.game.conflict(&self.line.state).is_some() {
+            return Err(TableError::Conflict);
+        }
+        let text = mv.to_string();
+        self.line.push(&self.game, &self.setup, by, mv)?;
+        self.events.push(Event::Move(Written { by, text }));
+        Ok(())
+    }
+
+    /// Makes a move written as a person types it.
+    pub fn play_text(&mut self, by: By, text: &str) -> Result<(), Refusal<G>> {
+        let mv = self.line.parse(&self.game, by, text)?;
+        self.play(by, mv)
+    }
+
+    /// Plays chance and the answers that the game knows, until somebody must move or the game ends.
+    pub fn advance(&mut self) -> Result<(), Refusal<G>> {
+        while let Some((by, mv)) = self.automatic_move()? {
+            self.play(by, mv)?;
+        }
+        Ok(())
+    }
+
+    /// The move that is due if it takes nobody's decision or knowledge.
+    pub(crate) fn automatic_move(&self) -> Result<Option<(By, G::Move)>, Refusal<G>> {
+        let state = &self.line.state;
+        if self.game.conflict(state).is_some() {
+            return Ok(None);
+        }
+        Ok(match self.turn() {
+            Turn::Chance(key) if self.setup.mode == Mode::Play => {
+                let mv = match self.supplied_text() {
+                    Some(text) => Some(self.line.parse(&self.game, By::Chance, text)?),
+                    None => self.game.draw(state, &mut Chance::new(self.seed, key)),
+                };
+                mv.map(|mv| (By::Chance, mv))
+            }
+            Turn::Answer(_) => self.game.answer(state).map(|mv| (By::Answer, mv)),
+            _ => None,
+        })
+    }
+
+    fn supplied_text(&self) -> Option<&str> {
+        let supplied = &self.setup.supplied;
+        let draws = self
+            .moves()
+            .filter(|(by, _)| *by == By::Chance)
+            .take(supplied.len())
+            .count();
+        supplied.get(draws).map(String::as_str)
+    }
+
+    /// Chance for the next decision of a computer in `seat`, apart from the game's own.
+    pub fn chance_for(&self, seat: Seat) -> Chance {
+        let decisions = self.moves().filter(|(by, _)| *by == By::Seat(seat)).count();
+        Chance::new(self.seed, Key::new("computer", [seat.0, decisions]))
+    }
+
+    /// Keeps the first `keep` moves and goes on with `then`. If any is illegal, nothing changes.
+    pub fn rewind(&mut self, keep: usize, then: &[(By, G::Move)]) -> Result<(), Refusal<G>> {
+        let then: Vec<Written> = then
+            .iter()
+            .map(|(by, mv)| Written {
+                by: *by,
+                text: mv.to_string(),
+            })
+            .collect();
+        self.line = self.rewound(keep, &then)?;
+        self.events.push(Event::Rewind { rewind: keep, then });
+        Ok(())
+    }
+
+    /// Replaces move `index` with `text`, or removes it. Later moves stay, unless the game now ends before them.
+    pub(crate) fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Refusal<G>> {
+        let by = self.line.moves.get(index).ok_or(TableError::NoSuchMove)?.by;
+        let mut line = self.rewound(index, &[])?;
+        let mut then = Vec::new();
+        if let Some(text) = text {
+            let mv = line.parse(&self.game, by, text)?;
+            line.push(&self.game, &self.setup, by, mv.clone())?;
+            then.push((by, mv));
+        }
+        for later in &self.line.moves[index + 1..] {
+            match line.push(&self.game, &self.setup, later.by, later.mv.clone()) {
+                Ok(()) => then.push((later.by, later.mv.clone())),
+                Err(TableError::Over) => break,
+                Err(error) => return Err(error),
+            }
+        }
+        self.rewind(index, &then)
+    }
+
+    fn rewound(&self, keep: usize, then: &[Written]) -> Result<Line<G>, Refusal<G>> {
+        let kept = self.line.moves.get(..keep).ok_or(TableError::NoSuchMove)?;
+        let mut line = Line::start(&*self.game, &self.setup);
+        for played in kept {
+            line.push(&self.game, &self.setup, played.by, played.mv.clone())?;
+        }
+        for written in then {
+            line.push_written(&self.game, &self.setup, written)?;
+        }
+        Ok(line)
+    }
+
+    /// Shows `visit` the table before the first move, and again after each, with the move that came next.
+    pub(crate) fn walk(&self, mut visit: impl FnMut(&Table<G>, Option<&Played<G::Move>>)) {
+        let mut table = Table {
+            game: Arc::clone(&self.game),
+            setup: self.setup.clone(),
+            seed: self.seed,
+            line: Line::start(&*self.game, &self.setup),
+            events: Vec::new(),
+        };
+        for played in &self.line.moves {
+            visit(&table, Some(played));
+            let replayed = table
+                .line
+                .push(&self.game, &self.setup, played.by, played.mv.clone());
+            debug_assert!(replayed.is_ok(), "pure rules accept the same moves again");
+        }
+        visit(&table, None);
+    }
+
+    pub(crate) fn note_hint(&mut self, seat: Seat) {
+        self.events.push(Event::Hint { hint: seat });
+    }
+
+    pub(crate) fn history(&self) -> &[Played<G::Move>] {
+        &self.line.moves
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn state(&self) -> &G::State {
+        &self.line.state
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.setup.mode
+    }
+}
+
+impl<G: Game> Line<G> {
+    fn start(game: &G, setup: &Setup) -> Line<G> {
+        Line {
+            state: game.start(setup),
+            players: setup.players.clone(),
+            moves: Vec::new(),
+        }
+    }
+
+    /// Checks that `by` may move now, and names the seat behind the move.
+    fn mover(&self, game: &G, by: By) -> Result<Option<Seat>, Refusal<G>> {
+        match (game.turn(&self.state), by) {
+            (_, By::Host) | (Turn::Chance(_), By::Chance) => Ok(None),
+            (Turn::Seats(seats), By::Seat(seat)) if seats.contains(&seat) => Ok(Some(seat)),
+            (Turn::Answer(keeper), By::Answer) => Ok(keeper),
+            (Turn::Over(_), _) => Err(TableError::Over),
+            _ => Err(TableError::OutOfTurn),
+        }
+    }
+
+    fn parse(&self, game: &G, by: By, text: &str) -> Result<G::Move, Refusal<G>> {
+        let view = game.view(&self.state, self.mover(game, by)?);
+        game.parse(&view, by, text.trim()).map_err(TableError::Game)
+    }
+
+    fn push_written(
+        &mut self,
+        game: &G,
+        setup: &Setup,
+        written: &Written,
+    ) -> Result<(), Refusal<G>> {
+        let mv = self.parse(game, written.by, &written.text)?;
+        self.push(game, setup, written.by, mv)
+    }
+
+    fn push(&mut self, game: &G, setup: &Setup, by: By, mv: G::Move) -> Result<(), Refusal<G>> {
+        let seat = self.mover(game, by)?;
+        let typed = match by {
+            By::Seat(seat) => self
+                .players
+                .get(seat.0)
+                .is_some_and(|player| player.role == Role::Human),
+            By::Chance => setup.mode == Mode::Assist,
+            By::Answer => game.answer(&self.state).is_none(),
+            By::Host => true,
+        };
+        game.apply(&mut self.state, by, &mv)
+            .map_err(TableError::Game)?;
+        if let Some(name) = game.newcomer(&mv) {
+            self.players.push(Player::named(Role::Human, name));
+        }
+        self.moves.push(Played {
+            by,
+            mv,
+            typed,
+            seat,
+        });
+        Ok(())
+    }
+}
+
+impl<E> TableError<E> {
+    fn on_line(self, line: usize) -> TableError<E> {
+        TableError::Line {
+            line,
+            cause: Box::new(self),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Counts the deals that fit what is known.
