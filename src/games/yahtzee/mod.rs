@@ -1,1 +1,39 @@
-//! Yahtzee.
+//! Yahtzee: five dice, thirteen boxes, and the expected final score of every choice.
+//!
+//! ```
+//! use ludoteca::games::yahtzee::{Engine, Rules, Sheet};
+//!
+//! let engine = Engine::new(Rules::ONE_REROLL)?;
+//! let blank = Sheet::default();
+//! assert!((engine.expected_score(&blank) - 178.668).abs() < 0.001);
+//!
+//! let advice = engine.advice(&blank, "23456".parse()?, 1)?;
+//! assert_eq!(advice.moves[0].mv.to_string(), "large-straight");
+//! # Ok::<(), ludoteca::games::yahtzee::Error>(())
+//! ```
+
+mod category;
+mod dice;
+mod distribution;
+mod error;
+mod game;
+mod lattice;
+mod layout;
+mod notation;
+mod plan;
+mod rules;
+mod sheet;
+mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use category::Category;
+pub use dice::Dice;
+pub use distribution::Distribution;
+pub use error::Error;
+pub use game::{Entry, State, View};
+pub use notation::Move;
+pub use rules::{Joker, Kinds, Rules};
+pub use sheet::Sheet;
+pub use solver::Engine;

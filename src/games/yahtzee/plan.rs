@@ -1,0 +1,173 @@
+//! One turn from one stage, worked out from the table: the value of every keep, and the
+//! choices that best play makes.
+
+use super::{
+    Category, Dice,
+    dice::FACES,
+    lattice::{KEEPS, LATTICE, ROLLS, ROOM},
+    sheet::Stage,
+    table::ValueTable,
+};
+
+/// Values closer than this differ by rounding alone.
+pub(super) const TIE: f64 = 1e-9;
+
+/// A way to end the turn.
+#[derive(Clone, Copy)]
+pub(super) struct Ending {
+    pub category: Category,
+    pub points: u32,
+    /// The bonus for a further yahtzee.
+    pub extra: u32,
+    value: f64,
+}
+
+/// What happens with some number of rerolls left.
+struct Reroll {
+    /// The points to come after keeping each set.
+    keep_values: [f64; ROOM],
+    /// The best subset of each set.
+    best_keeps: [u16; ROOM],
+}
+
+pub(super) struct Plan {
+    entries: Vec<Ending>,
+    /// For each roll, the place of its best entry.
+    best_entries: [u8; ROOM],
+    /// With one reroll left, then two, and so on.
+    rerolls: Vec<Reroll>,
+}
+
+impl Plan {
+    /// Plans the last `rerolls` rerolls of a turn. A box must be open.
+    pub fn new(table: &ValueTable, stage: Stage, rerolls: u8) -> Self {
+        let lattice = &*LATTICE;
+        let (entries, best_entries) = best_entries(table, stage);
+        let mut values = best_entries.map(|entry| entries[usize::from(entry)].value);
+        let one_more_reroll = |_| {
+            for (keep, larger) in lattice.larger.iter().enumerate().rev() {
+                let sum: f64 = larger.iter().map(|link| values[link.set()]).sum();
+                values[keep] = sum / FACES as f64;
+            }
+            let keep_values = values;
+            let mut best_keeps: [u16; ROOM] = std::array::from_fn(|set| set as u16);
+            for (faces, stretch) in &lattice.stretches {
+                for set in stretch.clone() {
+                    let subsets = lattice.smaller[set][..*faces].iter();
+                    (values[set], best_keeps[set]) = subsets
+                        .map(|link| (values[link.set()], best_keeps[link.set()]))
+                        .fold((values[set], best_keeps[set]), higher);
+                }
+            }
+            Reroll {
+                keep_values,
+                best_keeps,
+            }
+        };
+        let rerolls = (0..rerolls).map(one_more_reroll).collect();
+        Self {
+            entries,
+            best_entries,
+            rerolls,
+        }
+    }
+
+    /// The points to come after keeping these dice at the first of the planned rerolls.
+    pub fn keep_value(&self, keep: Dice) -> Option<f64> {
+        Some(self.rerolls.last()?.keep_values[LATTICE.place(keep)])
+    }
+
+    /// The chance of each way that the turn ends, from these dice or else from a fresh roll.
+    pub fn endings(&self, dice: Option<Dice>) -> impl Iterator<Item = (Ending, f64)> {
+        let lattice = &*LATTICE;
+        let mut chances = [0.0; ROOM];
+        match dice {
+            Some(dice) => chances[lattice.place(dice)] = 1.0,
+            None => chances[ROLLS].copy_from_slice(&lattice.chances),
+        }
+        for reroll in self.rerolls.iter().rev() {
+            let mut kept = [0.0; ROOM];
+            for roll in ROLLS {
+                kept[usize::from(reroll.best_keeps[roll])] += chances[roll];
+            }
+            for keep in 0..KEEPS {
+                let share = kept[keep] / FACES as f64;
+                if share > 0.0 {
+                    lattice.larger[keep]
+                        .iter()
+                        .for_each(|link| kept[link.set()] += share);
+                }
+            }
+            chances = kept;
+        }
+        let mut by_entry = vec![0.0; self.entries.len()];
+        for roll in ROLLS {
+            by_entry[usize::from(self.best_entries[roll])] += chances[roll];
+        }
+        self.entries
+            .iter()
+            .copied()
+            .zip(by_entry)
+            .filter(|&(_, chance)| chance > 0.0)
+    }
+}
+
+/// The second of two valued choices if it is clearly better, else the first.
+#[inline(always)]
+fn higher<T>(first: (f64, T), second: (f64, T)) -> (f64, T) {
+    std::hint::select_unpredictable(second.0 > first.0 + TIE, second, first)
+}
+
+/// The entries worth making, and the best of them for each roll.
+fn best_entries(table: &ValueTable, stage: Stage) -> (Vec<Ending>, [u8; ROOM]) {
+    let entry = |category, points, extra: u32| {
+        let value = table.value_of_entry(stage, category, points) + f64::from(extra);
+        Ending {
+            category,
+            points,
+            extra,
+            value,
+        }
+    };
+    let better = |best: Ending, other: Ending| {
+        if other.value > best.value + TIE {
+            other
+        } else {
+            best
+        }
+    };
+    let open = stage.filled.others();
+
+    let mut entries = Vec::with_capacity(128);
+    entries.extend(
+        open.iter()
+            .map(|category| entry(category, 0, 0))
+            .reduce(better),
+    );
+    let mut best = [0; ROOM];
+    let mut values = [entries[0].value; ROOM];
+    for category in open.iter() {
+        for (points, rolls) in &table.scoring[category as usize] {
+            let candidate = entry(category, *points, 0);
+            for &roll in rolls {
+                let roll = roll.set();
+                (values[roll], best[roll]) = higher(
+                    (values[roll], best[roll]),
+                    (candidate.value, entries.len() as u8),
+                );
+            }
+            entries.push(candidate);
+        }
+    }
+    for (dice, roll) in table.yahtzees {
+        let extra = stage.extra_for(&table.rules, dice);
+        let options = table.rules.options(stage.filled, dice);
+        best[roll] = entries.len() as u8;
+        entries.extend(
+            options
+                .map(|(category, points)| entry(category, points, extra))
+                .reduce(better),
+        );
+    }
+    (entries, best)
+}

@@ -1,0 +1,212 @@
+use super::{dice, late_sheet, oracle::Oracle, sheet};
+use crate::engine::{Budget, Solver, simd::Isa, simulate};
+use crate::games::yahtzee::{Engine, Error, Joker, Kinds, Rules, Sheet, table::ValueTable};
+
+const FREE: Rules = Rules {
+    joker: Joker::Free,
+    ..Rules::OFFICIAL
+};
+const NO_JOKER: Rules = Rules {
+    joker: Joker::None,
+    ..Rules::OFFICIAL
+};
+const ODD: Rules = Rules {
+    rerolls: 3,
+    kinds: Kinds::Face,
+    upper_bonus: 90,
+    bonus_at: 55,
+    full_house: 7,
+    yahtzee: 3,
+    yahtzee_bonus: 11,
+    ..FREE
+};
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!(
+        (found - expected).abs() < 1e-9,
+        "{found} should be {expected}"
+    );
+}
+
+#[test]
+fn the_expected_scores_are_the_published_ones() {
+    for (rules, expected) in [
+        (Rules::OFFICIAL, 254.587_728_734_5),
+        (FREE, 254.589_609_482_0),
+        (NO_JOKER, 245.870_774_514_1),
+    ] {
+        assert_close(
+            Engine::new(rules)
+                .unwrap()
+                .expected_score(&Sheet::default()),
+            expected,
+        );
+    }
+}
+
+#[test]
+fn best_play_scores_what_the_table_promises() {
+    let engine = Engine::new(Rules::ONE_REROLL).unwrap();
+    let expected = engine.expected_score(&Sheet::default());
+    assert_close(expected, 178.668_079_886_9);
+    let summary = simulate(Rules::ONE_REROLL, 1, 1000, 1, |_, view, chance| {
+        engine.choose(view, &Budget::for_move(), chance)
+    });
+    let tally = &serde_json::to_value(summary.unwrap()).unwrap()["seats"][0];
+    let figure = |key: &str| tally[key].as_f64().unwrap();
+    assert!(
+        (figure("mean_score") - expected).abs() < 4.0 * figure("score_error"),
+        "{tally}"
+    );
+}
+
+#[test]
+fn advice_agrees_with_the_oracle() {
+    let endings = [
+        ("fours=12,fives=15,sixes=24,yahtzee=Y", "acm"),
+        ("threes=9,fours=16,fives=20", "fin"),
+        ("sixes=30,fives=25,fours=12", "bgh"),
+        ("", "elo"),
+    ];
+    for rules in [
+        Rules::OFFICIAL,
+        FREE,
+        NO_JOKER,
+        Rules::ONE_REROLL,
+        ODD,
+        Rules {
+            rerolls: 0,
+            ..Rules::OFFICIAL
+        },
+    ] {
+        for (entries, open) in endings {
+            let sheet = late_sheet(
+                &rules,
+                &entries.replace('Y', &rules.yahtzee.to_string()),
+                open,
+            );
+            let (engine, mut oracle) = (Engine::onward(rules, &sheet), Oracle::new(rules));
+            assert_close(engine.expected_score(&sheet), oracle.expected(&sheet));
+            for (roll, left) in ["22256", "33333", "66666", "12346"]
+                .into_iter()
+                .zip((0..=rules.rerolls).rev().cycle())
+            {
+                let advice = engine.advice(&sheet, dice(roll), left).unwrap();
+                assert_eq!(
+                    advice.moves.len(),
+                    rules.decisions(&sheet, dice(roll), left).len()
+                );
+                for valued in advice.moves {
+                    assert_close(
+                        valued.value,
+                        oracle.value(&sheet, dice(roll), left, valued.mv),
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_gives_the_same_bits() {
+    let rules = Rules::OFFICIAL;
+    let sheet = sheet(&rules, "ones=3,twos=6,fives=15,g=20,h=0,l=30");
+    let value = |isa| {
+        ValueTable::new(rules, sheet.filled(), isa)
+            .value(sheet.stage(&rules))
+            .to_bits()
+    };
+    let portable = value(Isa::Portable);
+    assert!(
+        Isa::available()
+            .into_iter()
+            .all(|isa| value(isa) == portable)
+    );
+}
+
+#[test]
+fn a_made_box_is_taken_rather_than_rolled_for_again() {
+    let sheet = late_sheet(&Rules::OFFICIAL, "", "l");
+    let advice = Engine::onward(Rules::OFFICIAL, &sheet)
+        .advice(&sheet, dice("12346"), 2)
+        .unwrap();
+    assert_eq!(advice.moves[0].mv.to_string(), "small-straight");
+    assert_eq!(advice.moves[1].mv.to_string(), "keep 1234");
+    assert_eq!(advice.moves[0].value, advice.moves[1].value);
+}
+
+#[test]
+fn impossible_turns_are_refused() {
+    let rules = Rules::OFFICIAL;
+    let (last, full) = (late_sheet(&rules, "", "o"), late_sheet(&rules, "", ""));
+    let engine = Engine::onward(rules, &last);
+    assert_eq!(
+        engine.advice(&full, dice("12345"), 0),
+        Err(Error::SheetFull)
+    );
+    assert_eq!(
+        engine.advice(&last, dice("123"), 0),
+        Err(Error::DiceCount {
+            found: 3,
+            expected: 5
+        })
+    );
+    assert!(matches!(
+        engine.advice(&last, dice("12345"), 3),
+        Err(Error::OutOfRange { max: 2, .. })
+    ));
+    assert!(
+        Engine::new(Rules {
+            bonus_at: 200,
+            ..rules
+        })
+        .is_err()
+    );
+}
+
+#[test]
+fn a_yahtzee_in_one_turn_has_its_known_chance() {
+    let sheet = late_sheet(&Rules::OFFICIAL, "", "n");
+    let scores = Engine::onward(Rules::OFFICIAL, &sheet)
+        .distribution(&sheet, None)
+        .unwrap();
+    let [(5, miss), (55, hit)] = Vec::from_iter(scores.iter())[..] else {
+        panic!("{scores:?}")
+    };
+    assert_close(hit, 2_783_176.0 / 6f64.powi(10));
+    assert_close(miss + hit, 1.0);
+    assert_eq!([0.5, 0.99].map(|share| scores.quantile(share)), [5, 55]);
+}
+
+#[test]
+fn the_distribution_has_the_mean_of_the_table() {
+    let sheet = sheet(
+        &Rules::OFFICIAL,
+        "ones=3,twos=6,fives=15,g=20,h=0,l=30,o=22",
+    );
+    let engine = Engine::onward(Rules::OFFICIAL, &sheet);
+    let between_turns = engine.distribution(&sheet, None).unwrap();
+    assert_close(between_turns.iter().map(|(_, chance)| chance).sum(), 1.0);
+    assert_close(between_turns.mean(), engine.expected_score(&sheet));
+    let in_a_turn = engine
+        .distribution(&sheet, Some((dice("24666"), 1)))
+        .unwrap();
+    assert_close(
+        in_a_turn.mean(),
+        engine.advice(&sheet, dice("24666"), 1).unwrap().moves[0].value,
+    );
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_whole_distribution_has_the_published_shape() {
+    let scores = Engine::new(FREE)
+        .unwrap()
+        .distribution(&Sheet::default(), None)
+        .unwrap();
+    assert_close(scores.mean(), 254.589_609_482_0);
+    assert!((scores.deviation() - 59.61).abs() < 0.005);
+    assert_eq!(scores.quantile(0.5), 248);
+    assert_eq!(scores.iter().last().map(|(score, _)| score), Some(1575));
+}
