@@ -1,1 +1,24 @@
-//! Beggar-my-neighbour.
+//! Beggar-my-neighbour: a game without decisions, in which some deals never end.
+//!
+//! ```
+//! use ludoteca::games::beggar::{Deal, Fate};
+//!
+//! let deal: Deal = "00302020303100000310/00100200002000000010".parse()?;
+//! assert!(matches!(deal.fate(), Fate::Endless { period, .. } if period.cards == 546));
+//! # Ok::<(), ludoteca::games::beggar::Error>(())
+//! ```
+
+mod deal;
+mod error;
+mod game;
+mod lanes;
+mod play;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use deal::{Deal, Deck};
+pub use error::Error;
+pub use game::{Move, Rules, State, View};
+pub use play::{Fate, Length, Side, Trick};
+pub use search::{Findings, Search};
