@@ -1,0 +1,189 @@
+//! The moves of chance and of the host, and their notation.
+
+use std::{fmt, str::FromStr};
+
+use super::{CardId, Error, NUMBERS, Prize};
+use crate::engine::Seat;
+
+/// Anything that happens in an evening of tombola.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// `series 4711`: chance picks the series from which cards on screen are dealt, one after another.
+    Series(u32),
+    /// `17`: a number comes out of the bag.
+    Number(u8),
+    /// `join Anna: 2`: a player arrives, and takes these cards.
+    Join(String, Cards),
+    /// `give Anna: 1A7 1B5`: a player takes more cards.
+    Give(Who, Cards),
+    /// `return Anna`: a player hands back all their cards.
+    Return(Who),
+    /// `shout Anna`, or `shout` alone: the draw pauses while a claim is checked.
+    Shout(Option<Who>),
+    /// `resume`: the draw goes on.
+    Resume,
+    /// `award ambo Anna`: the host gives the prize that is due, or a share of one already won.
+    Award(Prize, Who),
+    /// `round`: the numbers go back in the bag, and everyone pays for their cards again.
+    Round,
+}
+
+/// Cards that a player takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cards {
+    /// `2`: so many of our cards, dealt on screen.
+    Screen(usize),
+    /// `1A7 1B5`: our cards on paper.
+    Printed(Vec<CardId>),
+    /// `shop 2`: so many cards whose numbers the program does not know.
+    Shop(usize),
+}
+
+/// A player, as the host names them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// By the number of their seat.
+    Seat(Seat),
+    /// By name, in any letter case.
+    Name(String),
+}
+
+impl Move {
+    /// Reads a move in either language. Someone who joins without naming cards gets `usual` on screen.
+    pub(super) fn parse(text: &str, usual: usize) -> Result<Self, Error> {
+        let not_a_move = || Error::NotAMove(text.to_owned());
+        let (verb, rest) = first_word(text);
+        let with_cards = |usual| match rest.rsplit_once(':') {
+            Some((name, cards)) => Ok((name.trim(), cards.parse()?)),
+            None => Ok::<_, Error>((rest, Cards::Screen(usual))),
+        };
+        Ok(match (verb.as_str(), rest) {
+            ("resume" | "riprendi", "") => Self::Resume,
+            ("round" | "giro", "") => Self::Round,
+            ("shout" | "grida", "") => Self::Shout(None),
+            (_, "") if verb.starts_with(|c: char| c.is_ascii_digit()) => {
+                Self::Number(number(text)?)
+            }
+            (_, "") => return Err(not_a_move()),
+            ("series", _) => Self::Series(rest.parse().map_err(|_| not_a_move())?),
+            ("shout" | "grida", _) => Self::Shout(Some(Who::from_text(rest))),
+            ("return" | "ritira", _) => Self::Return(Who::from_text(rest)),
+            ("join" | "entra", _) => {
+                let (name, cards) = with_cards(usual)?;
+                Self::Join(name.to_owned(), cards)
+            }
+            ("give" | "dai", _) => {
+                let (name, cards) = with_cards(1)?;
+                Self::Give(Who::from_text(name), cards)
+            }
+            ("award" | "premia", _) => {
+                let (name, who) = first_word(rest);
+                let prize = Prize::ALL.into_iter().find(|prize| prize.name() == name);
+                let prize = prize.filter(|_| !who.is_empty()).ok_or_else(not_a_move)?;
+                Self::Award(prize, Who::from_text(who))
+            }
+            _ => return Err(not_a_move()),
+        })
+    }
+}
+
+/// The first word in lower case, and what follows it.
+fn first_word(text: &str) -> (String, &str) {
+    let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (first.to_lowercase(), rest.trim())
+}
+
+/// The items of a list written with spaces or commas.
+pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|item| !item.is_empty())
+}
+
+pub(super) fn number(text: &str) -> Result<u8, Error> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (1..=NUMBERS).contains(number));
+    number.ok_or_else(|| Error::NotANumber(text.to_owned()))
+}
+
+impl Who {
+    fn from_text(text: &str) -> Self {
+        match text.parse::<usize>() {
+            Ok(number @ 1..) => Self::Seat(Seat(number - 1)),
+            _ => Self::Name(text.to_owned()),
+        }
+    }
+}
+
+impl Cards {
+    pub(super) fn count(&self) -> usize {
+        match self {
+            Self::Screen(count) | Self::Shop(count) => *count,
+            Self::Printed(ids) => ids.len(),
+        }
+    }
+}
+
+impl FromStr for Cards {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim();
+        if let Ok(count) = text.parse() {
+            return Ok(Self::Screen(count));
+        }
+        let (first, rest) = first_word(text);
+        match (first.as_str(), rest.parse()) {
+            ("", _) => Err(Error::NotAnId(String::new())),
+            ("shop" | "negozio", Ok(count)) => Ok(Self::Shop(count)),
+            ("shop" | "negozio", _) if rest.is_empty() => Ok(Self::Shop(1)),
+            _ => items(text)
+                .map(str::parse)
+                .collect::<Result<_, _>>()
+                .map(Self::Printed),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Series(series) => write!(f, "series {series}"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Join(name, cards) => write!(f, "join {name}: {cards}"),
+            Self::Give(who, cards) => write!(f, "give {who}: {cards}"),
+            Self::Return(who) => write!(f, "return {who}"),
+            Self::Shout(Some(who)) => write!(f, "shout {who}"),
+            Self::Shout(None) => f.write_str("shout"),
+            Self::Resume => f.write_str("resume"),
+            Self::Award(prize, who) => write!(f, "award {prize} {who}"),
+            Self::Round => f.write_str("round"),
+        }
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Screen(count) => write!(f, "{count}"),
+            Self::Shop(count) => write!(f, "shop {count}"),
+            Self::Printed(ids) if ids.is_empty() => f.write_str("0"),
+            Self::Printed(ids) => {
+                let ids: Vec<_> = ids.iter().map(CardId::to_string).collect();
+                f.write_str(&ids.join(" "))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Who {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seat(seat) => write!(f, "{}", seat.number()),
+            Self::Name(name) => f.write_str(name),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! What a player or the room sees. Nothing in tombola is secret, but a player's view stays small
+//! however many play.
+
+use serde::Serialize;
+
+use super::round::Won;
+use super::{Card, CardId, Prize, State, Tombola};
+use crate::engine::Seat;
+
+/// Up to this many cards, shouts or winners are all listed in every view.
+const FEW: usize = 8;
+/// Up to this many players all see each other's accounts.
+pub(super) const FAMILY: usize = 24;
+
+/// The evening as one player, or the room, sees it. Money is in cents.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// Who is looking; `None` is the room.
+    pub seat: Option<Seat>,
+    /// Whether the numbers come from a real bag, and are typed in.
+    pub real_bag: bool,
+    /// What happened last.
+    pub last: Option<Event>,
+    /// The round, from 1.
+    pub round: usize,
+    /// Whether this round has ended.
+    pub round_over: bool,
+    /// Whether no further round is planned.
+    pub last_round: bool,
+    /// The numbers that are out, in order.
+    pub drawn: Vec<u8>,
+    /// The prizes won in this round.
+    pub awards: Vec<Award>,
+    /// The prizes still to be won, in order, with what each would pay.
+    pub on_offer: Vec<(Prize, i64)>,
+    /// Whether the draw waits for a claim to be checked.
+    pub paused: bool,
+    /// Who shouted: the first eight, and the viewer.
+    pub shouts: Vec<Seat>,
+    /// How many players there are.
+    pub player_count: usize,
+    /// Everyone's account, except that a player among more than 24 sees only their own.
+    pub accounts: Vec<Account>,
+    /// The viewer's cards, and everyone's if there are no more than eight.
+    pub cards: Vec<HeldCard>,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Event {
+    /// The first cards were dealt.
+    Deal,
+    /// A number came out.
+    Number,
+    /// This player arrived.
+    Join(Seat),
+    /// This player took more cards.
+    Give(Seat),
+    /// This player handed back their cards.
+    Return(Seat),
+    /// This player, or somebody in the room, shouted.
+    Shout(Option<Seat>),
+    /// The draw went on.
+    Resume,
+    /// The host awarded this prize to this player.
+    Award(Prize, Seat),
+    /// A further round began.
+    Round,
+}
+
+/// A prize that has been won.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Award {
+    /// The prize.
+    pub prize: Prize,
+    /// How many numbers were out.
+    pub draw: usize,
+    /// How many ways it is split.
+    pub ways: usize,
+    /// The first eight winners, and the viewer.
+    pub winners: Vec<Winner>,
+}
+
+/// One share of a prize.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Winner {
+    /// The player.
+    pub seat: Seat,
+    /// The card, unless the prize was awarded by hand.
+    pub card: Option<CardId>,
+    /// What the share pays.
+    pub cents: i64,
+}
+
+/// One player's running totals.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Account {
+    /// The player.
+    pub seat: Seat,
+    /// How many cards they hold, of every kind.
+    pub cards: usize,
+    /// What they have paid over the evening.
+    pub paid: i64,
+    /// What they have won over the evening.
+    pub won: i64,
+}
+
+/// One of our cards, in a player's hands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HeldCard {
+    /// The player.
+    pub seat: Seat,
+    /// The card's id.
+    pub id: CardId,
+    /// Its numbers.
+    pub rows: Card,
+}
+
+impl View {
+    pub(super) fn of(rules: &Tombola, state: &State, viewer: Option<Seat>) -> Self {
+        let player_count = state.players.len();
+        let seats = |everyone: bool| match viewer {
+            _ if everyone => 0..player_count,
+            Some(Seat(own)) if own < player_count => own..own + 1,
+            _ => 0..0,
+        };
+        let account = |seat| Account {
+            seat: Seat(seat),
+            cards: state.players[seat].card_count(),
+            paid: state.players[seat].paid,
+            won: state.won(Seat(seat)),
+        };
+        let cards = |seat: usize| {
+            let held = move |&(id, rows)| HeldCard {
+                seat: Seat(seat),
+                id,
+                rows,
+            };
+            state.players[seat].cards.iter().map(held)
+        };
+        let shouts = state.shouts.iter().flatten().copied();
+        Self {
+            seat: viewer,
+            real_bag: state.real_bag,
+            last: state.last,
+            round: state.round.number,
+            round_over: state.round.is_over(rules),
+            last_round: state.round.number >= rules.rounds,
+            drawn: state.round.drawn.clone(),
+            awards: state
+                .round
+                .won
+                .iter()
+                .map(|won| Award::of(won, viewer))
+                .collect(),
+            on_offer: state.round.on_offer(rules),
+            paused: state.shouts.is_some(),
+            shouts: first_few(shouts, |&seat| Some(seat) == viewer),
+            player_count,
+            accounts: seats(viewer.is_none() || player_count <= FAMILY)
+                .map(account)
+                .collect(),
+            cards: seats(state.in_play.len() <= FEW).flat_map(cards).collect(),
+        }
+    }
+}
+
+impl Award {
+    fn of(won: &Won, viewer: Option<Seat>) -> Self {
+        let winners = won.split().map(|(win, cents)| Winner {
+            seat: win.seat,
+            card: win.card,
+            cents,
+        });
+        Self {
+            prize: won.prize,
+            draw: won.draw,
+            ways: won.wins.len(),
+            winners: first_few(winners, |winner| Some(winner.seat) == viewer),
+        }
+    }
+}
+
+fn first_few<T>(items: impl Iterator<Item = T>, is_own: impl Fn(&T) -> bool) -> Vec<T> {
+    let kept = items
+        .enumerate()
+        .filter(|(place, item)| *place < FEW || is_own(item));
+    kept.map(|(_, item)| item).collect()
+}
