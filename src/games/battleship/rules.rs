@@ -1,0 +1,224 @@
+//! The board, the fleet, and what they allow.
+
+use serde::{Deserialize, Serialize};
+
+use super::count::Position;
+use super::grid::{Cells, Grid, MAX_SIZE};
+use super::layout::{self, Method};
+use super::{Cell, Error, Report, Ship, Shot};
+use crate::engine::conflict::minimal_subset;
+use crate::engine::{Budget, Chance};
+
+pub(super) const MIN_SIZE: usize = 2;
+
+/// The rules of a game of battleship.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Battleship {
+    size: u8,
+    fleet: Vec<u8>,
+    no_touch: bool,
+    #[serde(skip)]
+    method: Method,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    size: u8,
+    fleet: Vec<u8>,
+    no_touch: bool,
+}
+
+impl TryFrom<Unchecked> for Battleship {
+    type Error = Error;
+
+    fn try_from(rules: Unchecked) -> Result<Self, Error> {
+        Self::new(rules.size, rules.fleet, !rules.no_touch)
+    }
+}
+
+impl Battleship {
+    /// A board of `size` × `size` cells, with ships of these lengths. Unless they may be
+    /// `touching`, they cannot meet even at a corner.
+    pub fn new(size: u8, fleet: impl Into<Vec<u8>>, touching: bool) -> Result<Self, Error> {
+        let mut fleet = fleet.into();
+        if !(MIN_SIZE..=MAX_SIZE).contains(&size.into()) {
+            return Err(Error::Size);
+        }
+        if fleet.is_empty() || fleet.iter().any(|length| !(1..=size).contains(length)) {
+            return Err(Error::Lengths { size });
+        }
+        fleet.sort_unstable_by(|a, b| b.cmp(a));
+        let mut rules = Self {
+            size,
+            fleet,
+            no_touch: !touching,
+            method: Method::Retry,
+        };
+        rules.method = layout::method(&rules)?;
+        Ok(rules)
+    }
+
+    /// 10 × 10, with ships of 5, 4, 3, 3 and 2 cells that may touch.
+    pub fn classic() -> Self {
+        Self {
+            size: 10,
+            fleet: vec![5, 4, 3, 3, 2],
+            no_touch: false,
+            method: Method::Retry,
+        }
+    }
+
+    /// 10 × 10, with ten ships from 4 cells down to 1 that may not touch.
+    pub fn no_touch() -> Self {
+        Self {
+            fleet: vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+            no_touch: true,
+            ..Self::classic()
+        }
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The lengths of the ships, longest first.
+    pub fn fleet(&self) -> &[u8] {
+        &self.fleet
+    }
+
+    /// Whether ships may touch.
+    pub fn touching(&self) -> bool {
+        !self.no_touch
+    }
+
+    /// A minimal set of `shots`, as indices, whose results no fleet fits; `None` if one fits them
+    /// all. The last of the set is the first impossible shot.
+    ///
+    /// The other shots still count as fired, with their results unknown: otherwise a sinking
+    /// would conflict all by itself, once the hits before it were left out.
+    pub fn conflict_in(&self, shots: &[Shot]) -> Result<Option<Vec<usize>>, Error> {
+        self.check_shots(shots)?;
+        let impossible = |believed: &[usize]| {
+            let reports = shots.iter().enumerate();
+            let reports = reports
+                .map(|(index, shot)| (shot.cell, believed.contains(&index).then_some(shot.report)));
+            let position = Position::new(self.grid(), &self.fleet, self.touching(), reports);
+            position.is_possible(&Budget::for_move()) == Ok(false)
+        };
+        let all: Vec<usize> = (0..shots.len()).collect();
+        Ok(impossible(&all).then(|| minimal_subset(shots.len(), impossible)))
+    }
+
+    pub(super) fn grid(&self) -> &'static Grid {
+        Grid::of(self.size.into())
+    }
+
+    pub(super) fn position<'a>(&self, shots: impl IntoIterator<Item = &'a Shot>) -> Position {
+        let shots = shots.into_iter().map(|shot| (shot.cell, Some(shot.report)));
+        Position::new(self.grid(), &self.fleet, self.touching(), shots)
+    }
+
+    pub(super) fn random_fleet(&self, chance: &mut Chance) -> Option<Vec<Ship>> {
+        layout::draw(self, self.method, chance)
+    }
+
+    /// The cells not yet fired at.
+    pub(super) fn targets(&self, shots: &[Shot]) -> Cells {
+        let grid = self.grid();
+        let on_board = shots.iter().filter(|shot| grid.holds(shot.cell));
+        grid.all - on_board.map(|shot| grid.index(shot.cell)).collect()
+    }
+
+    /// The fleet without ships of the `gone` lengths.
+    pub(super) fn fleet_without(&self, gone: impl IntoIterator<Item = u8>) -> Vec<u8> {
+        let mut left = self.fleet.clone();
+        for length in gone {
+            if let Some(index) = left.iter().position(|&other| other == length) {
+                left.remove(index);
+            }
+        }
+        left
+    }
+
+    pub(super) fn check_cell(&self, cell: Cell) -> Result<(), Error> {
+        let corner = Cell {
+            row: self.size - 1,
+            column: self.size - 1,
+        };
+        if self.grid().holds(cell) {
+            Ok(())
+        } else {
+            Err(Error::OffBoard { cell, corner })
+        }
+    }
+
+    pub(super) fn check_target(&self, earlier: &[Shot], cell: Cell) -> Result<(), Error> {
+        self.check_cell(cell)?;
+        if earlier.iter().any(|shot| shot.cell == cell) {
+            Err(Error::Repeated(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn check_shots(&self, shots: &[Shot]) -> Result<(), Error> {
+        let mut shots_so_far = shots.iter().enumerate();
+        shots_so_far.try_for_each(|(index, shot)| self.check_target(&shots[..index], shot.cell))
+    }
+
+    /// Whether `ship` may join those already `placed`.
+    pub(super) fn check_ship(&self, placed: &[Ship], ship: Ship) -> Result<(), Error> {
+        self.check_cell(ship.bow)?;
+        self.check_cell(ship.cells().last().unwrap_or(ship.bow))?;
+        let wanted = self
+            .fleet
+            .iter()
+            .filter(|&&length| length == ship.length)
+            .count();
+        let present = placed
+            .iter()
+            .filter(|other| other.length == ship.length)
+            .count();
+        let grid = self.grid();
+        let spot = grid
+            .spot(ship)
+            .filter(|_| present < wanted)
+            .ok_or(Error::NoneToPlace(ship.length))?;
+        let meeting = |cells: Cells| {
+            placed
+                .iter()
+                .find(|other| other.cells().any(|cell| cells.contains(grid.index(cell))))
+        };
+        if let Some(&other) = meeting(grid.cells(spot)) {
+            return Err(Error::Overlaps(other));
+        }
+        meeting(grid.claim(spot, self.touching()))
+            .map_or(Ok(()), |&other| Err(Error::Touches(other)))
+    }
+}
+
+/// What a shot at `cell` does to `ships`, after the `earlier` ones.
+pub(super) fn report(ships: &[Ship], earlier: &[Shot], cell: Cell) -> Report {
+    let Some(ship) = ships
+        .iter()
+        .find(|ship| ship.cells().any(|own| own == cell))
+    else {
+        return Report::Miss;
+    };
+    let is_hit = |own| own == cell || earlier.iter().any(|shot| shot.cell == own);
+    if ship.cells().all(is_hit) {
+        Report::Sunk(ship.length)
+    } else {
+        Report::Hit
+    }
+}
+
+/// The lengths of the ships that `shots` sank.
+pub(super) fn sunk(shots: &[Shot]) -> impl Iterator<Item = u8> {
+    shots.iter().filter_map(|shot| match shot.report {
+        Report::Sunk(length) => Some(length),
+        Report::Miss | Report::Hit => None,
+    })
+}
