@@ -1,1 +1,29 @@
-//! Mastermind.
+//! Mastermind: find a secret row of pegs from the marks that each guess earns.
+//!
+//! The first seat breaks the code. The second, if there is one, makes it; otherwise it is drawn.
+//!
+//! ```
+//! use ludoteca::games::mastermind::{Codebreaker, Mastermind};
+//!
+//! let rules = Mastermind::default();
+//! let clues = [rules.clue("1122:1,0")?, rules.clue("1344:0,1")?];
+//! assert_eq!(Codebreaker::new(&rules).candidates(&clues).len(), 44);
+//! # Ok::<(), ludoteca::games::mastermind::Error>(())
+//! ```
+
+mod code;
+mod error;
+mod game;
+mod notation;
+mod rules;
+mod shape;
+mod solver;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub use code::{Clue, Code, Marking, Marks, Sign};
+pub use error::Error;
+pub use game::{Move, Phase, Source, State, View};
+pub use rules::Mastermind;
+pub use solver::{Codebreaker, Finding, Limits, OneStep, Tree};

@@ -1,0 +1,163 @@
+//! Drives a search from its first guess, keeping the best strategy so far and the bounds.
+
+use super::floor::Attempts;
+use super::memo::IMPOSSIBLE;
+use super::search::{Search, Worker};
+use super::tree::Tree;
+use crate::engine::{Budget, Exhausted, Progress};
+use crate::games::mastermind::space::Id;
+
+/// Steps of progress for each first guess.
+const STEPS: u64 = 1000;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The best strategy found. `None` if there is none, or none was found in time.
+    pub tree: Option<Tree>,
+    /// Whether the search ran to its end, so that `tree` is what was asked for.
+    pub complete: bool,
+    /// No strategy totals fewer guesses, where the search has proven a bound.
+    pub at_least: Option<u64>,
+}
+
+impl Finding {
+    /// It is proven that there is no strategy.
+    pub(super) const NONE: Self = Self {
+        tree: None,
+        complete: true,
+        at_least: None,
+    };
+}
+
+/// Turns the rising bound of the first guess on trial into progress.
+#[derive(Clone, Copy)]
+pub(super) struct Reporter {
+    pub secrets: u32,
+    guesses_done: u64,
+    guesses: u64,
+    /// The guess's bound before its trial.
+    from: u32,
+    /// The best total so far, if there is a strategy yet.
+    best: Option<u32>,
+    /// The least bound of the first guesses still to try.
+    waiting: u32,
+}
+
+impl Reporter {
+    pub fn report(&self, budget: &Budget, bound: u32) {
+        let best = self.best.unwrap_or(IMPOSSIBLE);
+        let risen = u64::from(bound.min(best).saturating_sub(self.from));
+        let steps = risen * STEPS / u64::from((best + 1).saturating_sub(self.from).max(1));
+        budget.report(Progress {
+            done: self.guesses_done * STEPS + steps,
+            total: self.guesses * STEPS,
+            bounds: self
+                .best
+                .map(|best| (bound.min(self.waiting).min(best).into(), best.into())),
+        });
+    }
+}
+
+struct Prover<'a> {
+    worker: Worker<'a>,
+    set: &'a [Id],
+    best: Option<Tree>,
+    at_least: u32,
+}
+
+/// The least total for `set` within `attempts`, and among such the least worst case. `start`
+/// is any strategy for the set, to fall back on.
+pub(super) fn prove(search: &Search, set: &[Id], attempts: Attempts, start: Tree) -> Finding {
+    let best = Some(start).filter(|tree| tree.worst_case() <= attempts);
+    let mut prover = Prover {
+        worker: search.worker(),
+        set,
+        best,
+        at_least: 0,
+    };
+    let complete = prover
+        .least_total(attempts)
+        .and_then(|ties| prover.least_worst_case(&ties))
+        .is_ok();
+    let at_least = Some(prover.at_least).filter(|total| (1..IMPOSSIBLE).contains(total));
+    Finding {
+        tree: prover.best,
+        complete,
+        at_least: at_least.map(u64::from),
+    }
+}
+
+impl Prover<'_> {
+    fn best_total(&self) -> Option<u32> {
+        self.best.as_ref().map(|tree| tree.total_guesses() as u32)
+    }
+
+    /// Ties are wanted too, since one of them may have a better worst case.
+    fn limit(&self) -> u32 {
+        self.best_total().map_or(IMPOSSIBLE, |total| total + 1)
+    }
+
+    /// Returns the first guesses that reach the least total.
+    fn least_total(&mut self, attempts: Attempts) -> Result<Vec<Id>, Exhausted> {
+        let ranking = self.worker.rank(self.set, self.limit())?;
+        let mut ties = Vec::new();
+        for (done, ranked) in ranking.guesses.iter().enumerate() {
+            let limit = self.limit();
+            if ranked.bound >= limit {
+                break;
+            }
+            self.at_least = ranked.bound;
+            let reporter = Reporter {
+                secrets: self.set.len() as u32,
+                guesses_done: done as u64,
+                guesses: ranking.guesses.len() as u64,
+                from: ranked.bound,
+                best: self.best_total(),
+                waiting: ranking
+                    .guesses
+                    .get(done + 1)
+                    .map_or(IMPOSSIBLE, |next| next.bound),
+            };
+            reporter.report(self.worker.search.budget, ranked.bound);
+            self.worker.reporter = Some(reporter);
+            let cost =
+                self.worker
+                    .try_guess(self.set, ranked.guess, &ranking.floor, attempts, limit)?;
+            self.worker.reporter = None;
+            if cost.is_exact() && cost.total < limit {
+                if cost.total + 1 < limit || ties.is_empty() {
+                    self.best = Some(self.worker.tree(self.set, ranked.guess, attempts)?);
+                    ties.clear();
+                }
+                ties.push(ranked.guess);
+            }
+        }
+        self.at_least = self.best_total().unwrap_or(IMPOSSIBLE);
+        Ok(ties)
+    }
+
+    /// Asks for the same total with one attempt fewer, until no first guess can give it.
+    fn least_worst_case(&mut self, ties: &[Id]) -> Result<(), Exhausted> {
+        let floor = self.worker.scan(self.set)?;
+        let limit = self.limit();
+        for &guess in ties {
+            while let Some(fewer) = self
+                .best
+                .as_ref()
+                .map(|tree| tree.worst_case() - 1)
+                .filter(|&fewer| fewer > 0)
+            {
+                let cost = self
+                    .worker
+                    .try_guess(self.set, guess, &floor, fewer, limit)?;
+                if cost.total >= limit {
+                    break;
+                }
+                self.best = Some(self.worker.tree(self.set, guess, fewer)?);
+            }
+        }
+        Ok(())
+    }
+}
