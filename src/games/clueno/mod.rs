@@ -1,1 +1,35 @@
-//! Clueno.
+//! Clueno: a small Cluedo, with six suspects, six weapons and four players.
+//!
+//! One card of each kind goes in the envelope, and the other ten are dealt. A call names a suspect and a
+//! weapon; if other players hold either, one of them shows the caller one card. Whoever names the
+//! envelope wins.
+//!
+//! ```
+//! use ludoteca::games::clueno::{Calls, Clueno};
+//!
+//! // Nobody answers player 1 or player 2 about suspect 5 and weapon 3.
+//! let calls = Calls::from_prolog("risposta(1,0,5,3). risposta(2,0,5,3).")?;
+//! let notebook = calls.notebook(&Clueno::default());
+//! assert_eq!(notebook.deals(), 151_200);
+//! assert_eq!(notebook.owner(4), Some(0)); // the fifth card is in the envelope
+//! # Ok::<(), ludoteca::games::clueno::ReadError>(())
+//! ```
+
+mod call;
+mod calls;
+mod exam;
+mod notation;
+mod prolog;
+mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use super::deduction::Notebook;
+pub use calls::Calls;
+pub use notation::Move;
+pub use prolog::ReadError;
+pub use rules::{Clueno, Error, State};
+pub use solver::Detective;
+pub use view::View;

@@ -1,0 +1,21 @@
+% Twenty random calls: risposta(Asker, Responder, Suspect, Weapon).
+risposta(1,0,4,1).
+risposta(2,3,1,2).
+risposta(3,1,4,5).
+risposta(4,1,4,2).
+risposta(1,4,3,6).
+risposta(2,4,3,4).
+risposta(3,0,6,5).
+risposta(4,1,4,4).
+risposta(1,3,2,5).
+risposta(2,3,1,2).
+risposta(3,2,1,2).
+risposta(4,2,6,3).
+risposta(1,2,6,3).
+risposta(2,1,5,1).
+risposta(3,4,3,6).
+risposta(4,3,2,5).
+risposta(1,2,1,1).
+risposta(2,4,3,2).
+risposta(3,4,5,6).
+risposta(4,0,2,6).
