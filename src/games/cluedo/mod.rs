@@ -1,1 +1,32 @@
-//! A notebook for Cluedo.
+//! Cluedo: a notebook for the board game, which counts the deals that fit all that was heard.
+//!
+//! ```
+//! use ludoteca::games::cluedo::Log;
+//!
+//! let log: Log = "players: Anna, Bruno, Carla
+//!     me: Anna
+//!     hand: White, Plum, Rope, Library, Hall, Study
+//!     Anna asks Green, Rope, Hall: nobody"
+//!     .parse()?;
+//! let green = log.cards().position(|name| name == "Green").unwrap();
+//! assert_eq!(log.notebook()?.owner(green), Some(0)); // in the envelope
+//! # Ok::<(), ludoteca::games::cluedo::Error>(())
+//! ```
+
+mod deck;
+mod error;
+mod line;
+mod log;
+mod names;
+mod read;
+mod rules;
+mod shorthand;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use super::deduction::Notebook;
+pub use error::Error;
+pub use log::Log;
+pub use rules::{Cluedo, Move};
+pub use solver::Detective;

@@ -1,0 +1,207 @@
+//! What one line of a log says, and how it is written.
+
+use super::deck::Kind;
+use super::log::Log;
+use super::names::Name;
+use crate::games::deduction::{Card, Cards, ENVELOPE, Fact, Owner};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Player {
+    pub name: Name,
+    pub hand_size: Option<usize>,
+}
+
+/// The lines that a log has at most one of, in the order in which they depend on each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Heading {
+    Players,
+    Suspects,
+    Weapons,
+    Rooms,
+    FaceUp,
+    Me,
+    Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// It is still to come, or was missed.
+    Unknown,
+    Nobody,
+    Shows {
+        player: Owner,
+        card: Option<Card>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Suggestion {
+    pub asker: Owner,
+    /// At most one of each kind: the others were not heard.
+    pub cards: Cards,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Line {
+    Players(Vec<Player>),
+    Edition(Kind, Vec<Name>),
+    FaceUp(Cards),
+    Me(Owner),
+    Hand(Cards),
+    Asks(Suggestion),
+    Accuses {
+        player: Owner,
+        cards: Cards,
+        right: bool,
+    },
+    Has(Owner, Cards),
+    Lacks(Owner, Cards),
+}
+
+impl Suggestion {
+    /// The cards that could be shown: those heard, and any of a kind that was not.
+    pub fn showable(self, log: &Log) -> Cards {
+        let kinds = Kind::ALL.into_iter().map(|kind| log.deck.cards(kind));
+        kinds
+            .filter(|kind| !kind.meets(self.cards))
+            .fold(self.cards, |cards, kind| cards | kind)
+    }
+
+    /// Those who pass lack the card that was not heard, too. That rules out no deal, since it could be
+    /// the responder's card or the envelope's.
+    fn facts(self, log: &Log) -> Vec<Fact> {
+        let (responder, shown) = match self.answer {
+            Answer::Unknown => return Vec::new(),
+            Answer::Nobody => (None, None),
+            Answer::Shows { player, card } => (Some(player), card),
+        };
+        let passers = log
+            .players_after(self.asker)
+            .take_while(|&player| Some(player) != responder);
+        let held = shown.map_or(self.showable(log), Cards::one);
+        let answer = responder.map(|player| Fact::has_any(player, held));
+        passers
+            .map(|player| Fact::lacks(player, self.cards))
+            .chain(answer)
+            .collect()
+    }
+}
+
+impl Line {
+    pub fn heading(&self) -> Option<Heading> {
+        match self {
+            Self::Players(_) => Some(Heading::Players),
+            Self::Edition(Kind::Suspect, _) => Some(Heading::Suspects),
+            Self::Edition(Kind::Weapon, _) => Some(Heading::Weapons),
+            Self::Edition(Kind::Room, _) => Some(Heading::Rooms),
+            Self::FaceUp(_) => Some(Heading::FaceUp),
+            Self::Me(_) => Some(Heading::Me),
+            Self::Hand(_) => Some(Heading::Hand),
+            _ => None,
+        }
+    }
+
+    /// Whether the line names cards, so that the deck can no longer change.
+    pub fn names_cards(&self) -> bool {
+        !matches!(self, Self::Players(_) | Self::Edition(..) | Self::Me(_))
+    }
+
+    /// What the line says about the deal, beyond how it was dealt.
+    pub fn facts(&self, log: &Log) -> Vec<Fact> {
+        match (self, log.me) {
+            (&Self::Hand(cards), Some(me)) => vec![
+                Fact::has_all(me, cards),
+                Fact::lacks(me, log.deck.all() - cards),
+            ],
+            (&Self::Asks(suggestion), _) => suggestion.facts(log),
+            (
+                &Self::Accuses {
+                    cards, right: true, ..
+                },
+                _,
+            ) => vec![Fact::has_all(ENVELOPE, cards)],
+            (
+                &Self::Accuses {
+                    cards,
+                    right: false,
+                    ..
+                },
+                _,
+            ) => vec![Fact::not_the_envelope(cards)],
+            (&Self::Has(player, cards), _) => vec![Fact::has_all(player, cards)],
+            (&Self::Lacks(player, cards), _) => vec![Fact::lacks(player, cards)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The line in full and in English, as records keep it.
+    pub fn written(&self, log: &Log) -> String {
+        let list = |cards: Cards| joined(cards.iter().map(|card| log.deck.name(card)));
+        match *self {
+            Self::Players(ref players) => {
+                format!("players: {}", joined(players.iter().map(Player::written)))
+            }
+            Self::Edition(kind, ref names) => {
+                format!("{}s: {}", kind.name(), joined(names.iter().map(Name::text)))
+            }
+            Self::FaceUp(cards) => format!("face up: {}", list(cards)),
+            Self::Me(player) => format!("me: {}", log.player(player)),
+            Self::Hand(cards) => format!("hand: {}", list(cards)),
+            Self::Asks(Suggestion {
+                asker,
+                cards,
+                answer,
+            }) => {
+                let heard = |kind| {
+                    (cards & log.deck.cards(kind))
+                        .first()
+                        .map_or("?", |card| log.deck.name(card))
+                };
+                let answer = match answer {
+                    Answer::Unknown => "?".to_owned(),
+                    Answer::Nobody => "nobody".to_owned(),
+                    Answer::Shows { player, card: None } => format!("{} shows", log.player(player)),
+                    Answer::Shows {
+                        player,
+                        card: Some(card),
+                    } => {
+                        format!("{} shows {}", log.player(player), log.deck.name(card))
+                    }
+                };
+                format!(
+                    "{} asks {}: {answer}",
+                    log.player(asker),
+                    joined(Kind::ALL.map(heard))
+                )
+            }
+            Self::Accuses {
+                player,
+                cards,
+                right,
+            } => {
+                format!(
+                    "{} accuses {}: {}",
+                    log.player(player),
+                    list(cards),
+                    if right { "right" } else { "wrong" }
+                )
+            }
+            Self::Has(player, cards) => format!("{} has {}", log.player(player), list(cards)),
+            Self::Lacks(player, cards) => format!("{} lacks {}", log.player(player), list(cards)),
+        }
+    }
+}
+
+impl Player {
+    pub fn written(&self) -> String {
+        match self.hand_size {
+            Some(size) => format!("{} ({size})", self.name.text()),
+            None => self.name.text().to_owned(),
+        }
+    }
+}
+
+pub(super) fn joined<S: std::borrow::Borrow<str>>(items: impl IntoIterator<Item = S>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(", ")
+}

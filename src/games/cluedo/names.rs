@@ -1,0 +1,150 @@
+//! Finds a player or a card from what was typed.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::error::{Fault, Wanted};
+
+pub(super) const MAX_NAME_LENGTH: usize = 40;
+/// How far to look for the end of a name that is typed without commas.
+pub(super) const MAX_NAME_WORDS: usize = 5;
+
+/// Text without its case, accents and extra spaces.
+pub(super) fn fold(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let plain = words.join(" ").replace('’', "'").to_lowercase();
+    plain.nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// As much of some text as an error message needs.
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().take(2 * MAX_NAME_LENGTH).collect()
+}
+
+/// How much of a name has to be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Matching {
+    /// In a file, where a slip must not pass for another name.
+    Whole,
+    /// At the table, where the entry is read back at once.
+    FirstLetters,
+}
+
+/// A name, and its other spellings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Name {
+    spellings: Vec<Spelling>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Spelling {
+    written: String,
+    folded: String,
+}
+
+impl Name {
+    /// The English name, the Italian one, and then any others.
+    pub fn spelled(spellings: &[&str]) -> Self {
+        let spelling = |&written: &&str| Spelling {
+            written: written.to_owned(),
+            folded: fold(written),
+        };
+        Self {
+            spellings: spellings.iter().map(spelling).collect(),
+        }
+    }
+
+    /// A name that a person chose.
+    pub fn given(text: &str) -> Result<Self, Fault> {
+        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_reserved = |c: char| c.is_control() || ",:#()?".contains(c);
+        if !name.contains(char::is_alphanumeric)
+            || name.contains(is_reserved)
+            || name.chars().count() > MAX_NAME_LENGTH
+        {
+            return Err(Fault::BadName {
+                name: excerpt(&name),
+            });
+        }
+        Ok(Self::spelled(&[&name]))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.spellings[0].written
+    }
+
+    pub fn folded(&self) -> &str {
+        &self.spellings[0].folded
+    }
+
+    /// How well folded text fits, the lower the better, and the spelling that it fits.
+    fn fit(&self, typed: &str, matching: Matching) -> Option<(usize, &str)> {
+        let begins_word = |folded: &str| {
+            folded
+                .split([' ', '-', '\''])
+                .any(|word| word.starts_with(typed))
+        };
+        let fits = self.spellings.iter().enumerate().filter_map(
+            |(place, Spelling { written, folded })| {
+                let rank = match matching {
+                    _ if folded == typed => usize::from(place > 0),
+                    Matching::Whole => return None,
+                    Matching::FirstLetters if place < 2 && folded.starts_with(typed) => 2,
+                    Matching::FirstLetters if folded.starts_with(typed) || begins_word(folded) => 3,
+                    Matching::FirstLetters => return None,
+                };
+                Some((rank, written.as_str()))
+            },
+        );
+        fits.min_by_key(|&(rank, _)| rank)
+    }
+}
+
+/// The number of the one candidate that the text fits best.
+pub(super) fn find<'a>(
+    text: &str,
+    candidates: impl Iterator<Item = (usize, &'a Name)> + Clone,
+    wanted: Wanted,
+    matching: Matching,
+) -> Result<usize, Fault> {
+    let typed = fold(text);
+    let mut fits: Vec<_> = candidates
+        .clone()
+        .filter_map(|(number, name)| Some((number, name.fit(&typed, matching)?)))
+        .collect();
+    let best = fits.iter().map(|&(_, (rank, _))| rank).min();
+    fits.retain(|&(_, (rank, _))| Some(rank) == best);
+    match fits[..] {
+        [(number, _)] => Ok(number),
+        [] => {
+            let spellings = candidates.flat_map(|(_, name)| &name.spellings);
+            let known = spellings.map(|spelling| spelling.written.clone()).collect();
+            Err(Fault::Unknown {
+                wanted,
+                name: excerpt(text),
+                known,
+            })
+        }
+        _ => {
+            let names = fits
+                .iter()
+                .map(|&(_, (_, spelling))| spelling.to_owned())
+                .collect();
+            Err(Fault::Ambiguous {
+                name: excerpt(text),
+                names,
+            })
+        }
+    }
+}
+
+/// Refuses a list in which a name comes twice.
+pub(super) fn check_distinct<'a>(names: impl IntoIterator<Item = &'a Name>) -> Result<(), Fault> {
+    let mut seen = std::collections::HashSet::new();
+    match names.into_iter().find(|name| !seen.insert(name.folded())) {
+        Some(name) => Err(Fault::Twice {
+            name: name.text().to_owned(),
+        }),
+        None => Ok(()),
+    }
+}

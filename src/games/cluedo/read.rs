@@ -1,0 +1,442 @@
+//! Reads one line of a log, in English or Italian.
+
+use super::deck::Kind;
+use super::error::{Fault, Wanted};
+use super::line::{Answer, Heading, Line, Player, Suggestion};
+use super::log::Log;
+use super::names::{self, Matching, Name, check_distinct, excerpt, fold};
+use crate::games::deduction::{Card, Cards, MAX_CARDS, MAX_PLAYERS, Owner};
+
+const MIN_PLAYERS: usize = 3;
+const UNHEARD: &str = "?";
+
+const HEADINGS: &[(Heading, &[&str])] = &[
+    (Heading::Players, &["players", "giocatori"]),
+    (
+        Heading::Suspects,
+        &["suspects", "sospettati", "sospetti", "personaggi"],
+    ),
+    (Heading::Weapons, &["weapons", "armi"]),
+    (Heading::Rooms, &["rooms", "stanze"]),
+    (
+        Heading::FaceUp,
+        &["face up", "face-up", "scoperte", "carte scoperte"],
+    ),
+    (Heading::Me, &["me", "io"]),
+    (Heading::Hand, &["hand", "mano"]),
+];
+const VERBS: &[(Verb, &[&str])] = &[
+    (Verb::Asks, &["asks", "chiede"]),
+    (Verb::Accuses, &["accuses", "accusa"]),
+    (Verb::Has, &["has", "ha"]),
+    (Verb::Lacks, &["lacks", "non ha"]),
+];
+const SHOWS: &[((), &[&str])] = &[((), &["shows", "mostra"])];
+const VERDICTS: &[(bool, &[&str])] = &[
+    (true, &["right", "giusto", "giusta"]),
+    (
+        false,
+        &[
+            "wrong",
+            "sbagliato",
+            "sbagliata",
+            "sbaglia",
+            "errato",
+            "errata",
+        ],
+    ),
+];
+const NOBODY: &[((), &[&str])] = &[((), &["nobody", "no one", "nessuno", "-"])];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Asks,
+    Accuses,
+    Has,
+    Lacks,
+}
+
+/// A line cut at its keyword, before any name is looked up.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shape<'a> {
+    Heading(Heading, &'a str),
+    Sentence {
+        subject: &'a str,
+        verb: Verb,
+        rest: &'a str,
+    },
+}
+
+impl Shape<'_> {
+    pub fn heading(&self) -> Option<Heading> {
+        match *self {
+            Self::Heading(heading, _) => Some(heading),
+            Self::Sentence { .. } => None,
+        }
+    }
+}
+
+/// The words that give a line its shape.
+pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
+    let spellings = HEADINGS
+        .iter()
+        .map(|entry| entry.1)
+        .chain(VERBS.iter().map(|entry| entry.1));
+    spellings.flatten().copied()
+}
+
+pub(super) fn without_comment(line: &str) -> &str {
+    line.split_once('#')
+        .map_or(line, |(before, _)| before)
+        .trim()
+}
+
+/// `None` for a line that is blank, or only a comment.
+pub(super) fn shape_of(line: &str) -> Result<Option<Shape<'_>>, Fault> {
+    let line = without_comment(line);
+    if line.is_empty() {
+        return Ok(None);
+    }
+    if let Some((word, rest)) = line.split_once(':')
+        && let Some(heading) = meaning(word, HEADINGS)
+    {
+        return Ok(Some(Shape::Heading(heading, rest)));
+    }
+    match split_at_keyword(line, VERBS) {
+        Some((subject, verb, rest)) => Ok(Some(Shape::Sentence {
+            subject,
+            verb,
+            rest,
+        })),
+        None => Err(Fault::NotALine {
+            text: excerpt(line),
+        }),
+    }
+}
+
+pub(super) fn is_nobody(text: &str) -> bool {
+    meaning(text, NOBODY).is_some()
+}
+
+fn meaning<T: Copy>(text: &str, table: &[(T, &[&str])]) -> Option<T> {
+    let folded = fold(text);
+    table
+        .iter()
+        .find(|(_, spellings)| spellings.contains(&folded.as_str()))
+        .map(|entry| entry.0)
+}
+
+/// The text before the first keyword that follows a word, the keyword's meaning, and the text after it.
+fn split_at_keyword<'a, T: Copy>(
+    text: &'a str,
+    table: &[(T, &[&str])],
+) -> Option<(&'a str, T, &'a str)> {
+    let after = |rest: &'a str, keyword: &str| {
+        keyword.split(' ').try_fold(rest, |rest, expected| {
+            let (word, rest) = next_word(rest);
+            word.eq_ignore_ascii_case(expected).then_some(rest)
+        })
+    };
+    let mut rest = next_word(text).1;
+    while !rest.is_empty() {
+        for &(meaning, spellings) in table {
+            if let Some(after) = spellings.iter().find_map(|keyword| after(rest, keyword)) {
+                return Some((&text[..text.len() - rest.len()], meaning, after));
+            }
+        }
+        rest = next_word(rest).1;
+    }
+    None
+}
+
+/// The first word, and what follows it from the next word on.
+fn next_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text
+        .trim_start()
+        .split_once(char::is_whitespace)
+        .unwrap_or((text.trim_start(), ""));
+    (word, rest.trim_start())
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+/// Looks up a line's names in a log.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub log: &'a Log,
+    pub matching: Matching,
+}
+
+impl Reader<'_> {
+    pub fn line(self, shape: Shape) -> Result<Line, Fault> {
+        match shape {
+            Shape::Heading(Heading::Players, list) => players(list).map(Line::Players),
+            Shape::Heading(Heading::Suspects, list) => edition(Kind::Suspect, list),
+            Shape::Heading(Heading::Weapons, list) => edition(Kind::Weapon, list),
+            Shape::Heading(Heading::Rooms, list) => edition(Kind::Room, list),
+            Shape::Heading(Heading::FaceUp, list) if list.trim().is_empty() => {
+                Ok(Line::FaceUp(Cards::NONE))
+            }
+            Shape::Heading(Heading::FaceUp, list) => self.cards(list).map(Line::FaceUp),
+            Shape::Heading(Heading::Me, name) => self.player(name).map(Line::Me),
+            Shape::Heading(Heading::Hand, list) => self.cards(list).map(Line::Hand),
+            Shape::Sentence {
+                subject,
+                verb,
+                rest,
+            } => self.sentence(self.player(subject)?, verb, rest),
+        }
+    }
+
+    fn sentence(self, player: Owner, verb: Verb, rest: &str) -> Result<Line, Fault> {
+        let (named, outcome) = rest
+            .split_once(':')
+            .map_or((rest, None), |(named, outcome)| (named, Some(outcome)));
+        let may_omit = self.matching == Matching::FirstLetters;
+        match verb {
+            Verb::Has => Ok(Line::Has(player, self.cards(rest)?)),
+            Verb::Lacks => Ok(Line::Lacks(player, self.cards(rest)?)),
+            Verb::Asks => {
+                let outcome = outcome
+                    .or(may_omit.then_some(UNHEARD))
+                    .ok_or(Fault::NotAnAnswer)?;
+                let asked = Suggestion {
+                    asker: player,
+                    cards: self.one_of_each(&self.items(named))?,
+                    answer: Answer::Unknown,
+                };
+                self.answered(asked, outcome).map(Line::Asks)
+            }
+            Verb::Accuses => {
+                let verdict =
+                    outcome.map_or(may_omit.then_some(false), |word| meaning(word, VERDICTS));
+                let right = verdict.ok_or(Fault::NotAVerdict)?;
+                let cards = self.one_of_each(&self.items(named))?;
+                if cards.len() < Kind::ALL.len() {
+                    return Err(Fault::NotOneOfEach);
+                }
+                Ok(Line::Accuses {
+                    player,
+                    cards,
+                    right,
+                })
+            }
+        }
+    }
+
+    /// A suggestion with its answer: `nobody`, `NAME shows`, `NAME shows CARD` or `?`.
+    pub fn answered(self, asked: Suggestion, text: &str) -> Result<Suggestion, Fault> {
+        let (responder, shown) = match split_at_keyword(text.trim(), SHOWS) {
+            Some((responder, (), shown)) => (responder, shown),
+            None if text.trim() == UNHEARD => return Ok(asked),
+            None if is_nobody(text) => (text, ""),
+            None if self.matching == Matching::FirstLetters => match self.names_in(text)[..] {
+                [responder] => (responder, ""),
+                [responder, shown] => (responder, shown),
+                _ => return Err(Fault::NotAnAnswer),
+            },
+            None => return Err(Fault::NotAnAnswer),
+        };
+        if is_nobody(responder) {
+            let answered = Suggestion {
+                answer: Answer::Nobody,
+                ..asked
+            };
+            return if shown.is_empty() {
+                Ok(answered)
+            } else {
+                Err(Fault::NotAnAnswer)
+            };
+        }
+        let player = self.player(responder)?;
+        if player == asked.asker {
+            return Err(Fault::OwnSuggestion);
+        }
+        let card = (!["", UNHEARD].contains(&shown))
+            .then(|| self.shown_card(asked, shown))
+            .transpose()?;
+        Ok(Suggestion {
+            answer: Answer::Shows { player, card },
+            ..asked
+        })
+    }
+
+    /// Only the cards asked for are in the running, so that one letter is usually enough.
+    fn shown_card(self, asked: Suggestion, text: &str) -> Result<Card, Fault> {
+        let showable = asked.showable(self.log);
+        let candidates = self
+            .log
+            .deck
+            .names()
+            .enumerate()
+            .filter(|&(card, _)| showable.contains(card));
+        names::find(text, candidates, Wanted::Card, self.matching).or_else(|fault| match fault {
+            Fault::Unknown { .. } => self.card(text, None).and(Err(Fault::NotAsked {
+                name: excerpt(text),
+            })),
+            fault => Err(fault),
+        })
+    }
+
+    pub fn player(self, text: &str) -> Result<Owner, Fault> {
+        if self.log.players.is_empty() {
+            return Err(Fault::NoPlayers);
+        }
+        let names = (1..).zip(self.log.players.iter().map(|player| &player.name));
+        let find = |matching| names::find(text, names.clone(), Wanted::Player, matching);
+        let myself = || {
+            self.log
+                .me
+                .filter(|_| meaning(text, HEADINGS) == Some(Heading::Me))
+        };
+        find(Matching::Whole).or_else(|_| myself().map_or_else(|| find(self.matching), Ok))
+    }
+
+    fn card(self, text: &str, kind: Option<Kind>) -> Result<Card, Fault> {
+        self.log.deck.find(text, kind, self.matching)
+    }
+
+    pub fn cards(self, list: &str) -> Result<Cards, Fault> {
+        let mut cards = Cards::NONE;
+        for item in self.items(list) {
+            let card = self.card(item, None)?;
+            if cards.contains(card) {
+                return Err(Fault::Twice {
+                    name: excerpt(item),
+                });
+            }
+            cards |= Cards::one(card);
+        }
+        if cards.is_empty() {
+            Err(Fault::NoCards)
+        } else {
+            Ok(cards)
+        }
+    }
+
+    /// The cards heard among three, which are looked up first as a suspect, a weapon and a room.
+    pub fn one_of_each(self, items: &[&str]) -> Result<Cards, Fault> {
+        if items.len() != Kind::ALL.len() {
+            return Err(Fault::NotOneOfEach);
+        }
+        let heard = || {
+            items
+                .iter()
+                .zip(Kind::ALL)
+                .filter(|&(&item, _)| item != UNHEARD)
+        };
+        let in_order: Result<Cards, Fault> = heard()
+            .map(|(item, kind)| self.card(item, Some(kind)))
+            .collect();
+        in_order.or_else(|fault| {
+            let in_any_order: Result<Cards, Fault> =
+                heard().map(|(item, _)| self.card(item, None)).collect();
+            let cards = in_any_order.map_err(|other| {
+                if other.name() == fault.name() {
+                    fault
+                } else {
+                    other
+                }
+            })?;
+            let kinds = Kind::ALL
+                .into_iter()
+                .filter(|&kind| cards.meets(self.log.deck.cards(kind)));
+            if kinds.count() == heard().count() {
+                Ok(cards)
+            } else {
+                Err(Fault::NotOneOfEach)
+            }
+        })
+    }
+
+    /// The names in a list. At the table, spaces will do for commas.
+    fn items(self, list: &str) -> Vec<&str> {
+        match self.matching {
+            Matching::Whole => items(list).collect(),
+            Matching::FirstLetters => items(list).flat_map(|item| self.names_in(item)).collect(),
+        }
+    }
+
+    /// Cuts text at its spaces, except within the whole name of a card or a player.
+    pub fn names_in(self, text: &str) -> Vec<&str> {
+        let whole = Self {
+            matching: Matching::Whole,
+            ..self
+        };
+        let is_name = |text: &str| {
+            whole.card(text, None).is_ok() || whole.player(text).is_ok() || is_nobody(text)
+        };
+        let mut names = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() {
+            let word = next_word(rest).0;
+            let ends = rest
+                .match_indices(char::is_whitespace)
+                .map(|(end, _)| end)
+                .chain([rest.len()]);
+            let longer = ends
+                .take(names::MAX_NAME_WORDS)
+                .skip(1)
+                .map(|end| rest[..end].trim_end());
+            let name = longer.filter(|&name| is_name(name)).last().unwrap_or(word);
+            names.push(name);
+            rest = rest[name.len()..].trim_start();
+        }
+        names
+    }
+}
+
+pub(super) fn players(list: &str) -> Result<Vec<Player>, Fault> {
+    let count = items(list).count();
+    if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&count) {
+        return Err(Fault::PlayerCount { count });
+    }
+    let players: Vec<Player> = items(list).map(player).collect::<Result<_, _>>()?;
+    check_distinct(players.iter().map(|player| &player.name))?;
+    Ok(players)
+}
+
+/// `Anna` or `Anna (6)`.
+fn player(text: &str) -> Result<Player, Fault> {
+    let (name, hand_size) = match text.split_once('(') {
+        Some((name, size)) => {
+            let size = size
+                .strip_suffix(')')
+                .and_then(|size| size.trim().parse().ok());
+            let size = size.filter(|size| (1..=MAX_CARDS).contains(size));
+            (
+                name,
+                Some(size.ok_or_else(|| Fault::BadSize {
+                    text: excerpt(text),
+                })?),
+            )
+        }
+        None => (text, None),
+    };
+    let has_keyword =
+        split_at_keyword(name, VERBS).is_some() || split_at_keyword(name, SHOWS).is_some();
+    if has_keyword || is_nobody(name) {
+        return Err(Fault::BadName {
+            name: excerpt(name),
+        });
+    }
+    Ok(Player {
+        name: Name::given(name)?,
+        hand_size,
+    })
+}
+
+fn edition(kind: Kind, list: &str) -> Result<Line, Fault> {
+    match items(list).count() {
+        0 => return Err(Fault::NoCards),
+        count if count > MAX_CARDS => return Err(Fault::TooManyCards),
+        _ => {}
+    }
+    let names: Vec<Name> = items(list).map(Name::given).collect::<Result<_, _>>()?;
+    check_distinct(&names)?;
+    Ok(Line::Edition(kind, names))
+}

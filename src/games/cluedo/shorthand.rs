@@ -1,0 +1,100 @@
+//! Reads what is typed at the table, where names are cut to their first letters and keywords left out.
+//!
+//! `b pe pi di c` is "Bruno asks Peacock, Pipe, Dining Room: Carla shows".
+
+use super::deck::Kind;
+use super::error::Fault;
+use super::line::{Answer, Line, Suggestion};
+use super::log::Log;
+use super::names::Matching;
+use super::read::{Reader, players, shape_of, without_comment};
+
+/// The asker and three cards.
+const QUESTION: usize = 1 + Kind::ALL.len();
+/// The responder, `shows` and a card.
+const LONGEST_ANSWER: usize = 3;
+
+/// What a log waits for, which is how text without a keyword is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Awaited {
+    Players,
+    /// Who keeps the log. An observer goes straight on to the turns.
+    Me,
+    Hand,
+    Turn,
+    Answer(Suggestion),
+}
+
+impl Awaited {
+    pub fn by(log: &Log) -> Self {
+        match (log.pending(), log.me) {
+            _ if log.players.is_empty() => Self::Players,
+            (Some(suggestion), _) => Self::Answer(suggestion),
+            _ if log.has_begun() => Self::Turn,
+            (None, None) => Self::Me,
+            (None, Some(_)) => Self::Hand,
+        }
+    }
+}
+
+pub(super) fn read(log: &Log, text: &str) -> Result<Line, Fault> {
+    let reader = Reader {
+        log,
+        matching: Matching::FirstLetters,
+    };
+    let text = without_comment(text);
+    match shape_of(text) {
+        // `ha` is a verb, but it is also how Hall begins.
+        Ok(Some(shape)) => reader.line(shape).or_else(|fault| match shape.heading() {
+            Some(_) => Err(fault),
+            None => without_keyword(reader, text).or(Err(fault)),
+        }),
+        Err(fault) if text.contains(':') => without_keyword(reader, text).or(Err(fault)),
+        Err(_) => without_keyword(reader, text),
+        Ok(None) => Err(Fault::NotATurn),
+    }
+}
+
+fn without_keyword(reader: Reader, text: &str) -> Result<Line, Fault> {
+    let names = || {
+        text.split([',', ':'])
+            .flat_map(|part| reader.names_in(part))
+            .collect::<Vec<_>>()
+    };
+    match Awaited::by(reader.log) {
+        Awaited::Players if text.contains(',') => players(text).map(Line::Players),
+        Awaited::Players => players(
+            &text
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(",")
+                .replace(",(", "("),
+        )
+        .map(Line::Players),
+        Awaited::Me if names().len() == 1 => reader.player(text).map(Line::Me),
+        Awaited::Hand => reader
+            .cards(text)
+            .map(Line::Hand)
+            .or_else(|fault| turn(reader, &names()).or(Err(fault))),
+        Awaited::Answer(asked) if names().len() <= LONGEST_ANSWER => {
+            reader.answered(asked, text).map(Line::Asks)
+        }
+        _ => turn(reader, &names()),
+    }
+}
+
+fn turn(reader: Reader, names: &[&str]) -> Result<Line, Fault> {
+    if !(QUESTION..=QUESTION + LONGEST_ANSWER).contains(&names.len()) {
+        return Err(Fault::NotATurn);
+    }
+    let (question, answer) = names.split_at(QUESTION);
+    let asked = Suggestion {
+        asker: reader.player(question[0])?,
+        cards: reader.one_of_each(&question[1..])?,
+        answer: Answer::Unknown,
+    };
+    if answer.is_empty() {
+        return Ok(Line::Asks(asked));
+    }
+    reader.answered(asked, &answer.join(" ")).map(Line::Asks)
+}
