@@ -10,7 +10,7 @@ use super::{
 /// Why a table refused something. The table is then as it was before.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum TableError<E> {
+pub enum TableError<E: std::error::Error> {
     /// The game refused the rules or the move.
     #[error(transparent)]
     Game(E),
@@ -38,7 +38,7 @@ pub enum TableError<E> {
     #[error(transparent)]
     Record(RecordError),
     /// A line of a record was refused.
-    #[error("line {line}: {cause}")]
+    #[error("line {line}: {}", **cause)]
     Line {
         /// The line, from 1.
         line: usize,
@@ -111,7 +111,7 @@ impl<G: Game> Table<G> {
 
     /// Replays a record, checking every move.
     pub fn from_record(record: &Record) -> Result<Table<G>, Refusal<G>> {
-        Table::replay(Table::<G>::rules_of(record)?, record)
+        Table::replay(Arc::new(Table::<G>::rules_of(record)?), record)
     }
 
     pub(crate) fn rules_of(record: &Record) -> Result<G, Refusal<G>> {
@@ -128,12 +128,9 @@ impl<G: Game> Table<G> {
         Ok(rules)
     }
 
-    pub(crate) fn replay(game: G, record: &Record) -> Result<Table<G>, Refusal<G>> {
-        let opened = Table::with_checked_rules(
-            Arc::new(game),
-            record.header.setup.clone(),
-            record.header.seed,
-        );
+    pub(crate) fn replay(game: Arc<G>, record: &Record) -> Result<Table<G>, Refusal<G>> {
+        let opened =
+            Table::with_checked_rules(game, record.header.setup.clone(), record.header.seed);
         let mut table = opened.map_err(|error| error.on_line(1))?;
         for (line, event) in &record.events {
             let replayed = match event {
@@ -324,6 +321,16 @@ impl<G: Game> Table<G> {
 
     /// Shows `visit` the table before the first move, and again after each, with the move that came next.
     pub(crate) fn walk(&self, mut visit: impl FnMut(&Table<G>, Option<&Played<G::Move>>)) {
+        let mut table = self.after(0);
+        for played in &self.line.moves {
+            visit(&table, Some(played));
+            table.repeat(played);
+        }
+        visit(&table, None);
+    }
+
+    /// The table as it stood after its first `moves` moves, without a record.
+    pub(crate) fn after(&self, moves: usize) -> Table<G> {
         let mut table = Table {
             game: Arc::clone(&self.game),
             setup: self.setup.clone(),
@@ -331,14 +338,26 @@ impl<G: Game> Table<G> {
             line: Line::start(&*self.game, &self.setup),
             events: Vec::new(),
         };
-        for played in &self.line.moves {
-            visit(&table, Some(played));
-            let replayed = table
-                .line
-                .push(&self.game, &self.setup, played.by, played.mv.clone());
-            debug_assert!(replayed.is_ok(), "pure rules accept the same moves again");
+        for played in self.line.moves.iter().take(moves) {
+            table.repeat(played);
         }
-        visit(&table, None);
+        table
+    }
+
+    fn repeat(&mut self, played: &Played<G::Move>) {
+        let repeated = self
+            .line
+            .push(&self.game, &self.setup, played.by, played.mv.clone());
+        debug_assert!(repeated.is_ok(), "pure rules accept the same moves again");
+    }
+
+    /// Whether the turn is one of chance or an answer, and a person has to type it.
+    pub(crate) fn needs_typing(&self) -> bool {
+        match self.turn() {
+            Turn::Chance(_) => self.setup.mode == Mode::Assist,
+            Turn::Answer(_) => self.game.answer(&self.line.state).is_none(),
+            Turn::Seats(_) | Turn::Over(_) => false,
+        }
     }
 
     pub(crate) fn note_hint(&mut self, seat: Seat) {
@@ -353,6 +372,7 @@ impl<G: Game> Table<G> {
         &self.events
     }
 
+    #[cfg(test)]
     pub(crate) fn state(&self) -> &G::State {
         &self.line.state
     }
@@ -423,7 +443,7 @@ impl<G: Game> Line<G> {
     }
 }
 
-impl<E> TableError<E> {
+impl<E: std::error::Error> TableError<E> {
     fn on_line(self, line: usize) -> TableError<E> {
         TableError::Line {
             line,
