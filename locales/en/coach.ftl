@@ -1,0 +1,20 @@
+coach-best = best
+coach-good = good
+coach-inaccuracy = inaccuracy
+coach-mistake = mistake
+coach-blunder = blunder
+coach-hint-optimal = Best moves (exact):
+coach-hint-one-step = Best moves (exact, looking one move ahead):
+coach-hint-estimate = Best moves (an estimate):
+coach-no-advice = There is no advice to give just now.
+coach-with-remark = { $said } { $remark }
+coach-with-worth = { $said }: { $worth }
+coach-why-best = { $played }.
+coach-why-worse = { $played }. Better: { $best }.
+coach-about = about { $cost }
+coach-verdict = { $grade }, costs { $cost }
+coach-accuracy = { $name }: accuracy { $accuracy } ({ $counts }).
+coach-ledger = Score { $score } = expectation { $expectation } { $luck } luck { $skill } skill.
+coach-nothing-to-review = This game has no decision to grade.
+coach-some-estimates = Some of these values are estimates.
+coach-review-stopped = The review was stopped before every decision was graded.

@@ -1,0 +1,11 @@
+record-empty = the record is empty.
+record-malformed = line { $line } is not part of a Ludoteca record ({ $cause }). Each line must be one JSON object.
+record-newer = the record has format { $format }, which is newer than this release. Update Ludoteca to open it.
+record-unknown-kind = line { $line } is of an unknown kind, { $kind }. A move, a hint or a rewind was expected; a newer Ludoteca may know it.
+record-other-game = the record is of another game, { $game }.
+record-illegal = line { $line } cannot be replayed: { $cause }
+record-not-utf8 = a record must be UTF-8 text, and this line is not.
+record-torn = { $file }: the last line was cut short, and has been dropped.
+record-exists = { $file } is already there, and will not be overwritten. Choose another name, or go on with “ludoteca resume { $file }”.
+record-in-use = { $file } is in use by another Ludoteca. Close that one first.
+record-not-saved = Warning: the game is not being saved, but play goes on. { $cause }

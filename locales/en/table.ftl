@@ -1,0 +1,57 @@
+table-player = Player { $number }
+table-bot = Bot { $number }
+table-computer = Computer
+table-computer-numbered = Computer { $number }
+table-you = You
+table-wins = { $you ->
+        [yes] You win!
+       *[no] { $name } wins!
+    }
+table-draw = It is a draw.
+table-role-human = another person
+table-role-best = the computer at its best
+table-role-casual = the computer, beatable
+table-role-random = the computer, at random
+table-title-preset = { $title } ({ $preset })
+table-title-custom = { $preset }, changed
+table-title-level = { $title }, computer at level { $levels }
+table-title-assist = { $title }, at a real table
+table-how-to-change = To change: { $flags }.
+table-no-seats = This game plays itself, and has no seats. Leave out --seats and --names.
+table-seats-exactly = This game takes { $count ->
+        [one] one seat
+       *[other] { $count } seats
+    }. Give --seats that many, separated by commas.
+table-seats-between = This game takes { $least } to { $most } seats. Give --seats that many, separated by commas.
+table-too-many-names = There are more names ({ $names }) than seats ({ $seats }). Add seats, or leave names out.
+table-people-only = Only people can take these seats: use “human” for each.
+table-bad-name = “{ $name }” cannot be a name. Use 1 to { $limit } characters, and no control characters.
+table-no-latecomers = This game takes no more players once it has begun.
+table-out-of-turn = It is somebody else's turn.
+table-over = The game is over.
+table-stuck = The computer has no move to make here, so the game cannot go on.
+table-empty-line = Type a move, or :help.
+table-long-line = That line is too long: the limit is { $limit } characters.
+table-too-many-moves = “{ $extra }” is one move too many for now, so nothing was played.
+table-unknown-command = There is no command :{ $given }; :help lists them.
+table-usage-row = Give the row's number, as in :row 3
+table-usage-fix = To correct an entry, type :fix, its number and what it should be. :entries lists them.
+table-usage-drop = Give the entry's number, as in :drop 3
+table-help-entries = :entries lists what was entered, :fix N TEXT corrects entry N, and :drop N removes it
+table-entry = { $number }) { $said }: { $meaning }
+table-no-entries = There is no entry to correct.
+table-no-such-entry = There is no entry { $number }. :entries lists them.
+table-no-such-move = There is no such move to go back to.
+table-corrected = Entry { $number } is now { $said }.
+table-dropped = Entry { $number } is removed.
+table-not-corrected = Entry { $number } stays as it was, since the change or a later entry would not be legal: { $why }
+table-conflict = { $count ->
+        [one] This entry cannot be right:
+       *[other] These entries contradict each other, so at least one is wrong:
+    }
+table-conflict-remedy = Correct one with :fix, its number and what it should be (:fix { $number } …), or take the last back with :undo.
+table-conflict-first = The entries that contradict each other must be corrected first.
+table-undone = Taken back.
+table-nothing-to-undo = There is nothing to take back.
+table-no-undo-timed = A timed game has no undo.
+table-no-undo-together = Nothing can be taken back while several players move at once.

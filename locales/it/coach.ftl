@@ -1,0 +1,20 @@
+coach-best = migliore
+coach-good = buona
+coach-inaccuracy = imprecisione
+coach-mistake = errore
+coach-blunder = errore grave
+coach-hint-optimal = Mosse migliori (valori esatti):
+coach-hint-one-step = Mosse migliori (valori esatti, guardando una mossa avanti):
+coach-hint-estimate = Mosse migliori (una stima):
+coach-no-advice = In questo momento non ci sono consigli da dare.
+coach-with-remark = { $said } { $remark }
+coach-with-worth = { $said }: { $worth }
+coach-why-best = { $played }.
+coach-why-worse = { $played }. Meglio: { $best }.
+coach-about = circa { $cost }
+coach-verdict = { $grade }, costa { $cost }
+coach-accuracy = { $name }: precisione { $accuracy } ({ $counts }).
+coach-ledger = Punteggio { $score } = attesa { $expectation } { $luck } di fortuna { $skill } di abilità.
+coach-nothing-to-review = In questa partita non ci sono decisioni da valutare.
+coach-some-estimates = Alcuni di questi valori sono stime.
+coach-review-stopped = L'analisi è stata interrotta prima di valutare tutte le decisioni.

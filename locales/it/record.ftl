@@ -1,0 +1,11 @@
+record-empty = il file della partita è vuoto.
+record-malformed = la riga { $line } non appartiene a una partita di Ludoteca ({ $cause }). Ogni riga deve essere un oggetto JSON.
+record-newer = la partita è nel formato { $format }, più recente di questa versione. Aggiorna Ludoteca per aprirla.
+record-unknown-kind = la riga { $line } è di un tipo sconosciuto, { $kind }. Era attesa una mossa, un consiglio o un ritorno indietro; forse serve una versione più recente.
+record-other-game = la partita è di un altro gioco, { $game }.
+record-illegal = la riga { $line } non si può rigiocare: { $cause }
+record-not-utf8 = una partita salvata deve essere testo UTF-8, e questa riga non lo è.
+record-torn = { $file }: l'ultima riga era troncata ed è stata scartata.
+record-exists = { $file } esiste già e non verrà sovrascritto. Scegli un altro nome, oppure continua con «ludoteca resume { $file }».
+record-in-use = { $file } è in uso in un'altra Ludoteca. Chiudi prima quella.
+record-not-saved = Attenzione: la partita non viene salvata, ma il gioco continua. { $cause }

@@ -1,0 +1,57 @@
+table-player = Giocatore { $number }
+table-bot = Bot { $number }
+table-computer = Computer
+table-computer-numbered = Computer { $number }
+table-you = Tu
+table-wins = { $you ->
+        [yes] Hai vinto!
+       *[no] Vince { $name }!
+    }
+table-draw = Pareggio.
+table-role-human = un'altra persona
+table-role-best = il computer al suo meglio
+table-role-casual = il computer, ma battibile
+table-role-random = il computer, a caso
+table-title-preset = { $title } ({ $preset })
+table-title-custom = { $preset }, con modifiche
+table-title-level = { $title }, computer al livello { $levels }
+table-title-assist = { $title }, a un tavolo vero
+table-how-to-change = Per cambiare: { $flags }.
+table-no-seats = Questo gioco si gioca da sé e non ha posti. Togli --seats e --names.
+table-seats-exactly = Questo gioco ha { $count ->
+        [one] un solo posto
+       *[other] { $count } posti
+    }. Indicane altrettanti in --seats, separati da virgole.
+table-seats-between = Questo gioco ha da { $least } a { $most } posti. Indicane altrettanti in --seats, separati da virgole.
+table-too-many-names = Ci sono più nomi ({ $names }) che posti ({ $seats }). Aggiungi dei posti o togli dei nomi.
+table-people-only = Questi posti sono solo per persone: usa «human» per ciascuno.
+table-bad-name = «{ $name }» non va bene come nome. Usa da 1 a { $limit } caratteri, senza caratteri di controllo.
+table-no-latecomers = Questo gioco non accetta altri giocatori dopo l'inizio.
+table-out-of-turn = È il turno di qualcun altro.
+table-over = La partita è finita.
+table-stuck = Qui il computer non ha mosse da fare, quindi la partita non può continuare.
+table-empty-line = Scrivi una mossa, oppure :aiuto.
+table-long-line = La riga è troppo lunga: il limite è di { $limit } caratteri.
+table-too-many-moves = «{ $extra }» è una mossa di troppo per ora, quindi non è stato giocato nulla.
+table-unknown-command = Il comando :{ $given } non esiste; :aiuto li elenca.
+table-usage-row = Indica il numero della riga, per esempio :riga 3
+table-usage-fix = Per correggere una voce scrivi :correggi, il suo numero e il testo giusto. :voci le elenca.
+table-usage-drop = Indica il numero della voce, per esempio :togli 3
+table-help-entries = :voci elenca ciò che è stato inserito, :correggi N TESTO corregge la voce N e :togli N la elimina
+table-entry = { $number }) { $said }: { $meaning }
+table-no-entries = Non ci sono voci da correggere.
+table-no-such-entry = La voce { $number } non esiste. :voci le elenca.
+table-no-such-move = Non esiste la mossa a cui tornare.
+table-corrected = Ora la voce { $number } è { $said }.
+table-dropped = La voce { $number } è stata tolta.
+table-not-corrected = La voce { $number } resta com'era, perché la modifica o una voce successiva non sarebbe valida: { $why }
+table-conflict = { $count ->
+        [one] Questa voce non può essere giusta:
+       *[other] Queste voci si contraddicono, quindi almeno una è sbagliata:
+    }
+table-conflict-remedy = Correggine una con :correggi, il suo numero e il testo giusto (:correggi { $number } …), oppure ritira l'ultima con :annulla.
+table-conflict-first = Prima vanno corrette le voci che si contraddicono.
+table-undone = Mossa annullata.
+table-nothing-to-undo = Non c'è niente da annullare.
+table-no-undo-timed = Nei giochi a tempo non si può annullare.
+table-no-undo-together = Non si può annullare mentre più giocatori muovono insieme.

@@ -1,0 +1,317 @@
+//! A table of any game, whose moves are text.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::coach::{self, Hint, Review};
+use super::listing::Equipped;
+use super::scene::Scene;
+use super::{Answer, Cast, Listed, Problem, Rules, Speaker, Text, text};
+use crate::engine::record::{Event, Header};
+use crate::engine::{Budget, By, Mode, Outcome, Played, Player, Role, Seat, Solver, Table, Turn};
+
+/// Who is reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Viewer {
+    /// Whose view it is; `None` is a spectator's.
+    pub seat: Option<Seat>,
+    /// Whether the seat is addressed as "you", as it is unless people share a screen.
+    pub alone: bool,
+}
+
+impl Viewer {
+    pub const SPECTATOR: Viewer = Viewer {
+        seat: None,
+        alone: false,
+    };
+
+    pub fn alone(seat: Seat) -> Viewer {
+        Viewer {
+            seat: Some(seat),
+            alone: true,
+        }
+    }
+
+    /// The view for a screen that all the people share: the only person's, or else a spectator's.
+    pub fn shared(table: &dyn AnyTable) -> Viewer {
+        let players = table.players();
+        let mut humans = (0..players.len())
+            .map(Seat)
+            .filter(|seat| players[seat.0].role == Role::Human);
+        match (humans.next(), humans.next()) {
+            (Some(seat), None) => Viewer::alone(seat),
+            (seat, _) if table.mode() == Mode::Assist => Viewer { seat, alone: false },
+            _ => Viewer::SPECTATOR,
+        }
+    }
+
+    pub fn cast(self, players: &[Player]) -> Cast<'_> {
+        Cast {
+            players,
+            you: self.seat.filter(|_| self.alone),
+        }
+    }
+}
+
+/// [`Table`], with the game's types hidden and its scenes and solver at hand.
+pub trait AnyTable: Send + Sync {
+    fn rules(&self) -> Arc<dyn Rules>;
+    fn copy(&self) -> Box<dyn AnyTable>;
+    /// The table as it stood after `moves` moves.
+    fn after(&self, moves: usize) -> Box<dyn AnyTable>;
+    fn header(&self) -> Header;
+    fn events(&self) -> &[Event];
+    fn mode(&self) -> Mode;
+    fn players(&self) -> &[Player];
+    fn move_count(&self) -> usize;
+    /// Who made each move.
+    fn authors(&self) -> Vec<Played<()>>;
+    /// Move `index` as the reader would type it.
+    fn said(&self, index: usize) -> Text;
+    fn turn(&self) -> Turn;
+    fn outcome(&self) -> Option<Outcome>;
+    fn conflict(&self) -> Option<Vec<usize>>;
+    /// Whether the turn is one of chance or an answer, and a person has to type it.
+    fn needs_typing(&self) -> bool;
+
+    fn play(&mut self, by: By, text: &str) -> Result<(), Problem>;
+    /// Plays chance or a known answer, and says whether there was one.
+    fn play_automatic(&mut self) -> Result<bool, Problem>;
+    /// Takes back all but the first `keep` moves.
+    fn truncate(&mut self, keep: usize) -> Result<(), Problem>;
+    fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Problem>;
+    fn note_hint(&mut self, seat: Seat);
+    /// Seats a latecomer.
+    fn welcome(&mut self, name: &str) -> Result<Seat, Problem>;
+    fn takes_latecomers(&self) -> bool;
+
+    fn scene(&self, viewer: Viewer) -> Scene;
+    fn news(&self, viewer: Viewer) -> Vec<Text>;
+    /// Shows `visit` the table before the first move and after each.
+    fn walk(&self, visit: &mut dyn FnMut(&dyn Shown));
+    fn split(&self, seat: Option<Seat>, line: &str) -> Vec<String>;
+    fn command(
+        &self,
+        viewer: Viewer,
+        speaker: Speaker,
+        name: &str,
+        rest: &str,
+    ) -> Result<Answer<String>, Problem>;
+    fn view_json(&self, seat: Option<Seat>) -> Value;
+    fn legal(&self, seat: Seat) -> Option<Vec<String>>;
+
+    /// The decision of a computer with this `role` in `seat`.
+    fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String>;
+    fn hint(&self, seat: Option<Seat>, budget: &Budget) -> Hint;
+    /// Grades the decisions of `seats`. `watch` is told the progress, and can cancel.
+    fn review(&self, seats: &[Seat], watch: &Budget) -> Review;
+}
+
+/// A position passed on a walk through a game.
+pub trait Shown {
+    fn news(&self, viewer: Viewer) -> Vec<Text>;
+    fn scene(&self, viewer: Viewer) -> Scene;
+}
+
+impl<G: Listed> Shown for Table<G> {
+    fn news(&self, viewer: Viewer) -> Vec<Text> {
+        self.game()
+            .news(&self.view(viewer.seat), &viewer.cast(self.players()))
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene {
+        self.game()
+            .scene(&self.view(viewer.seat), &viewer.cast(self.players()))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Seated<G: Listed> {
+    pub rules: Arc<Equipped<G>>,
+    pub table: Table<G>,
+}
+
+impl<G: Listed> AnyTable for Seated<G> {
+    fn rules(&self) -> Arc<dyn Rules> {
+        self.rules.clone()
+    }
+
+    fn copy(&self) -> Box<dyn AnyTable> {
+        Box::new(self.clone())
+    }
+
+    fn after(&self, moves: usize) -> Box<dyn AnyTable> {
+        Box::new(Seated {
+            rules: Arc::clone(&self.rules),
+            table: self.table.after(moves),
+        })
+    }
+
+    fn header(&self) -> Header {
+        self.table.header()
+    }
+
+    fn events(&self) -> &[Event] {
+        self.table.events()
+    }
+
+    fn mode(&self) -> Mode {
+        self.table.mode()
+    }
+
+    fn players(&self) -> &[Player] {
+        self.table.players()
+    }
+
+    fn move_count(&self) -> usize {
+        self.table.history().len()
+    }
+
+    fn authors(&self) -> Vec<Played<()>> {
+        let author = |played: &Played<G::Move>| Played {
+            by: played.by,
+            mv: (),
+            typed: played.typed,
+            seat: played.seat,
+        };
+        self.table.history().iter().map(author).collect()
+    }
+
+    fn said(&self, index: usize) -> Text {
+        self.table
+            .history()
+            .get(index)
+            .map(|played| self.table.game().say(&played.mv))
+            .unwrap_or_default()
+    }
+
+    fn turn(&self) -> Turn {
+        self.table.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.table.outcome()
+    }
+
+    fn conflict(&self) -> Option<Vec<usize>> {
+        self.table.conflict()
+    }
+
+    fn needs_typing(&self) -> bool {
+        self.table.needs_typing()
+    }
+
+    fn play(&mut self, by: By, text: &str) -> Result<(), Problem> {
+        Ok(self.table.play_text(by, text)?)
+    }
+
+    fn play_automatic(&mut self) -> Result<bool, Problem> {
+        let Some((by, mv)) = self.table.automatic_move()? else {
+            return Ok(false);
+        };
+        self.table.play(by, mv)?;
+        Ok(true)
+    }
+
+    fn truncate(&mut self, keep: usize) -> Result<(), Problem> {
+        Ok(self.table.rewind(keep, &[])?)
+    }
+
+    fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Problem> {
+        Ok(self.table.correct(index, text)?)
+    }
+
+    fn note_hint(&mut self, seat: Seat) {
+        self.table.note_hint(seat);
+    }
+
+    fn welcome(&mut self, name: &str) -> Result<Seat, Problem> {
+        let mv = self
+            .table
+            .game()
+            .welcome(name)
+            .ok_or_else(|| text!("table-no-latecomers"))?;
+        let seat = Seat(self.players().len());
+        self.table.play(By::Host, mv)?;
+        Ok(seat)
+    }
+
+    fn takes_latecomers(&self) -> bool {
+        self.table.game().welcome("?").is_some()
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene {
+        self.table.scene(viewer)
+    }
+
+    fn news(&self, viewer: Viewer) -> Vec<Text> {
+        self.table.news(viewer)
+    }
+
+    fn walk(&self, visit: &mut dyn FnMut(&dyn Shown)) {
+        self.table.walk(|table, _| visit(table));
+    }
+
+    fn split(&self, seat: Option<Seat>, line: &str) -> Vec<String> {
+        self.table.game().split(&self.table.view(seat), line)
+    }
+
+    fn command(
+        &self,
+        viewer: Viewer,
+        speaker: Speaker,
+        name: &str,
+        rest: &str,
+    ) -> Result<Answer<String>, Problem> {
+        let (view, cast) = (self.table.view(viewer.seat), viewer.cast(self.players()));
+        Ok(
+            match self
+                .table
+                .game()
+                .command(&view, &cast, speaker, name, rest)?
+            {
+                Answer::Tell(texts) => Answer::Tell(texts),
+                Answer::Move(mv) => Answer::Move(mv.to_string()),
+                Answer::Export { name, contents } => Answer::Export { name, contents },
+            },
+        )
+    }
+
+    fn view_json(&self, seat: Option<Seat>) -> Value {
+        serde_json::to_value(self.table.view(seat)).expect("views are plain JSON")
+    }
+
+    fn legal(&self, seat: Seat) -> Option<Vec<String>> {
+        let moves = self.table.game().legal(&self.table.view(Some(seat)))?;
+        Some(moves.iter().map(ToString::to_string).collect())
+    }
+
+    fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String> {
+        let (game, view) = (self.table.game(), self.table.view(Some(seat)));
+        let mut chance = self.table.chance_for(seat);
+        let chosen = match role {
+            Role::Best => self.rules.solver().choose(&view, budget, &mut chance),
+            Role::Casual => game.casual(self.rules.solver(), &view, &mut chance),
+            _ => None,
+        };
+        // Where a solver has no opinion, as in hiding a secret, any move is as good as another.
+        chosen
+            .or_else(|| game.random(&view, &mut chance))
+            .map(|mv| mv.to_string())
+    }
+
+    fn hint(&self, seat: Option<Seat>, budget: &Budget) -> Hint {
+        let (solver, view) = (self.rules.solver(), self.table.view(seat));
+        Hint::new(
+            self.table.game(),
+            solver,
+            &view,
+            &solver.advise(&view, budget),
+        )
+    }
+
+    fn review(&self, seats: &[Seat], watch: &Budget) -> Review {
+        coach::review(&self.table, self.rules.solver(), seats, watch)
+    }
+}

@@ -1,0 +1,11 @@
+//! Advice in words: hints during a game, and its review afterwards.
+
+mod grade;
+mod hint;
+mod review;
+pub mod stats;
+
+pub use grade::Grade;
+pub use hint::{Hint, advice_panels};
+pub(super) use review::review;
+pub use review::{Decision, Review};

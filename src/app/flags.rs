@@ -1,0 +1,181 @@
+//! A game's flags as data, from which come the command line, the menu's options and the page's forms.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::{Info, Lang, Preset, Problem, Text, Verb, text};
+
+/// One flag of a game. Its help is the message `GAME-flag-NAME`.
+///
+/// It takes the place of a command's own flag of the same name.
+#[derive(Debug, Serialize)]
+pub struct Flag {
+    pub name: &'static str,
+    #[serde(flatten)]
+    pub kind: FlagKind,
+    /// The commands that take it.
+    pub verbs: &'static [Verb],
+}
+
+/// What a flag holds. `shape` is its placeholder in the help, such as `CODE`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum FlagKind {
+    Switch,
+    Number {
+        min: u64,
+        max: u64,
+    },
+    Choice {
+        options: &'static [&'static str],
+    },
+    Text {
+        shape: &'static str,
+    },
+    /// Text that supplies a chance outcome. It is no rule, so menus and forms leave it out.
+    Outcome {
+        shape: &'static str,
+    },
+    /// Text that may be given several times.
+    Repeated {
+        shape: &'static str,
+    },
+    /// A path, which no browser may give.
+    File,
+    /// A required path, given without the flag's name.
+    Operand,
+}
+
+impl Flag {
+    /// A rule, which every command takes.
+    pub const fn rule(name: &'static str, kind: FlagKind) -> Flag {
+        Flag {
+            name,
+            kind,
+            verbs: &Verb::ALL,
+        }
+    }
+
+    /// A flag of some commands only.
+    pub const fn only(verbs: &'static [Verb], name: &'static str, kind: FlagKind) -> Flag {
+        Flag { name, kind, verbs }
+    }
+
+    pub fn is_path(&self) -> bool {
+        matches!(self.kind, FlagKind::File | FlagKind::Operand)
+    }
+
+    fn check(&self, value: &str) -> Result<(), Problem> {
+        let one_of = |options: &[&str]| match options.contains(&value) {
+            true => Ok(()),
+            false => Err(Problem::unknown(
+                text!("common-a-value", flag = self.name),
+                value,
+                options,
+            )),
+        };
+        match self.kind {
+            FlagKind::Switch => one_of(&["true", "false"]),
+            FlagKind::Choice { options } => one_of(options),
+            FlagKind::Number { min, max } => match value.parse() {
+                Ok(number) if (min..=max).contains(&number) => Ok(()),
+                _ => Err(Problem(text!(
+                    "common-flag-range",
+                    flag = self.name,
+                    given = value,
+                    min = min,
+                    max = Text::count(max)
+                ))),
+            },
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The values of a game's flags: those given, and else the preset's. Each fits its [`FlagKind`].
+#[derive(Clone, Debug)]
+pub struct Args {
+    pub verb: Verb,
+    pub preset: &'static Preset,
+    /// The reader's language, for games whose material depends on it.
+    pub lang: Lang,
+    given: Vec<(String, String)>,
+}
+
+impl Args {
+    /// Checks the preset's name and each pair of flag and value.
+    pub fn new(
+        info: &Info,
+        verb: Verb,
+        lang: Lang,
+        preset: Option<&str>,
+        given: Vec<(String, String)>,
+    ) -> Result<Args, Problem> {
+        for (name, value) in &given {
+            let flag = info
+                .flags_for(verb)
+                .find(|flag| flag.name == name)
+                .ok_or_else(|| {
+                    let names: Vec<&str> = info.flags_for(verb).map(|flag| flag.name).collect();
+                    Problem::unknown(text!("common-a-flag"), name, &names)
+                })?;
+            flag.check(value)?;
+        }
+        Ok(Args {
+            verb,
+            preset: info.preset(preset)?,
+            lang,
+            given,
+        })
+    }
+
+    /// Whether the person gave the flag, rather than the preset.
+    pub fn is_given(&self, name: &str) -> bool {
+        self.all(name).next().is_some()
+    }
+
+    /// Every value given for a flag, in order.
+    pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        self.given
+            .iter()
+            .filter(move |(flag, _)| flag == name)
+            .map(|(_, value)| value.as_str())
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        let in_preset = || {
+            self.preset
+                .values
+                .iter()
+                .find(|(flag, _)| *flag == name)
+                .map(|(_, value)| *value)
+        };
+        self.all(name).last().or_else(in_preset)
+    }
+
+    pub fn path(&self, name: &str) -> Option<&Path> {
+        self.text(name).map(Path::new)
+    }
+
+    pub fn switch(&self, name: &str) -> bool {
+        self.text(name) == Some("true")
+    }
+
+    /// A number or other parsed value, if the flag has one.
+    pub fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, Problem> {
+        let parse = |value: &str| {
+            value
+                .parse()
+                .map_err(|_| text!("common-flag-value", flag = name, given = value))
+        };
+        Ok(self.text(name).map(parse).transpose()?)
+    }
+
+    /// A number or other parsed value that the preset or the person must give.
+    pub fn value<T: FromStr>(&self, name: &str) -> Result<T, Problem> {
+        self.optional(name)?
+            .ok_or_else(|| Problem(text!("common-flag-missing", flag = name)))
+    }
+}

@@ -1,0 +1,186 @@
+//! What the catalogue knows of a game without starting it.
+
+use serde::Serialize;
+
+use super::{Flag, Problem, Text, text};
+use crate::engine::{Better, Role};
+
+/// A game's entry in the catalogue. Write it as `Info { …, ..Info::new(NAME, family) }`.
+#[derive(Debug)]
+pub struct Info {
+    pub name: &'static str,
+    /// Its other names, the Italian ones above all.
+    pub aliases: &'static [&'static str],
+    pub family: Family,
+    /// The first is the default. There is always at least one.
+    pub presets: &'static [Preset],
+    pub flags: &'static [Flag],
+    /// The commands that take this game.
+    pub verbs: &'static [Verb],
+    /// Whether a seat has decisions, and so hints, undo, review and bots.
+    pub decisions: bool,
+    /// Which way scores improve, where they say more than who won. `stats` then shows the best one.
+    pub score: Option<Better>,
+    /// Whether seats know different things, so that people at one screen must take turns to look.
+    pub hidden_views: bool,
+    /// The seat of an optional maker, thinker or setter, which `simulate` leaves out.
+    pub keeper: Option<usize>,
+    /// How many seats `assist` opens with when none are named.
+    pub assist_seats: usize,
+    /// The game's own `:commands`, each with its Italian name. Their help is `GAME-command-NAME`.
+    pub commands: &'static [(&'static str, &'static str)],
+}
+
+impl Info {
+    /// A game with decisions that can be played, solved and simulated.
+    pub const fn new(name: &'static str, family: Family) -> Info {
+        Info {
+            name,
+            aliases: &[],
+            family,
+            presets: &[],
+            flags: &[],
+            verbs: &[Verb::Play, Verb::Solve, Verb::Simulate],
+            decisions: true,
+            score: None,
+            hidden_views: false,
+            keeper: None,
+            assist_seats: 1,
+            commands: &[],
+        }
+    }
+
+    /// The message `GAME-{suffix}`.
+    pub fn message(&self, suffix: &str) -> Text {
+        Text::key(format!("{}-{suffix}", self.name))
+    }
+
+    pub fn title(&self) -> Text {
+        self.message("title")
+    }
+
+    /// What the game is, in one line.
+    pub fn about(&self) -> Text {
+        self.message("about")
+    }
+
+    /// The rules, in paragraphs.
+    pub fn rules(&self) -> Text {
+        self.message("rules")
+    }
+
+    /// How moves are typed.
+    pub fn moves(&self) -> Text {
+        self.message("moves")
+    }
+
+    pub fn preset_about(&self, preset: &Preset) -> Text {
+        self.message(&format!("preset-{}", preset.name))
+    }
+
+    pub fn flag_help(&self, flag: &Flag) -> Text {
+        self.message(&format!("flag-{}", flag.name))
+    }
+
+    pub fn can(&self, verb: Verb) -> bool {
+        self.verbs.contains(&verb)
+    }
+
+    /// Whether moves are measured by a clock, which takes a terminal or a browser.
+    pub fn is_timed(&self) -> bool {
+        self.family == Family::Reflexes
+    }
+
+    pub fn flags_for(&self, verb: Verb) -> impl Iterator<Item = &'static Flag> + use<> {
+        self.flags
+            .iter()
+            .filter(move |flag| flag.verbs.contains(&verb))
+    }
+
+    /// The preset called `name`, or the default one.
+    pub fn preset(&self, name: Option<&str>) -> Result<&'static Preset, Problem> {
+        let found = self
+            .presets
+            .iter()
+            .find(|preset| name.is_none_or(|name| preset.name.eq_ignore_ascii_case(name)));
+        found.ok_or_else(|| {
+            let names: Vec<&str> = self.presets.iter().map(|preset| preset.name).collect();
+            Problem::unknown(text!("common-a-preset"), name.unwrap_or_default(), &names)
+        })
+    }
+}
+
+/// A name for some values of a game's flags.
+#[derive(Debug)]
+pub struct Preset {
+    pub name: &'static str,
+    /// Flags with their values, as they would be typed. A switch is `true` or `false`.
+    pub values: &'static [(&'static str, &'static str)],
+    /// Who sits down when `--seats` does not say.
+    pub seats: &'static [Role],
+}
+
+/// The shelves of the games room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Family {
+    Deduction,
+    Strategy,
+    Dice,
+    Luck,
+    Reflexes,
+}
+
+impl Family {
+    pub const ALL: [Family; 5] = [
+        Family::Deduction,
+        Family::Strategy,
+        Family::Dice,
+        Family::Luck,
+        Family::Reflexes,
+    ];
+
+    pub fn title(self) -> Text {
+        match self {
+            Family::Deduction => text!("common-family-deduction"),
+            Family::Strategy => text!("common-family-strategy"),
+            Family::Dice => text!("common-family-dice"),
+            Family::Luck => text!("common-family-luck"),
+            Family::Reflexes => text!("common-family-reflexes"),
+        }
+    }
+}
+
+/// A command that takes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verb {
+    Play,
+    Assist,
+    Solve,
+    Simulate,
+    Generate,
+    Print,
+}
+
+impl Verb {
+    pub const ALL: [Verb; 6] = [
+        Verb::Play,
+        Verb::Assist,
+        Verb::Solve,
+        Verb::Simulate,
+        Verb::Generate,
+        Verb::Print,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Verb::Play => "play",
+            Verb::Assist => "assist",
+            Verb::Solve => "solve",
+            Verb::Simulate => "simulate",
+            Verb::Generate => "generate",
+            Verb::Print => "print",
+        }
+    }
+}

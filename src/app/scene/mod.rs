@@ -1,0 +1,126 @@
+//! A position as a short list of meaningful widgets, which each front end draws in its own way.
+//!
+//! A part that can be chosen has a `play`: the line that choosing it enters, in the move's own notation.
+//! Front ends match a hint's moves against it to show their heat.
+
+mod prompt;
+mod sheet;
+mod spoken;
+mod widget;
+
+pub use prompt::{Choice, Cue, Entry, Field, FieldKind, Form, Pause, Prompt, Signal};
+use serde::Serialize;
+pub use sheet::{Bar, Bars, Row, RowKind, Sheet, SheetCell, Value};
+pub use widget::{
+    Banner, Card, CardFace, Cards, Cell, Code, CodeRow, Dice, Die, Face, Figure, FigureKind, Grid,
+    GridStyle, Letter, LetterState, Letters, Mark, Matches, Peg, Person, PersonState, Reels, Ring,
+    Suit, Widget, Word,
+};
+
+use super::Text;
+
+/// All that one viewer sees.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Scene {
+    /// A few figures that stay in a corner: the turn, the pot, the errors.
+    pub status: Vec<Stat>,
+    /// The position, most important first.
+    pub panels: Vec<Panel>,
+    /// What is asked of the viewer, when it is their turn to move or to answer.
+    pub prompt: Option<Prompt>,
+    /// A stop before the next automatic move.
+    pub pause: Option<Pause>,
+    /// A timed signal, to which the viewer's next move is the reaction.
+    pub cue: Option<Cue>,
+    /// The game's own commands, as forms that can be used on any turn.
+    pub tools: Vec<Form>,
+}
+
+impl Scene {
+    #[must_use]
+    pub fn stat(mut self, label: Text, value: impl Into<Text>) -> Scene {
+        self.status.push(Stat {
+            label,
+            value: value.into(),
+        });
+        self
+    }
+
+    #[must_use]
+    pub fn show(mut self, panel: impl Into<Panel>) -> Scene {
+        self.panels.push(panel.into());
+        self
+    }
+
+    #[must_use]
+    pub fn ask(self, prompt: impl Into<Option<Prompt>>) -> Scene {
+        Scene {
+            prompt: prompt.into(),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Stat {
+    pub label: Text,
+    pub value: Text,
+}
+
+/// A widget with its heading. Any widget converts into one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Panel {
+    pub title: Option<Text>,
+    #[serde(flatten)]
+    pub widget: Widget,
+    /// The last move rolled, spun, dealt or drew it, so it may be animated.
+    pub fresh: bool,
+    /// A small screen may leave it out.
+    pub optional: bool,
+    /// The news or the prompt says as much, so line mode shows it only on request.
+    pub told: bool,
+}
+
+impl Panel {
+    pub fn titled(title: Text, widget: impl Into<Widget>) -> Panel {
+        Panel {
+            title: Some(title),
+            ..Panel::from(widget)
+        }
+    }
+
+    /// A paragraph.
+    pub fn note(text: Text) -> Panel {
+        Widget::Note { text }.into()
+    }
+
+    #[must_use]
+    pub fn fresh(self, fresh: bool) -> Panel {
+        Panel { fresh, ..self }
+    }
+
+    #[must_use]
+    pub fn optional(self) -> Panel {
+        Panel {
+            optional: true,
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub fn told(self) -> Panel {
+        Panel { told: true, ..self }
+    }
+}
+
+impl<W: Into<Widget>> From<W> for Panel {
+    fn from(widget: W) -> Panel {
+        Panel {
+            title: None,
+            widget: widget.into(),
+            fresh: false,
+            optional: false,
+            told: false,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Tables and bar charts, for scores, notebooks and reports.
+
+use serde::Serialize;
+
+use crate::app::Text;
+
+/// A table whose rows have labels: a score sheet, a detective's notebook.
+///
+/// A short screen may set it in several columns, breaking it before a heading or after a total.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Sheet {
+    /// The headings over the cells; there may be none.
+    pub columns: Vec<Text>,
+    pub rows: Vec<Row>,
+    /// The column of whoever is to move.
+    pub active: Option<usize>,
+}
+
+impl Sheet {
+    pub fn new(
+        columns: impl IntoIterator<Item = Text>,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Sheet {
+        Sheet {
+            columns: columns.into_iter().collect(),
+            rows: rows.into_iter().collect(),
+            active: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row {
+    pub label: Text,
+    pub kind: RowKind,
+    pub cells: Vec<SheetCell>,
+}
+
+impl Row {
+    pub fn new(
+        label: impl Into<Text>,
+        cells: impl IntoIterator<Item = impl Into<SheetCell>>,
+    ) -> Row {
+        Row {
+            label: label.into(),
+            kind: RowKind::Plain,
+            cells: cells.into_iter().map(Into::into).collect(),
+        }
+    }
+
+    pub fn heading(label: Text) -> Row {
+        Row {
+            label,
+            kind: RowKind::Heading,
+            cells: Vec::new(),
+        }
+    }
+
+    #[must_use]
+    pub fn kind(self, kind: RowKind) -> Row {
+        Row { kind, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RowKind {
+    Plain,
+    /// Names the rows below it, and has no cells.
+    Heading,
+    Total,
+    /// Stands out: the box just filled, the card in the envelope.
+    Marked,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SheetCell {
+    #[serde(flatten)]
+    pub value: Value,
+    pub play: Option<String>,
+}
+
+impl From<Value> for SheetCell {
+    fn from(value: Value) -> SheetCell {
+        SheetCell { value, play: None }
+    }
+}
+
+impl From<Text> for SheetCell {
+    fn from(text: Text) -> SheetCell {
+        Value::Figure(text).into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+pub enum Value {
+    Empty,
+    /// A number or the like, set to the right.
+    Figure(Text),
+    /// Words, set to the left.
+    Words(Text),
+    /// What the cell would hold if it were chosen.
+    Offer(Text),
+    /// Certainly so.
+    Yes,
+    /// Certainly not.
+    No,
+    /// A share strictly between 0 and 1.
+    Share(f64),
+}
+
+/// A bar chart, a bar a row.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Bars {
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Bar {
+    pub label: Text,
+    /// The length, zero or more, on a scale that the longest bar sets.
+    pub size: f64,
+    /// The figure beside the bar.
+    pub caption: Text,
+}
