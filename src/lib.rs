@@ -15,9 +15,18 @@
 // Without the program, helpers that only its reports call have no user.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod cli;
 mod engine;
+#[cfg(feature = "app")]
+mod front;
 pub mod games;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use cli::run;
 pub use engine::{
     Advice, Better, Budget, By, Chance, Exhausted, Game, Key, Mode, Outcome, Player, Record,
     RecordError, Role, Seat, Setup, Solver, Standing, Summary, Table, TableError, Tally, Turn,

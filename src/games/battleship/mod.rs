@@ -34,3 +34,6 @@ pub use game::{Phase, State, View};
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
 pub use rules::Battleship;
 pub use solver::{Counts, Gunner};
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

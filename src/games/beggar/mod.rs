@@ -22,3 +22,6 @@ pub use error::Error;
 pub use game::{Move, Rules, State, View};
 pub use play::{Fate, Length, Side, Trick};
 pub use search::{Findings, Search};
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

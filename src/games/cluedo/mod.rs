@@ -30,3 +30,6 @@ pub use error::Error;
 pub use log::Log;
 pub use rules::{Cluedo, Move};
 pub use solver::Detective;
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

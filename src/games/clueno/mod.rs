@@ -33,3 +33,6 @@ pub use prolog::ReadError;
 pub use rules::{Clueno, Error, State};
 pub use solver::Detective;
 pub use view::View;
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -43,3 +43,6 @@ use crate::engine::Seat;
 
 const GUESSER: Seat = Seat(0);
 const SETTER: Seat = Seat(1);
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

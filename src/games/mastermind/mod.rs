@@ -27,3 +27,6 @@ pub use error::Error;
 pub use game::{Move, Phase, Source, State, View};
 pub use rules::Mastermind;
 pub use solver::{Codebreaker, Finding, Limits, OneStep, Tree};
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -40,3 +40,6 @@ pub use view::{Account, Award, Event, HeldCard, View, Winner};
 
 /// The highest number in the bag.
 const NUMBERS: u8 = 90;
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

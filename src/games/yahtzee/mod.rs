@@ -37,3 +37,6 @@ pub use notation::Move;
 pub use rules::{Joker, Kinds, Rules};
 pub use sheet::Sheet;
 pub use solver::Engine;
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

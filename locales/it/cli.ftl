@@ -1,0 +1,122 @@
+cli-error = Errore: { $cause }
+cli-heading-usage = Uso
+cli-heading-commands = Comandi
+cli-heading-games = Giochi
+cli-heading-options = Opzioni
+cli-heading-everywhere = Opzioni di ogni comando
+cli-heading-presets = Varianti
+cli-heading-examples = Esempi
+cli-about-ludoteca = I giochi classici, risolti. Senza comandi apre la sala giochi.
+cli-example-ludoteca = ludoteca play mastermind
+    ludoteca solve yahtzee --dice 22256
+    ludoteca serve
+cli-about-list = Elenca i giochi e le loro varianti
+cli-example-list = ludoteca list --json
+cli-about-rules = Mostra regole, mosse e opzioni di un gioco
+cli-example-rules = ludoteca rules yahtzee
+cli-about-play = Gioca una partita
+cli-example-play = ludoteca play mastermind --preset three-digits
+    ludoteca play tris --seats human,best
+cli-about-resume = Riprende una partita; se non la indichi, l'ultima lasciata a metà
+cli-example-resume = ludoteca resume
+cli-about-assist = Segue una partita a un tavolo vero: scrivi che cosa succede e ricevi consigli
+cli-example-assist = ludoteca assist yahtzee --names Anna,Bruno
+cli-about-solve = Analizza in modo esatto un gioco o una posizione
+cli-example-solve = ludoteca solve mastermind --clue 1122:1,0
+    ludoteca solve cerini --preset even
+cli-about-replay = Mostra di nuovo una partita salvata
+cli-example-replay = ludoteca replay partita.jsonl
+cli-about-review = Valuta ogni decisione di una partita; se non la indichi, dell'ultima
+cli-example-review = ludoteca review partita.jsonl --seat 1
+cli-about-simulate = Fa giocare molte partite al computer e ai bot
+cli-example-simulate = ludoteca simulate tris --seats best,random --games 1000
+    ludoteca simulate battaglia-navale --seats bot --bot 'python3 mio.py' --games 100
+cli-about-stats = Mostra i tuoi risultati, le serie, i record e la precisione
+cli-example-stats = ludoteca stats mastermind
+cli-about-generate = Scrive tracce d'esame con le loro soluzioni
+cli-example-generate = ludoteca generate clueno --count 80 -o esame
+cli-about-print = Crea cartelle e segnapunti in un PDF A4
+cli-example-print = ludoteca print tombola --cards 24 -o cartelle.pdf
+cli-about-serve = Gioca nel browser, da soli o con gli amici
+cli-example-serve = ludoteca serve --lan
+cli-about-completions = Stampa lo script di completamento per una shell
+cli-example-completions = source <(ludoteca completions bash)
+cli-flag-lang = La lingua; se non la indichi, quella del sistema
+cli-flag-plain = Una riga alla volta invece che a schermo intero
+cli-flag-screen-reader = Una riga alla volta e tutto a parole, per un lettore di schermo
+cli-flag-ascii = Disegna con i soli caratteri ASCII
+cli-flag-json = Dà il risultato come un oggetto JSON
+cli-flag-threads = Quanti core usare; se non lo indichi, tutti
+cli-flag-help = Mostra questo aiuto
+cli-flag-version = Mostra la versione
+cli-flag-game = Il gioco, con il nome italiano o inglese
+cli-flag-file = Il file di una partita
+cli-flag-shell = bash, elvish, fish, powershell o zsh
+cli-flag-preset = Le regole da cui partire; se non le indichi, le prime tra queste
+cli-flag-seats = Chi siede a ogni posto: human, best, casual, random o bot
+cli-flag-seat = Valuta solo questo posto
+cli-flag-names = I nomi dei giocatori, in ordine di posto
+cli-flag-seed = Lo stesso seme dà gli stessi dadi, le stesse carte e gli stessi segreti
+cli-flag-record = Salva la partita in questo file invece che nella cartella dei dati
+cli-flag-no-save = Non salva la partita
+cli-flag-bot = Il programma per un posto «bot»; uno per ciascuno
+cli-flag-bot-timeout = Quanto può pensare un bot; se non lo indichi, 5
+cli-flag-words = L'elenco di parole, se quello della partita è stato spostato o cambiato
+cli-flag-time-limit = Si ferma dopo questo tempo, con il miglior risultato trovato
+cli-flag-games = Quante partite giocare; se non lo indichi, 1000
+cli-flag-review = Valuta anche le decisioni dei bot (senza bot, di tutti i posti)
+cli-flag-worst = Dove --review salva le partite peggiori; se non lo indichi, nella cartella dei dati
+cli-flag-grade = Valuta tutte le partite non ancora valutate, per quanto ci voglia
+cli-flag-output = Il PDF da scrivere
+cli-flag-port = La porta su cui ascoltare; con 0, una libera qualsiasi
+cli-flag-lan = Lascia entrare gli altri dispositivi della rete locale
+cli-unexpected = «{ $given }» non era previsto qui.
+cli-needs-value = { $flag } vuole un valore.
+cli-takes-no-value = { $flag } non vuole un valore.
+cli-a-value = un valore di { $of }
+cli-a-seat = un tipo di posto
+cli-missing = Manca { $what }.
+cli-clash = { $first } e { $second } non si possono usare insieme.
+cli-not-unicode = Un argomento non è Unicode valido.
+cli-bad-seconds = --{ $flag } vuole un numero di secondi maggiore di zero, non «{ $given }».
+cli-see-help = Vedi «{ $command }».
+cli-game-needs-verb = Indica che cosa fare con il gioco, per esempio «ludoteca { $verb } { $game }».
+cli-which-game = Quale gioco? «{ $verb }» accetta { $games }.
+cli-wrong-verb = { $game } non ha «{ $verb }». Usa { $verbs }.
+cli-needs-terminal = { $game } cronometra i singoli tasti, quindi ha bisogno di un terminale, e l'input o l'output non lo è. Avvialo in un terminale, oppure nel browser con «ludoteca serve».
+cli-nothing-to-resume = Non ci sono partite a metà. Iniziane una con «ludoteca play GIOCO», oppure indica un file.
+cli-nothing-to-review = Non ci sono partite salvate con decisioni da valutare. Giocane una, oppure indica un file.
+cli-presets = varianti: { $names }
+cli-list-footer = «ludoteca play GIOCO» ne avvia uno, «ludoteca rules GIOCO» lo spiega.
+cli-long-work = Potrebbe volerci un po'. Ctrl-C interrompe e mostra il risultato raggiunto.
+cli-progress = { $seconds } s: { $done } su { $total }
+cli-bounds = la risposta è tra { $least } e { $most }
+cli-range = da { $from } a { $to }
+cli-column-games = partite
+cli-column-wins = vinte
+cli-column-draws = pari
+cli-column-losses = perse
+cli-column-mean = punteggio medio
+cli-column-error = errore standard
+cli-simulated = { $title }: { $games ->
+        [one] 1 partita
+       *[other] { $games } partite
+    }, seme { $seed }.
+cli-simulate-no-people = In una simulazione non giocano persone. Usa best, casual, random o bot in --seats.
+cli-simulate-side = parte { $number }
+cli-simulate-baseline = best, stesse partite
+cli-simulate-scores = { $several ->
+        [yes] Punteggi del primo posto
+       *[no] Punteggi
+    }
+cli-simulate-forfeits = { $count ->
+        [one] Persa a tavolino la partita { $game }.
+       *[other] Perse a tavolino { $count } partite, a cominciare dalla { $game }.
+    } { $cause }
+cli-simulate-loss = { $estimated ->
+        [yes] Perdita media stimata
+       *[no] Perdita media
+    } per mossa: { $loss } { $unit }, su { $decisions } decisioni.
+cli-simulate-worst = Una delle partite peggiori: ludoteca review { $file }
+cli-simulate-unfinished = Partite abbandonate perché non finivano: { $count }.
+cli-simulate-stopped = Interrotta prima della fine: le partite richieste erano { $wanted }.

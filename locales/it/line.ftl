@@ -1,0 +1,24 @@
+line-opening = { $title }.
+line-help-is-there = Scrivi :aiuto per l'aiuto, :esci per uscire.
+line-help = :consiglio mostra le mosse migliori e :annulla ritira la tua ultima
+    :regole dà le regole, :tavolo tutta la posizione e :riga N una sua riga
+    :esci salva la partita ed esce
+line-saved = Partita salvata. Per continuare: ludoteca resume { $file }
+line-not-saved = La partita non è stata salvata.
+line-play-again = Vuoi giocare ancora?
+line-offer-review = Vuoi l'analisi delle tue mosse?
+line-review-later = L'analisi arriva a fine partita. Fino ad allora c'è :consiglio.
+line-yes-or-no = { $question } (s/n)
+line-say-yes-or-no = Rispondi s oppure n.
+line-pause = Invio: { $label }. (Con «auto» prosegue finché non premi un tasto.)
+line-flash = *** ORA! ***
+line-hide = Premi Invio per nascondere la tua parte.
+line-pass = Passa la tastiera a { $name }, poi premi Invio.
+line-no-such-row = La riga { $row } non c'è. :tavolo legge tutto.
+line-after-the-end = Premi Invio per finire, oppure scrivi un comando (:aiuto li elenca).
+line-unfinished = La partita non è finita.
+line-menu-resume = Continua la tua partita a { $title }
+line-menu-games = Quale gioco? Scrivi il numero o il nome, oppure :esci.
+line-menu-preset = Quale variante? Con Invio scegli la prima.
+line-menu-opponent = Contro chi? Con Invio scegli il primo.
+line-menu-range = Scrivi un numero da 1 a { $count }.

@@ -1,0 +1,89 @@
+//! `play`, `assist` and `resume`.
+
+use std::io::{self, IsTerminal};
+
+use clap::ArgMatches;
+
+use super::{Call, Shell, number, path, seconds, texts};
+use crate::app::bot::BotCommand;
+use crate::app::session::{Launch, Save, latest_unfinished};
+use crate::app::{Info, Problem, Session, text};
+use crate::engine::Role;
+use crate::front::{line, screen};
+use crate::games;
+
+pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
+    let save = match path(call.matches, "record") {
+        Some(file) => Save::To(file.to_owned()),
+        None if call.matches.get_flag("no-save") => Save::Nowhere,
+        None => Save::InDataFolder,
+    };
+    let launch = Launch {
+        save,
+        ..launch(call)?
+    };
+    needs_no_terminal_or_has_one(call.listing.info())?;
+    sit_down(shell, launch.open()?)
+}
+
+pub fn resume(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
+    let latest = || latest_unfinished(games::find, usize::MAX).map(|(file, _)| file);
+    let file = path(matches, "file")
+        .map(ToOwned::to_owned)
+        .or_else(latest)
+        .ok_or_else(|| text!("cli-nothing-to-resume"))?;
+    let session = Session::resume(
+        &file,
+        path(matches, "words").into(),
+        &bots(matches)?,
+        games::find,
+    )?;
+    needs_no_terminal_or_has_one(session.info())?;
+    sit_down(shell, session)
+}
+
+/// The seats, names, seed and bots that a command asks for.
+pub fn launch(call: &Call) -> Result<Launch, Problem> {
+    let role = |name: &str| {
+        let known = Role::from_name(&name.trim().to_lowercase());
+        known.ok_or_else(|| Problem::unknown(text!("cli-a-seat"), name, &Role::ALL.map(Role::name)))
+    };
+    Ok(Launch {
+        roles: call
+            .own("seats")
+            .map(|seats| seats.split(',').map(role).collect())
+            .transpose()?,
+        names: call
+            .own("names")
+            .into_iter()
+            .flat_map(|names| names.split(','))
+            .map(String::from)
+            .collect(),
+        seed: number(call.matches, "seed", 0, u64::MAX)?,
+        bots: bots(call.matches)?,
+        ..Launch::new(call.listing, call.args.clone())
+    })
+}
+
+fn bots(matches: &ArgMatches) -> Result<Vec<BotCommand>, Problem> {
+    let timeout = seconds(matches, "bot-timeout")?.unwrap_or(BotCommand::DEFAULT_TIMEOUT);
+    texts(matches, "bot")
+        .into_iter()
+        .map(|command| BotCommand::new(command, timeout))
+        .collect()
+}
+
+fn needs_no_terminal_or_has_one(info: &Info) -> Result<(), Problem> {
+    if info.is_timed() && !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(Problem(text!("cli-needs-terminal", game = info.name)));
+    }
+    Ok(())
+}
+
+fn sit_down(shell: &mut Shell, session: Session) -> Result<(), Problem> {
+    if shell.has_full_screen() {
+        screen::play(session, shell.console.style)
+    } else {
+        line::play(&mut shell.console, session)
+    }
+}

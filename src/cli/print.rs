@@ -1,0 +1,17 @@
+//! `print`: cards and score sheets as a PDF.
+
+use serde_json::json;
+
+use super::{Call, Shell, path};
+use crate::app::{Problem, Report, files, text};
+
+pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
+    let file =
+        path(call.matches, "output").ok_or_else(|| text!("cli-missing", what = "-o FILE"))?;
+    files::write(file, shell.rules(call)?.print(&call.args)?)?;
+    shell.report(
+        &Report::new(&json!({"file": file.to_string_lossy()}))
+            .say(text!("common-written", file = file)),
+    );
+    Ok(())
+}

@@ -1,0 +1,15 @@
+//! `solve`: a game's exact analysis.
+
+use super::watch::watched;
+use super::{Call, Shell, seconds};
+use crate::app::Problem;
+
+pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
+    let limit = seconds(call.matches, "time-limit")?;
+    let rules = shell.rules(call)?;
+    let report = watched(shell.lang(), limit, |budget| {
+        rules.solve(&call.args, budget)
+    })?;
+    shell.report(&report);
+    Ok(())
+}

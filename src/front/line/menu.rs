@@ -1,0 +1,116 @@
+//! The numbered menu of games.
+
+use super::{Console, play};
+use crate::app::scene::{Panel, Row, Sheet, Value};
+use crate::app::session::{Launch, latest_unfinished};
+use crate::app::{Args, Info, Listing, Problem, Session, Text, Verb, Words, text};
+use crate::engine::Role;
+use crate::games;
+
+/// How many of the latest records are searched for an unfinished game.
+const RECORDS_SEARCHED: usize = 20;
+
+/// An entry to choose: the word that also selects it, and what it is.
+type Item = (&'static str, Text);
+
+/// Offers games until the person leaves.
+pub fn menu(console: &mut Console) -> Result<(), Problem> {
+    let listings = games::by_family();
+    loop {
+        let unfinished = latest_unfinished(games::find, RECORDS_SEARCHED);
+        let resume = unfinished.iter().map(|(_, table)| {
+            (
+                "resume",
+                text!("line-menu-resume", title = table.rules().info().title()),
+            )
+        });
+        let described = |listing: &&dyn Listing| (listing.info().name, listing.info().about());
+        let items: Vec<Item> = resume.chain(listings.iter().map(described)).collect();
+        let Some(chosen) = choose(console, text!("line-menu-games"), &items, false) else {
+            return Ok(());
+        };
+        let opened = match (chosen.checked_sub(items.len() - listings.len()), unfinished) {
+            (Some(game), _) => set_up(console, listings[game]),
+            (None, unfinished) => unfinished
+                .map(|(path, _)| Session::resume(&path, Words::AsRecorded, &[], games::find)),
+        };
+        if let Some(Err(problem)) = opened.map(|session| play(console, session?)) {
+            console.warn(&problem.0);
+        }
+        console.line("");
+    }
+}
+
+/// Asks for the preset and the opponent's level.
+fn set_up(
+    console: &mut Console,
+    listing: &'static dyn Listing,
+) -> Option<Result<Session, Problem>> {
+    let info: &Info = listing.info();
+    let presets: Vec<Item> = info
+        .presets
+        .iter()
+        .map(|preset| (preset.name, info.preset_about(preset)))
+        .collect();
+    let preset = &info.presets[if presets.len() > 1 {
+        choose(console, text!("line-menu-preset"), &presets, true)?
+    } else {
+        0
+    }];
+    let verb = if info.can(Verb::Play) {
+        Verb::Play
+    } else {
+        Verb::Assist
+    };
+    let mut roles = None;
+    if let (&[Role::Human, usual @ (Role::Best | Role::Casual), ..], true) =
+        (preset.seats, info.decisions)
+    {
+        let mut levels = [Role::Best, Role::Casual, Role::Random, Role::Human];
+        levels.sort_by_key(|&level| level != usual);
+        let items = levels.map(|level| (level.name(), Text::key(format!("table-role-{level}"))));
+        let level = levels[choose(console, text!("line-menu-opponent"), &items, true)?];
+        roles = Some(
+            preset
+                .seats
+                .iter()
+                .map(|&role| if role == Role::Human { role } else { level })
+                .collect(),
+        );
+    }
+    let args = Args::new(info, verb, console.lang(), Some(preset.name), Vec::new());
+    Some(args.and_then(|args| {
+        Launch {
+            roles,
+            ..Launch::new(listing, args)
+        }
+        .open()
+    }))
+}
+
+/// The index of the item chosen by its number or its word. With `defaults`, a bare Enter takes the first.
+fn choose(console: &mut Console, question: Text, items: &[Item], defaults: bool) -> Option<usize> {
+    let rows = items.iter().enumerate().map(|(index, (word, about))| {
+        Row::new(
+            format!("{:>2}", index + 1),
+            [Value::Words((*word).into()), Value::Words(about.clone())],
+        )
+    });
+    console.show(&[Panel::from(Sheet::new([], rows))]);
+    loop {
+        console.say(&question);
+        let line = console.read(false)?.trim().to_lowercase();
+        let word = games::find(&line).map_or(&*line, |listing| listing.info().name);
+        let by_number = line
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| number.checked_sub(1))
+            .filter(|&index| index < items.len());
+        match by_number.or_else(|| items.iter().position(|(known, _)| *known == word)) {
+            Some(index) => return Some(index),
+            None if line.is_empty() && defaults => return Some(0),
+            None if matches!(line.trim_start_matches(':'), "q" | "quit" | "esci") => return None,
+            None => console.say(&text!("line-menu-range", count = items.len())),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Line mode: one move a line, for pipes, plain terminals and screen readers. It never moves the cursor.
+
+mod console;
+mod draw;
+mod keys;
+mod menu;
+mod play;
+mod recount;
+mod speak;
+
+pub use console::Console;
+pub use menu::menu;
+pub use play::play;
+pub use recount::{replay, show_review};

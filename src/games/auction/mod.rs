@@ -1,0 +1,4 @@
+//! Auction.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -1,0 +1,4 @@
+//! Counting out.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

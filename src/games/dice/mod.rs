@@ -1,0 +1,4 @@
+//! Dice.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

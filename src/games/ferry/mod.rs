@@ -1,0 +1,4 @@
+//! Ferry.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -1,0 +1,4 @@
+//! Five cards.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -1,0 +1,4 @@
+//! Guess number.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -1,0 +1,4 @@
+//! Reflex letters.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

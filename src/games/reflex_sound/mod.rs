@@ -1,0 +1,4 @@
+//! Reflex sound.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -1,0 +1,4 @@
+//! Slots.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;

@@ -1,0 +1,4 @@
+//! Thirty seconds.
+
+#[cfg(feature = "app")]
+pub(crate) mod listing;
