@@ -150,7 +150,7 @@ impl Game for Rules {
         };
         View {
             deck: dealt.deal.deck(),
-            hands: [Side::A, Side::B].map(|side| dealt.position.hand(side).len()),
+            hands: [Side::A, Side::B].map(|side| dealt.position.cards_of(side)),
             played: dealt.played,
             last_trick: dealt.last_trick.clone(),
             end: dealt.end().map(|fate| (dealt.deal, fate)),

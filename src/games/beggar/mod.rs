@@ -12,6 +12,8 @@ mod deal;
 mod error;
 mod game;
 mod lanes;
+#[cfg(feature = "app")]
+pub(crate) mod listing;
 mod play;
 mod search;
 #[cfg(test)]
@@ -20,8 +22,5 @@ mod tests;
 pub use deal::{Deal, Deck};
 pub use error::Error;
 pub use game::{Move, Rules, State, View};
-pub use play::{Fate, Length, Side, Trick};
+pub use play::{Fate, Laid, Length, Side, Trick};
 pub use search::{Findings, Search};
-
-#[cfg(feature = "app")]
-pub(crate) mod listing;

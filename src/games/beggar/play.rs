@@ -22,40 +22,75 @@ impl Side {
     }
 }
 
+/// A card in a hand.
+#[derive(Clone, Copy, Debug)]
+struct Card {
+    cost: u8,
+    /// Tells it from the others of its cost, so that it can be drawn with a face of its own.
+    nth: u8,
+}
+
+/// Suits play no part.
+impl PartialEq for Card {
+    fn eq(&self, other: &Self) -> bool {
+        self.cost == other.cost
+    }
+}
+
+/// A card on the pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Laid {
+    /// Who laid it.
+    pub side: Side,
+    /// The cards that it demands; 0 for a plain card.
+    pub cost: u8,
+    #[serde(skip)]
+    pub(super) nth: u8,
+}
+
 /// One pile of cards.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Trick {
-    /// Who laid each card, and its cost, in playing order.
-    pub cards: Vec<(Side, u8)>,
+    /// The cards in playing order.
+    pub cards: Vec<Laid>,
     /// Who took the pile; nobody if a player had to lay a card and had none.
     pub taker: Option<Side>,
 }
 
 /// The hands between two tricks, and who leads.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Position {
-    hands: [VecDeque<u8>; 2],
+    hands: [VecDeque<Card>; 2],
     pub leader: Side,
 }
 
 impl Position {
     pub fn new(deal: &Deal) -> Self {
-        let hands = deal.hands().map(|hand| hand.iter().copied().collect());
+        let mut seen = [0; 5];
+        let mut card = |&cost: &u8| {
+            seen[usize::from(cost)] += 1;
+            Card {
+                cost,
+                nth: seen[usize::from(cost)] - 1,
+            }
+        };
+        let hands = deal
+            .hands()
+            .map(|hand| hand.iter().map(&mut card).collect());
         Self {
             hands,
             leader: Side::A,
         }
     }
 
-    pub fn hand(&self, player: Side) -> &VecDeque<u8> {
-        &self.hands[player as usize]
+    pub fn cards_of(&self, player: Side) -> usize {
+        self.hands[player as usize].len()
     }
 
     pub fn winner(&self) -> Option<Side> {
-        self.hand(self.leader.other())
-            .is_empty()
-            .then_some(self.leader)
+        (self.cards_of(self.leader.other()) == 0).then_some(self.leader)
     }
 
     /// Plays one trick. Afterwards the leader is whoever took it or, if it was cut short, won.
@@ -63,8 +98,12 @@ impl Position {
         let mut cards = Vec::new();
         let mut player = self.leader;
         let mut debt = 0;
-        while let Some(cost) = self.hands[player as usize].pop_front() {
-            cards.push((player, cost));
+        while let Some(Card { cost, nth }) = self.hands[player as usize].pop_front() {
+            cards.push(Laid {
+                side: player,
+                cost,
+                nth,
+            });
             if cost > 0 || debt == 0 {
                 debt = cost;
                 player = player.other();
@@ -73,7 +112,11 @@ impl Position {
             debt -= 1;
             if debt == 0 {
                 self.leader = player.other();
-                self.hands[self.leader as usize].extend(cards.iter().map(|&(_, cost)| cost));
+                self.hands[self.leader as usize].extend(
+                    cards
+                        .iter()
+                        .map(|&Laid { cost, nth, .. }| Card { cost, nth }),
+                );
                 return Trick {
                     cards,
                     taker: Some(self.leader),

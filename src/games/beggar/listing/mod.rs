@@ -1,0 +1,139 @@
+//! Beggar-my-neighbour in the catalogue.
+
+mod scene;
+mod solve;
+
+use super::{Deal, Deck, Error, Move, Rules, View};
+use crate::app::scene::Scene;
+use crate::app::{
+    Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, NoSolver, Preset, Problem,
+    Report, Text, Verb, listing, text,
+};
+use crate::engine::{Budget, Game};
+
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+
+/// Years of a large cluster, and far from overflowing any count.
+const MOST_GAMES: u64 = 10u64.pow(18);
+
+impl Listed for Rules {
+    const INFO: Info = Info {
+        aliases: &["ruba-mazzetto", "cavacamicia", "beggar-my-neighbour"],
+        presets: &[
+            Preset {
+                name: "italian",
+                values: &[("deck", "italian")],
+                seats: &[],
+            },
+            Preset {
+                name: "french",
+                values: &[("deck", "french")],
+                seats: &[],
+            },
+        ],
+        flags: &[
+            Flag::rule(
+                "deck",
+                FlagKind::Choice {
+                    options: &["italian", "french"],
+                },
+            ),
+            Flag::only(
+                &[Verb::Play, Verb::Solve],
+                "deal",
+                FlagKind::Outcome { shape: "A/B" },
+            ),
+            Flag::only(&[Verb::Solve], "search", FlagKind::Switch),
+            Flag::only(
+                &[Verb::Solve],
+                "games",
+                FlagKind::Number {
+                    min: 1,
+                    max: MOST_GAMES,
+                },
+            ),
+            Flag::only(
+                &[Verb::Solve],
+                "seed",
+                FlagKind::Number {
+                    min: 0,
+                    max: u64::MAX,
+                },
+            ),
+            Flag::only(&[Verb::Solve], "shard", FlagKind::Text { shape: "I/N" }),
+            Flag::only(
+                &[Verb::Solve],
+                "skip",
+                FlagKind::Number {
+                    min: 0,
+                    max: MOST_GAMES,
+                },
+            ),
+        ],
+        decisions: false,
+        ..Info::new(Self::NAME, Family::Luck)
+    };
+
+    type Solver = NoSolver;
+
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Self, Problem> {
+        let named = if args.text("deck") == Some("french") {
+            Deck::French
+        } else {
+            Deck::Italian
+        };
+        Ok(Self::new(
+            given_deal(args)?.map_or(named, |deal| deal.deck()),
+        ))
+    }
+
+    fn supplied(&self, args: &Args) -> Result<Vec<Move>, Problem> {
+        Ok(Vec::from_iter(given_deal(args)?.map(Move::Deal)))
+    }
+
+    fn solver(&self) -> NoSolver {
+        NoSolver
+    }
+
+    fn news(&self, view: &View, _: &Cast) -> Vec<Text> {
+        scene::news(view)
+    }
+
+    fn scene(&self, view: &View, _: &Cast) -> Scene {
+        scene::scene(view)
+    }
+
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+        let search_flag = ["search", "games", "seed", "shard", "skip"]
+            .into_iter()
+            .find(|flag| args.is_given(flag));
+        match (given_deal(args)?, search_flag) {
+            (Some(_), Some(flag)) => {
+                Err(Problem(text!("beggar-error-deal-and-search", flag = flag)))
+            }
+            (Some(deal), None) => Ok(solve::one_deal(&deal)),
+            (None, _) => solve::search(self.deck, args, budget),
+        }
+    }
+}
+
+fn given_deal(args: &Args) -> Result<Option<Deal>, Error> {
+    args.text("deal").map(str::parse).transpose()
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match *self {
+            Self::NotADeal => text!("beggar-error-form"),
+            Self::UnknownCard(card) => text!("beggar-error-card", card = card),
+            Self::HandSizes { a, b } => text!("beggar-error-sizes", a = a, b = b),
+            Self::NotInDeck { card, deck } => {
+                text!("beggar-error-deck", card = card, size = deck.size())
+            }
+            Self::NotFourOfARank { card, found } => {
+                text!("beggar-error-rank", card = card, found = found)
+            }
+            Self::NotNow => text!("beggar-error-not-now"),
+        }
+    }
+}
