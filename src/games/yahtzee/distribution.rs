@@ -142,22 +142,18 @@ fn steps_from(table: &ValueTable, filled: Boxes, row: &Row, turn: Option<(Dice, 
         .enumerate()
         .filter(|(_, scores)| !scores.chances.is_empty())
     {
-        let rerolls = turn.map_or(table.rules.rerolls, |(_, rerolls)| rerolls);
+        let (held, rerolls) = turn.unwrap_or((Dice::default(), table.rules.rerolls));
         let plan = Plan::new(table, stages[from], rerolls);
-        steps.extend(
-            plan.endings(turn.map(|(dice, _)| dice))
-                .map(|(entry, chance)| {
-                    let (next, gain) =
-                        stages[from].after(&table.rules, entry.category, entry.points);
-                    Step {
-                        from: from as u8,
-                        to: table.layout.slot(next) as u8,
-                        category: entry.category,
-                        gain: (gain + entry.extra) as u16,
-                        chance,
-                    }
-                }),
-        );
+        steps.extend(plan.endings(held).map(|(entry, chance)| {
+            let (next, gain) = stages[from].after(&table.rules, entry.category, entry.points);
+            Step {
+                from: from as u8,
+                to: table.layout.slot(next) as u8,
+                category: entry.category,
+                gain: (gain + entry.extra) as u16,
+                chance,
+            }
+        }));
     }
     steps.shrink_to_fit();
     steps

@@ -12,11 +12,10 @@ pub(super) const ROUNDS: usize = Category::ALL.len();
 
 /// The whole position.
 #[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    mode: Mode,
-    /// Nothing is secret, so a spectator's view holds everything else.
-    public: View,
-}
+pub struct State(
+    /// Nothing is secret, so a spectator sees it all.
+    View,
+);
 
 /// What everybody sees.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,6 +23,8 @@ pub struct State {
 pub struct View {
     /// Whose view this is; a spectator has no seat.
     pub seat: Option<Seat>,
+    /// Whether the dice are real, and so typed in.
+    pub mode: Mode,
     /// Whose turn it is, until the game ends.
     pub turn: Option<Seat>,
     /// The round, 1 to 13.
@@ -148,6 +149,7 @@ impl Game for Rules {
     fn start(&self, setup: &Setup) -> State {
         let public = View {
             seat: None,
+            mode: setup.mode,
             turn: (setup.seats() > 0).then_some(Seat(0)),
             round: 1,
             dice: None,
@@ -156,13 +158,10 @@ impl Game for Rules {
             sheets: vec![Sheet::default(); setup.seats()],
             last_entry: None,
         };
-        State {
-            mode: setup.mode,
-            public,
-        }
+        State(public)
     }
 
-    fn turn(&self, State { public, .. }: &State) -> Turn {
+    fn turn(&self, State(public): &State) -> Turn {
         match (public.turn, public.dice) {
             (Some(seat), Some(_)) => Turn::of(seat),
             (Some(seat), None) => {
@@ -180,10 +179,10 @@ impl Game for Rules {
         notation::parse(view, by, text)
     }
 
-    fn apply(&self, State { mode, public }: &mut State, by: By, mv: &Move) -> Result<(), Error> {
+    fn apply(&self, State(public): &mut State, by: By, mv: &Move) -> Result<(), Error> {
         let seat = public.turn.ok_or(Error::NotNow)?;
         let mut sheet = public.sheets[seat.0];
-        let takes_entry = *mode == Mode::Assist && public.rerolls_left == self.rerolls;
+        let takes_entry = public.mode == Mode::Assist && public.rerolls_left == self.rerolls;
         let category = match (by, *mv, public.dice) {
             (By::Chance, Move::Roll(dice), None) => return public.roll(dice),
             (By::Seat(_), Move::Keep(kept), Some(dice)) => return public.keep(dice, kept),
@@ -204,7 +203,7 @@ impl Game for Rules {
     fn view(&self, state: &State, seat: Option<Seat>) -> View {
         View {
             seat,
-            ..state.public.clone()
+            ..state.0.clone()
         }
     }
 
@@ -214,7 +213,7 @@ impl Game for Rules {
     }
 
     fn draw(&self, state: &State, chance: &mut Chance) -> Option<Move> {
-        let kept = state.public.kept;
+        let kept = state.0.kept;
         Some(Move::Roll(
             (kept.len()..DICE).fold(kept, |dice, _| dice.with(chance.die())),
         ))

@@ -12,6 +12,7 @@
 //! # Ok::<(), ludoteca::games::yahtzee::Error>(())
 //! ```
 
+mod casual;
 mod category;
 mod dice;
 mod distribution;
@@ -19,6 +20,8 @@ mod error;
 mod game;
 mod lattice;
 mod layout;
+#[cfg(feature = "app")]
+pub(crate) mod listing;
 mod notation;
 mod plan;
 mod rules;
@@ -37,6 +40,3 @@ pub use notation::Move;
 pub use rules::{Joker, Kinds, Rules};
 pub use sheet::Sheet;
 pub use solver::Engine;
-
-#[cfg(feature = "app")]
-pub(crate) mod listing;

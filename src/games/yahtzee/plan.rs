@@ -4,7 +4,7 @@
 use super::{
     Category, Dice,
     dice::FACES,
-    lattice::{KEEPS, LATTICE, ROLLS, ROOM},
+    lattice::{LATTICE, ROLLS, ROOM},
     sheet::Stage,
     table::ValueTable,
 };
@@ -77,27 +77,18 @@ impl Plan {
         Some(self.rerolls.last()?.keep_values[LATTICE.place(keep)])
     }
 
-    /// The chance of each way that the turn ends, from these dice or else from a fresh roll.
-    pub fn endings(&self, dice: Option<Dice>) -> impl Iterator<Item = (Ending, f64)> {
-        let lattice = &*LATTICE;
+    /// The chance of each way that the turn ends, when `held` is filled up to five dice and the
+    /// planned rerolls follow.
+    pub fn endings(&self, held: Dice) -> impl Iterator<Item = (Ending, f64)> {
         let mut chances = [0.0; ROOM];
-        match dice {
-            Some(dice) => chances[lattice.place(dice)] = 1.0,
-            None => chances[ROLLS].copy_from_slice(&lattice.chances),
-        }
+        chances[LATTICE.place(held)] = 1.0;
+        roll_the_rest(&mut chances);
         for reroll in self.rerolls.iter().rev() {
             let mut kept = [0.0; ROOM];
             for roll in ROLLS {
                 kept[usize::from(reroll.best_keeps[roll])] += chances[roll];
             }
-            for keep in 0..KEEPS {
-                let share = kept[keep] / FACES as f64;
-                if share > 0.0 {
-                    lattice.larger[keep]
-                        .iter()
-                        .for_each(|link| kept[link.set()] += share);
-                }
-            }
+            roll_the_rest(&mut kept);
             chances = kept;
         }
         let mut by_entry = vec![0.0; self.entries.len()];
@@ -109,6 +100,16 @@ impl Plan {
             .copied()
             .zip(by_entry)
             .filter(|&(_, chance)| chance > 0.0)
+    }
+}
+
+/// Spreads the chance of each keep over the rolls that it leads to.
+fn roll_the_rest(chances: &mut [f64; ROOM]) {
+    for (keep, larger) in LATTICE.larger.iter().enumerate() {
+        let share = chances[keep] / FACES as f64;
+        if share > 0.0 {
+            larger.iter().for_each(|link| chances[link.set()] += share);
+        }
     }
 }
 

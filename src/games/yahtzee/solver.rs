@@ -1,7 +1,7 @@
 //! Advice in expected final points.
 
 use super::{
-    Dice, Distribution, Error, Move, Rules, Sheet, View,
+    Category, Dice, Distribution, Error, Move, Rules, Sheet, View,
     category::Boxes,
     dice::DICE,
     distribution,
@@ -100,6 +100,23 @@ impl Engine {
             self.check_turn(sheet, dice, rerolls_left)?;
         }
         Ok(distribution::final_score(&self.table, sheet, turn))
+    }
+
+    /// The chance that a turn ends with points in each box after this keep, likeliest first.
+    pub(super) fn prospects(
+        &self,
+        sheet: &Sheet,
+        kept: Dice,
+        later_rerolls: u8,
+    ) -> Vec<(Category, f64)> {
+        let plan = Plan::new(&self.table, sheet.stage(&self.table.rules), later_rerolls);
+        let mut prospects = Vec::from(Category::ALL.map(|category| (category, 0.0)));
+        for (ending, chance) in plan.endings(kept).filter(|(ending, _)| ending.points > 0) {
+            prospects[ending.category as usize].1 += chance;
+        }
+        prospects.retain(|&(_, chance)| chance > 0.0);
+        prospects.sort_by(|a, b| b.1.total_cmp(&a.1));
+        prospects
     }
 
     fn check_turn(&self, sheet: &Sheet, dice: Dice, rerolls_left: u8) -> Result<(), Error> {

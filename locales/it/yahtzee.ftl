@@ -1,0 +1,210 @@
+yahtzee-title = Yahtzee
+yahtzee-about = Cinque dadi, tredici caselle e il valore esatto di ogni scelta
+yahtzee-rules =
+    Lancia cinque dadi, tieni quelli che vuoi e rilancia gli altri, fino a due volte. Poi riempi una casella libera, se occorre con uno zero. Dopo 13 turni vince il totale più alto.
+
+    Le caselle da Uno a Sei (a–f) valgono la somma dei dadi con quella faccia; chi vi totalizza almeno 63 ha un premio di 35. Tris (g) e Poker (h) valgono la somma dei cinque dadi. Il Full (i), tre di una faccia e due di un'altra, vale 25. La Scala piccola (l), quattro di fila, vale 30; la Scala grande (m), cinque di fila, 40. Lo Yahtzee (n), cinque uguali, vale 50. La Somma (o) accetta cinque dadi qualsiasi.
+
+    Riempita la casella Yahtzee, cinque dadi uguali fanno da jolly, e danno altri 100 punti se quella casella contiene 50. Il jolly obbligato va nella casella alta della sua faccia, se è libera; altrimenti in una casella bassa, a punteggio pieno; altrimenti come zero in una casella alta. Il jolly libero va in qualsiasi casella libera, ma vale come full o scala solo se la sua casella alta è già piena.
+
+    La variante one-reroll ha un solo rilancio, niente premio e niente jolly; Tris e Poker contano solo i dadi uguali.
+yahtzee-moves =
+    Per rilanciare scrivi le facce da tenere: «tieni 222», o solo «222». «tieni nessuno» o «0» li rilancia tutti, mentre «rilancia 56» indica i dadi da rilanciare.
+
+    Per chiudere il turno scrivi la lettera o il nome di una casella: «g», «full», «somma».
+
+    A un tavolo vero scrivi i dadi usciti: «22256»; dopo un rilancio bastano quelli nuovi. «22256 somma» inserisce insieme dadi e casella, «somma=17» solo il risultato.
+
+yahtzee-preset-official = Due rilanci, il premio della parte alta e 100 punti per ogni yahtzee in più
+yahtzee-preset-one-reroll = Il gioco dell'esercizio: un rilancio, niente premio, niente jolly
+yahtzee-flag-rerolls = Rilanci in un turno
+yahtzee-flag-joker = Dove può andare uno yahtzee in più; none ne toglie anche il premio
+yahtzee-flag-kinds = Quanto valgono tris e poker: tutti i dadi (sum) o solo quelli uguali (face)
+yahtzee-flag-upper-bonus = Il premio della parte alta
+yahtzee-flag-bonus-at = Il totale della parte alta che dà il premio
+yahtzee-flag-full-house = Punti del full
+yahtzee-flag-small-straight = Punti della scala piccola
+yahtzee-flag-large-straight = Punti della scala grande
+yahtzee-flag-yahtzee = Punti dello yahtzee
+yahtzee-flag-yahtzee-bonus = Il premio per ogni yahtzee in più
+yahtzee-flag-dice = I cinque dadi su cui avere un consiglio, per esempio 22256
+yahtzee-flag-rerolls-left = Rilanci rimasti in questo turno (tutti, se non indicato)
+yahtzee-flag-filled = Le caselle già riempite, per esempio uno=3,somma=22
+yahtzee-flag-distribution = Disegna anche la probabilità di ogni punteggio finale (qualche secondo)
+yahtzee-unit-points = punti
+yahtzee-bonus-needs-joker = --yahtzee-bonus non ha effetto senza jolly: aggiungi --joker forced o --joker free.
+
+## Le caselle, come si leggono e come si scrivono
+
+yahtzee-box-ones = Uno
+yahtzee-box-twos = Due
+yahtzee-box-threes = Tre
+yahtzee-box-fours = Quattro
+yahtzee-box-fives = Cinque
+yahtzee-box-sixes = Sei
+yahtzee-box-three-kind = Tris
+yahtzee-box-four-kind = Poker
+yahtzee-box-full-house = Full
+yahtzee-box-small-straight = Scala piccola
+yahtzee-box-large-straight = Scala grande
+yahtzee-box-yahtzee = Yahtzee
+yahtzee-box-chance = Somma
+yahtzee-typed-ones = uno
+yahtzee-typed-twos = due
+yahtzee-typed-threes = tre
+yahtzee-typed-fours = quattro
+yahtzee-typed-fives = cinque
+yahtzee-typed-sixes = sei
+yahtzee-typed-three-kind = tris
+yahtzee-typed-four-kind = poker
+yahtzee-typed-full-house = full
+yahtzee-typed-small-straight = scala piccola
+yahtzee-typed-large-straight = scala grande
+yahtzee-typed-yahtzee = yahtzee
+yahtzee-typed-chance = somma
+yahtzee-say-keep = tieni { $dice }
+yahtzee-say-keep-none = tieni nessuno
+
+## Le regole in vigore
+
+yahtzee-force = Regole: { $rules }.
+yahtzee-force-rerolls = { $count ->
+        [0] nessun rilancio
+        [one] un rilancio
+       *[other] { $count } rilanci
+    }
+yahtzee-force-upper = { $bonus ->
+        [0] nessun premio
+       *[other] premio di { $bonus } a quota { $at }
+    }
+yahtzee-force-kinds-sum = tris e poker contano tutti i dadi
+yahtzee-force-kinds-face = tris e poker contano solo i dadi uguali
+yahtzee-force-joker-forced = jolly obbligato, con { $bonus } per ogni yahtzee in più
+yahtzee-force-joker-free = jolly libero, con { $bonus } per ogni yahtzee in più
+yahtzee-force-joker-none = niente jolly
+
+## Gioco
+
+yahtzee-round = Turno
+yahtzee-rerolls-left = Rilanci rimasti
+yahtzee-row-upper = Parte alta
+yahtzee-row-bonus = Premio { $bonus }
+yahtzee-row-extra = Premio yahtzee
+yahtzee-row-total = Totale
+yahtzee-rolls = { $you ->
+        [yes] Lanci:
+       *[no] { $name } lancia:
+    } { $dice }.
+yahtzee-now-has = { $you ->
+        [yes] Ora hai
+       *[no] Ora { $name } ha
+    } { $dice }.
+yahtzee-keeps = { $you ->
+        [yes] Tieni
+       *[no] { $name } tiene
+    } { $dice }.
+yahtzee-keeps-none = { $you ->
+        [yes] Rilanci
+       *[no] { $name } rilancia
+    } tutti e cinque i dadi.
+yahtzee-five-alike = Cinque uguali!
+yahtzee-joker = Cinque uguali: è un jolly!
+yahtzee-scores = { $you ->
+        [yes] Segni
+       *[no] { $name } segna
+    } { $points } nella casella { $box }, per un totale di { $total }.
+yahtzee-earns-upper = È compreso il premio di { $bonus } della parte alta!
+yahtzee-earns-extra = È compreso il premio di { $bonus } per uno yahtzee in più!
+yahtzee-final-alone = La tabella è completa: { $total } punti.
+yahtzee-final = Punteggi finali: { $totals }.
+yahtzee-shared = Vittoria a pari merito: { $names }.
+yahtzee-ask-keep = Tieni dei dadi (tieni { $dice }) o riempi una casella ({ $letter }). { $left ->
+        [one] Resta un rilancio.
+       *[other] Restano { $left } rilanci.
+    }
+yahtzee-ask-box = Riempi una casella, con la lettera ({ $letter }) o con il nome.
+yahtzee-ask-dice = { $you ->
+        [yes] Che cosa ti è uscito?
+       *[no] Che cosa è uscito a { $name }?
+    } Scrivi i cinque dadi (22256), o solo il risultato (somma=17).
+yahtzee-ask-new-dice = { $count ->
+        [one] Scrivi il nuovo dado
+       *[other] Scrivi i { $count } nuovi dadi
+    } ({ $example }).
+yahtzee-form-dice = Inserisci i dadi
+yahtzee-form-die = Dado { $number }
+yahtzee-form-result = Inserisci solo il risultato
+yahtzee-form-box = Casella
+yahtzee-form-points = Punti
+
+## Suggerimenti e analisi
+
+yahtzee-prospect = { $box } ({ $chance })
+yahtzee-remark-keep = porta più spesso a { $boxes }
+yahtzee-remark-score = { $points ->
+        [0] sacrifica la casella
+       *[other] segna { $points }
+    }
+yahtzee-remark-bonus = segna { $points } e un premio di { $bonus }
+yahtzee-remark-upper = segna { $points } e arriva a { $missing } dal premio
+yahtzee-remark-bonus-lost = segna { $points } e rende irraggiungibile il premio
+
+## Soluzione
+
+yahtzee-solve-expected = { $total ->
+        [0] Giocando al meglio, il punteggio finale atteso è { $expected }.
+       *[other] Partendo da { $total } e giocando al meglio, il punteggio finale atteso è { $expected }.
+    }
+yahtzee-solve-more = Aggiungi --dice 22256 per un consiglio su un lancio, o --distribution per l'istogramma del punteggio finale.
+yahtzee-solve-dice = { $dice }, { $left ->
+        [0] senza più rilanci
+        [one] con ancora un rilancio
+       *[other] con ancora { $left } rilanci
+    }
+yahtzee-solve-moves = Il punteggio finale atteso dopo ogni mossa, dalla migliore
+yahtzee-solve-histogram = Il punteggio finale, giocando al meglio
+yahtzee-solve-below = sotto { $score }
+yahtzee-solve-above = { $score } o più
+yahtzee-solve-spread = La mediana è { $median } e la deviazione standard { $deviation }. Almeno nove partite su dieci finiscono tra { $low } e { $high }; gli estremi sono { $least } e { $most }.
+yahtzee-solve-needs-dice = Con --rerolls-left servono anche i dadi, come in --dice 22256.
+yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
+
+## La tabella da stampare
+
+yahtzee-row-players = Giocatori
+yahtzee-row-lower = Parte bassa
+yahtzee-how-upper = somma dei dadi che mostrano { $face }
+yahtzee-how-bonus = con almeno { $at } nella parte alta
+yahtzee-how-kind-sum = { $count } uguali: somma di tutti i dadi
+yahtzee-how-kind-face = { $count } uguali: { $count } × la faccia
+yahtzee-how-full-house = 3 uguali e 2 uguali: { $points }
+yahtzee-how-straight = { $count } di fila: { $points }
+yahtzee-how-yahtzee = 5 uguali: { $points }
+yahtzee-how-chance = somma di tutti i dadi
+yahtzee-how-extra = { $bonus } per ognuno dopo il primo da { $points }
+yahtzee-print-joker-forced =
+    Riempita la casella Yahtzee, cinque dadi uguali vanno nella casella alta della loro faccia, se è libera;
+    altrimenti in una casella bassa, a punteggio pieno; altrimenti come zero in una casella alta.
+yahtzee-print-joker-free =
+    Riempita la casella Yahtzee, cinque dadi uguali possono andare in qualsiasi casella libera.
+    Valgono come full o scala solo se la casella alta della loro faccia è già piena.
+
+## Errori
+
+yahtzee-error-range = Con queste regole --{ $flag } deve andare da { $min } a { $max }.
+yahtzee-error-face = «{ $given }» non è la faccia di un dado. Usa le cifre da 1 a 6.
+yahtzee-error-count = { $found ->
+        [one] Hai scritto un dado
+       *[other] Hai scritto { $found } dadi
+    } invece di { $expected }.
+yahtzee-error-box = «{ $given }» non è una casella. Scrivine la lettera (a–i, l–o) o il nome, come «sei» o «full».
+yahtzee-error-entry = Al posto di «{ $given }» servono una casella e i suoi punti, come in somma=22.
+yahtzee-error-filled = La casella { $box } è già piena. Scegline una libera.
+yahtzee-error-joker = Il jolly è obbligato: deve andare in { $boxes }.
+yahtzee-error-points = Nessun lancio vale { $points } nella casella { $box }. Può contenere { $possible }.
+yahtzee-error-dice = I dadi sono { $dice } e non comprendono { $named }. Indica i dadi con la loro faccia.
+yahtzee-error-kept = Tra i dadi devono esserci quelli tenuti: { $kept }.
+yahtzee-error-keep-all = Tenendoli tutti e cinque non resta nulla da lanciare. Scegli una casella.
+yahtzee-error-no-rerolls = I rilanci sono finiti. Scegli una casella.
+yahtzee-error-full = Tutte le caselle sono piene: non resta alcun turno da giocare.
+yahtzee-error-not-now = Adesso non si può. In un turno vengono prima i dadi, poi gli eventuali rilanci, poi la casella.
