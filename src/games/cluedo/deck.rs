@@ -115,8 +115,8 @@ impl Deck {
         Cards::range(first..first + self.kinds[kind as usize].len())
     }
 
-    pub fn name(&self, card: Card) -> &str {
-        self.names().nth(card).map_or("", Name::text)
+    pub fn name(&self, card: Card) -> &Name {
+        self.names().nth(card).expect("cards come from this deck")
     }
 
     /// The card that some text names, of one kind or of any.

@@ -78,7 +78,8 @@ pub(super) enum Fault {
     Unknown {
         wanted: Wanted,
         name: String,
-        known: Vec<String>,
+        /// Each candidate's spellings.
+        known: Vec<Vec<String>>,
     },
     #[error("`{name}` could be any of {}", names.join(", "))]
     Ambiguous { name: String, names: Vec<String> },

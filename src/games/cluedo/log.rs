@@ -9,7 +9,9 @@ use super::deck::{Deck, Kind};
 use super::error::{Error, Fault};
 use super::line::{Answer, Heading, Line, Player, Suggestion};
 use super::names::{Matching, Name, check_distinct};
-use super::read::{Reader, shape_of};
+use super::read::Reader;
+use super::shape::shape_of;
+use super::write::ENGLISH;
 use crate::games::deduction::{Cards, Case, MAX_CARDS, Notebook, Owner, Setup, Shown};
 
 /// The notes of one game: who plays, with which cards, and all that was heard and seen.
@@ -60,7 +62,7 @@ impl Serialize for Log {
         let lines: Vec<String> = self
             .lines
             .iter()
-            .map(|(_, line)| line.written(self))
+            .map(|(_, line)| ENGLISH.line(line, self))
             .collect();
         serializer.collect_map([("lines", lines)])
     }
@@ -84,9 +86,7 @@ impl Log {
 
     /// If no deal fits, lines that contradict each other, and would not without any one of them.
     pub fn conflict(&self) -> Result<Option<Vec<usize>>, Error> {
-        let mut conflict = self.case()?.conflict()?;
-        conflict.iter_mut().for_each(|lines| lines.sort_unstable());
-        Ok(conflict)
+        Ok(self.case()?.conflict()?)
     }
 
     pub(super) fn case(&self) -> Result<Case, Error> {
@@ -128,6 +128,14 @@ impl Log {
     /// The player who accused rightly.
     pub(super) fn winner(&self) -> Option<Owner> {
         self.accusers(true).next()
+    }
+
+    /// The log's keeper, while they have turns to take.
+    pub(super) fn player_to_advise(&self) -> Option<Owner> {
+        let is_in_game = |&me: &Owner| self.accusers(false).all(|player| player != me);
+        self.me
+            .filter(is_in_game)
+            .filter(|_| self.has_begun() && self.winner().is_none())
     }
 
     pub(super) fn accusers(&self, rightly: bool) -> impl Iterator<Item = Owner> {

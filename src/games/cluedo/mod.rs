@@ -20,10 +20,12 @@ mod log;
 mod names;
 mod read;
 mod rules;
+mod shape;
 mod shorthand;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod write;
 
 pub use super::deduction::Notebook;
 pub use error::Error;

@@ -73,6 +73,12 @@ impl Name {
         &self.spellings[0].written
     }
 
+    pub fn italian(&self) -> &str {
+        self.spellings
+            .get(1)
+            .map_or(self.text(), |spelling| &spelling.written)
+    }
+
     pub fn folded(&self) -> &str {
         &self.spellings[0].folded
     }
@@ -117,8 +123,10 @@ pub(super) fn find<'a>(
     match fits[..] {
         [(number, _)] => Ok(number),
         [] => {
-            let spellings = candidates.flat_map(|(_, name)| &name.spellings);
-            let known = spellings.map(|spelling| spelling.written.clone()).collect();
+            let written = |spelling: &Spelling| spelling.written.clone();
+            let known = candidates
+                .map(|(_, name)| name.spellings.iter().map(written).collect())
+                .collect();
             Err(Fault::Unknown {
                 wanted,
                 name: excerpt(text),

@@ -1,162 +1,17 @@
-//! Reads one line of a log, in English or Italian.
+//! Reads one line of a log, looking up its names.
 
 use super::deck::Kind;
 use super::error::{Fault, Wanted};
 use super::line::{Answer, Heading, Line, Player, Suggestion};
 use super::log::Log;
-use super::names::{self, Matching, Name, check_distinct, excerpt, fold};
+use super::names::{self, Matching, Name, check_distinct, excerpt};
+use super::shape::{
+    HEADINGS, SHOWS, Shape, VERBS, VERDICTS, Verb, is_nobody, meaning, next_word, split_at_keyword,
+};
 use crate::games::deduction::{Card, Cards, MAX_CARDS, MAX_PLAYERS, Owner};
 
 const MIN_PLAYERS: usize = 3;
 const UNHEARD: &str = "?";
-
-const HEADINGS: &[(Heading, &[&str])] = &[
-    (Heading::Players, &["players", "giocatori"]),
-    (
-        Heading::Suspects,
-        &["suspects", "sospettati", "sospetti", "personaggi"],
-    ),
-    (Heading::Weapons, &["weapons", "armi"]),
-    (Heading::Rooms, &["rooms", "stanze"]),
-    (
-        Heading::FaceUp,
-        &["face up", "face-up", "scoperte", "carte scoperte"],
-    ),
-    (Heading::Me, &["me", "io"]),
-    (Heading::Hand, &["hand", "mano"]),
-];
-const VERBS: &[(Verb, &[&str])] = &[
-    (Verb::Asks, &["asks", "chiede"]),
-    (Verb::Accuses, &["accuses", "accusa"]),
-    (Verb::Has, &["has", "ha"]),
-    (Verb::Lacks, &["lacks", "non ha"]),
-];
-const SHOWS: &[((), &[&str])] = &[((), &["shows", "mostra"])];
-const VERDICTS: &[(bool, &[&str])] = &[
-    (true, &["right", "giusto", "giusta"]),
-    (
-        false,
-        &[
-            "wrong",
-            "sbagliato",
-            "sbagliata",
-            "sbaglia",
-            "errato",
-            "errata",
-        ],
-    ),
-];
-const NOBODY: &[((), &[&str])] = &[((), &["nobody", "no one", "nessuno", "-"])];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verb {
-    Asks,
-    Accuses,
-    Has,
-    Lacks,
-}
-
-/// A line cut at its keyword, before any name is looked up.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Shape<'a> {
-    Heading(Heading, &'a str),
-    Sentence {
-        subject: &'a str,
-        verb: Verb,
-        rest: &'a str,
-    },
-}
-
-impl Shape<'_> {
-    pub fn heading(&self) -> Option<Heading> {
-        match *self {
-            Self::Heading(heading, _) => Some(heading),
-            Self::Sentence { .. } => None,
-        }
-    }
-}
-
-/// The words that give a line its shape.
-pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
-    let spellings = HEADINGS
-        .iter()
-        .map(|entry| entry.1)
-        .chain(VERBS.iter().map(|entry| entry.1));
-    spellings.flatten().copied()
-}
-
-pub(super) fn without_comment(line: &str) -> &str {
-    line.split_once('#')
-        .map_or(line, |(before, _)| before)
-        .trim()
-}
-
-/// `None` for a line that is blank, or only a comment.
-pub(super) fn shape_of(line: &str) -> Result<Option<Shape<'_>>, Fault> {
-    let line = without_comment(line);
-    if line.is_empty() {
-        return Ok(None);
-    }
-    if let Some((word, rest)) = line.split_once(':')
-        && let Some(heading) = meaning(word, HEADINGS)
-    {
-        return Ok(Some(Shape::Heading(heading, rest)));
-    }
-    match split_at_keyword(line, VERBS) {
-        Some((subject, verb, rest)) => Ok(Some(Shape::Sentence {
-            subject,
-            verb,
-            rest,
-        })),
-        None => Err(Fault::NotALine {
-            text: excerpt(line),
-        }),
-    }
-}
-
-pub(super) fn is_nobody(text: &str) -> bool {
-    meaning(text, NOBODY).is_some()
-}
-
-fn meaning<T: Copy>(text: &str, table: &[(T, &[&str])]) -> Option<T> {
-    let folded = fold(text);
-    table
-        .iter()
-        .find(|(_, spellings)| spellings.contains(&folded.as_str()))
-        .map(|entry| entry.0)
-}
-
-/// The text before the first keyword that follows a word, the keyword's meaning, and the text after it.
-fn split_at_keyword<'a, T: Copy>(
-    text: &'a str,
-    table: &[(T, &[&str])],
-) -> Option<(&'a str, T, &'a str)> {
-    let after = |rest: &'a str, keyword: &str| {
-        keyword.split(' ').try_fold(rest, |rest, expected| {
-            let (word, rest) = next_word(rest);
-            word.eq_ignore_ascii_case(expected).then_some(rest)
-        })
-    };
-    let mut rest = next_word(text).1;
-    while !rest.is_empty() {
-        for &(meaning, spellings) in table {
-            if let Some(after) = spellings.iter().find_map(|keyword| after(rest, keyword)) {
-                return Some((&text[..text.len() - rest.len()], meaning, after));
-            }
-        }
-        rest = next_word(rest).1;
-    }
-    None
-}
-
-/// The first word, and what follows it from the next word on.
-fn next_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text
-        .trim_start()
-        .split_once(char::is_whitespace)
-        .unwrap_or((text.trim_start(), ""));
-    (word, rest.trim_start())
-}
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(',')

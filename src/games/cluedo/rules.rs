@@ -6,10 +6,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Error, Fault};
+use super::line::Line;
 use super::log::Log;
 use super::names::Matching;
-use super::read::{Reader, shape_of};
+use super::read::Reader;
+use super::shape::shape_of;
 use super::shorthand;
+use super::write::{ENGLISH, ITALIAN};
 use crate::engine::{By, Game, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
 /// Follows a game of Cluedo. It has one seat, whose every move is an answer: a line of the [`Log`].
@@ -21,11 +24,34 @@ pub struct Cluedo {}
 ///
 /// It holds names rather than numbers, so it keeps its meaning when an earlier line is corrected.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move(pub(super) String);
+pub struct Move {
+    /// The notation of records.
+    pub(super) english: String,
+    pub(super) italian: String,
+}
+
+impl Move {
+    pub(super) fn new(line: &Line, log: &Log) -> Self {
+        Self {
+            english: ENGLISH.line(line, log),
+            italian: ITALIAN.line(line, log),
+        }
+    }
+
+    /// What the line says in a log, whose names may have changed since it was written.
+    pub(super) fn read(&self, log: &Log) -> Result<Line, Fault> {
+        let shape = shape_of(&self.english)?.ok_or(Fault::NotATurn)?;
+        Reader {
+            log,
+            matching: Matching::Whole,
+        }
+        .line(shape)
+    }
+}
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.english)
     }
 }
 
@@ -57,18 +83,14 @@ impl Game for Cluedo {
     }
 
     fn parse(&self, log: &Log, _by: By, text: &str) -> Result<Move, Error> {
-        Ok(Move(shorthand::read(log, text)?.written(log)))
+        Ok(Move::new(&shorthand::read(log, text)?, log))
     }
 
     fn apply(&self, log: &mut Log, by: By, mv: &Move) -> Result<(), Error> {
-        let shape = shape_of(&mv.0)?
-            .filter(|_| by == By::Answer)
-            .ok_or(Fault::NotATurn)?;
-        let line = Reader {
-            log,
-            matching: Matching::Whole,
+        if by != By::Answer {
+            return Err(Fault::NotATurn.into());
         }
-        .line(shape)?;
+        let line = mv.read(log)?;
         log.push(log.lines.len() + 1, line)
             .map_err(|error| error.fault.into())
     }

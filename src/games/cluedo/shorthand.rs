@@ -7,7 +7,8 @@ use super::error::Fault;
 use super::line::{Answer, Line, Suggestion};
 use super::log::Log;
 use super::names::Matching;
-use super::read::{Reader, players, shape_of, without_comment};
+use super::read::{Reader, players};
+use super::shape::{shape_of, without_comment};
 
 /// The asker and three cards.
 const QUESTION: usize = 1 + Kind::ALL.len();

@@ -92,21 +92,18 @@ fn the_best_suggestion_asks_about_what_is_still_in_doubt() {
     assert!(advice.exact && !advice.optimal);
     // Two rooms are left, and only a suggestion that nothing else can answer settles it.
     assert_eq!(
-        advice.best().unwrap().mv.0,
+        advice.best().unwrap().mv.english,
         "Anna asks White, Knife, Billiard Room: ?"
     );
     assert_eq!(advice.best().unwrap().value, 1.0);
-    assert_eq!(
-        advice.value_of(&Move("Anna asks White, Rope, Hall: ?".into())),
-        Some(0.0)
-    );
+    assert_eq!(advice.moves.last().unwrap().value, 0.0);
 }
 
 #[test]
 fn an_accusation_is_advised_once_the_envelope_is_certain() {
     let advice = advice(&format!("{OPENING}Anna asks Green, Knife, Lounge: nobody"));
     assert_eq!(
-        advice.best().unwrap().mv.0,
+        advice.best().unwrap().mv.english,
         "Anna accuses Green, Knife, Lounge: right"
     );
 }
@@ -122,11 +119,11 @@ fn the_card_to_show_is_one_that_the_asker_has_seen() {
             .clone()
     };
     assert_eq!(
-        (best("Bruno").mv.0.as_str(), best("Bruno").value),
+        (best("Bruno").mv.english.as_str(), best("Bruno").value),
         ("Bruno asks White, Rope, Hall: Anna shows Hall", 0.0)
     );
     assert_eq!(
-        best("Carla").mv.0,
+        best("Carla").mv.english,
         "Carla asks White, Rope, Hall: Anna shows Rope"
     );
 }

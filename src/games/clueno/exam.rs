@@ -1,15 +1,12 @@
 //! Sets exams: lists of calls from which an observer can work out the deal.
 
-use std::ops::RangeInclusive;
-
 use super::Clueno;
 use super::call::{self, Call, DECK, PLAYERS, Pair, counted, responders};
 use super::calls::case_of;
 use crate::engine::Chance;
 use crate::games::deduction::{Deal, Setup};
 
-/// How many calls an exam may have. Fewer seldom fix a deal, however well they are chosen.
-pub(super) const CALLS: RangeInclusive<usize> = 10..=60;
+pub(super) const MOST_CALLS: usize = 60;
 /// As many as the real exam has.
 pub(super) const USUAL_CALLS: usize = 14;
 
@@ -24,7 +21,7 @@ pub(super) enum Unique {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Brief {
     pub unique: Unique,
-    /// Within [`CALLS`].
+    /// From [`Brief::fewest_calls`] to [`MOST_CALLS`].
     pub calls: usize,
     /// Whoever forgets that each player holds two or three cards must be left in doubt.
     pub needs_hand_sizes: bool,
@@ -36,6 +33,15 @@ pub(super) struct Exam {
 }
 
 impl Brief {
+    /// With fewer calls than this, an exam takes too long to find, if there is one at all.
+    pub fn fewest_calls(&self) -> usize {
+        match self.unique {
+            Unique::Deal => 8,
+            Unique::Envelope if self.needs_hand_sizes => 6,
+            Unique::Envelope => 3,
+        }
+    }
+
     /// An exam whose last call is needed, unless it is so long that random calls solve it sooner.
     ///
     /// Each call is the most telling of a few drawn at random. How many are drawn rises after a try that

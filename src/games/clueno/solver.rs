@@ -47,11 +47,10 @@ fn turns(view: &View, player: Owner) -> Option<Vec<(Move, f64)>> {
     let case = view.case();
     let deals = counted(case.deals())?;
     let notebook = counted(Notebook::new(&case.setup, Some(&deals)));
-    let envelopes = notebook.likeliest();
 
     // Seat order says nothing about who answers, so all the others come equal first.
     let precedence = |owner| (owner != ENVELOPE && owner != player).then_some(0);
-    let outlook = Outlook::new(&case.setup, &deals, envelopes.len(), precedence);
+    let outlook = Outlook::new(&case.setup, &deals, notebook.envelopes().len(), precedence);
     debug_assert!(
         outlook.exact,
         "a player's own hand leaves few enough deals to list"
@@ -66,11 +65,8 @@ fn turns(view: &View, player: Owner) -> Option<Vec<(Move, f64)>> {
 
     let all_envelopes = Pair::all().count() as f64;
     let accusations = Pair::all().map(|pair| {
-        let share = envelopes
-            .iter()
-            .find(|envelope| envelope.0 == pair.cards())
-            .map_or(0.0, |envelope| envelope.1);
-        (Move(Action::Accuse(pair)), (1.0 - share) * all_envelopes)
+        let doubt = 1.0 - notebook.share_of(pair.cards());
+        (Move(Action::Accuse(pair)), doubt * all_envelopes)
     });
     Some(calls.chain(accusations).collect())
 }

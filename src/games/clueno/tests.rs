@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::call::{self, Call, DECK, PLAYERS, Pair};
 use super::calls::case_of;
-use super::exam::{Brief, CALLS, USUAL_CALLS, Unique, any_hand_sizes};
+use super::exam::{Brief, MOST_CALLS, USUAL_CALLS, Unique, any_hand_sizes};
 use super::solver::casual;
 use super::*;
 use crate::engine::chance::tests::assert_uniform;
@@ -222,7 +222,7 @@ fn a_wrong_entry_from_a_real_table_is_named_and_can_be_corrected() {
 #[test]
 fn exams_meet_their_brief() {
     let mut seen = HashSet::<Vec<Call>>::new();
-    for calls in [*CALLS.start(), USUAL_CALLS, *CALLS.end()] {
+    for calls in [8, USUAL_CALLS, MOST_CALLS] {
         for (unique, needs_hand_sizes) in [Unique::Deal, Unique::Envelope]
             .into_iter()
             .flat_map(|u| [(u, false), (u, true)])

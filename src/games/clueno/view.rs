@@ -32,7 +32,7 @@ pub(super) enum Event {
 }
 
 impl Event {
-    fn facts(self) -> Vec<Fact> {
+    pub fn facts(self) -> Vec<Fact> {
         match self {
             Self::Hand { player, cards } => vec![
                 Fact::has_all(player, cards),
@@ -124,6 +124,10 @@ impl View {
             Event::Call { call, shown } => Some((call, shown.map(|code| code.0))),
             _ => None,
         })
+    }
+
+    pub(super) fn is_on_real_table(&self) -> bool {
+        matches!(self.phase, Phase::Listening | Phase::Over { .. }) && self.deal.is_none()
     }
 
     /// What the viewer has shown to the others.

@@ -137,10 +137,12 @@ impl<'a> Search<'a> {
         let needed = minimal_subset(clues.len(), |chosen| {
             !self.fits(chosen.iter().map(|&index| &clues[index]), assumed)
         });
-        needed
+        let mut numbers: Vec<usize> = needed
             .into_iter()
             .map(|index| clues[index].number)
-            .collect()
+            .collect();
+        numbers.sort_unstable();
+        numbers
     }
 
     fn finish<T>(self, result: T) -> Result<T, TooHard> {

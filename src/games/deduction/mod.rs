@@ -16,6 +16,8 @@ mod notebook;
 pub(crate) mod oracle;
 mod order;
 mod outlook;
+#[cfg(feature = "app")]
+pub(crate) mod report;
 mod settle;
 mod showing;
 #[cfg(test)]
@@ -25,14 +27,14 @@ pub(crate) use cards::{Card, Cards, Deal, ENVELOPE, MAX_CARDS, MAX_PLAYERS, Owne
 pub(crate) use case::{Case, Certainty};
 pub(crate) use facts::{Fact, Setup};
 pub use notebook::Notebook;
-pub(crate) use outlook::{Outlook, Prospect};
+pub(crate) use outlook::Outlook;
 pub(crate) use showing::Shown;
 
 /// A count may keep this many states, which bounds its memory.
-const MAX_STATES: usize = 2_000_000;
+pub(crate) const MAX_STATES: usize = 2_000_000;
 
 /// The position is past the limit of what can be counted. Only very large decks come near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("counting this position takes more than {MAX_STATES} states")]
-#[non_exhaustive]
-pub struct TooHard;
+
+pub(crate) struct TooHard;

@@ -1,7 +1,7 @@
 //! The result of a count: who can hold what.
 
 use super::TooHard;
-use super::cards::{Cards, ENVELOPE, MAX_OWNERS};
+use super::cards::{Cards, MAX_OWNERS};
 use super::deals::Deals;
 use super::facts::Setup;
 
@@ -82,9 +82,13 @@ impl Notebook {
             .collect()
     }
 
-    /// The card of a kind that is certainly in the envelope.
-    pub(crate) fn culprit(&self, kind: Cards) -> Option<usize> {
-        kind.iter().find(|&card| self.owner(card) == Some(ENVELOPE))
+    /// The share of the deals that have this envelope.
+    pub(crate) fn share_of(&self, envelope: Cards) -> f64 {
+        let found = self
+            .by_envelope
+            .iter()
+            .find(|&&(cards, _)| cards == envelope);
+        found.map_or(0.0, |&(_, deals)| self.share(deals))
     }
 
     pub(crate) fn share(&self, deals: u128) -> f64 {

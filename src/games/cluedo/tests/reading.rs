@@ -156,7 +156,10 @@ fn three_letters_name_any_classic_card_in_english() {
     let log = log(OPENING);
     for name in log.cards() {
         let line = shorthand::read(&log, &format!("b lacks {}", &name[..3])).unwrap();
-        assert_eq!(line.written(&log), format!("Bruno lacks {name}"));
+        assert_eq!(
+            Move::new(&line, &log).english,
+            format!("Bruno lacks {name}")
+        );
     }
     let names = vec!["Peacock".into(), "Plum".into()];
     assert_eq!(
@@ -183,7 +186,9 @@ proptest! {
     ) {
         let log = log(opening);
         if let Ok(line) = shorthand::read(&log, &text) {
-            prop_assert_eq!(shorthand::read(&log, &line.written(&log)), Ok(line));
+            let Move { english, italian } = Move::new(&line, &log);
+prop_assert_eq!(shorthand::read(&log, &english), Ok(line.clone()));
+            prop_assert_eq!(shorthand::read(&log, &italian), Ok(line));
         }
     }
 }

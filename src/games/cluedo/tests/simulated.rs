@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::super::line::joined;
+use super::super::write::joined;
 use super::*;
 use crate::engine::{Chance, Key};
 use crate::games::deduction::{Cards, Deal};
@@ -18,7 +18,7 @@ fn simulated_game(seed: u64) -> (Deal, String) {
         joined((1..=players).map(|player| format!("P{player}")))
     );
     let blank = log(&text);
-    let names = |cards: Cards| joined(cards.iter().map(|card| blank.deck.name(card)));
+    let names = |cards: Cards| joined(cards.iter().map(|card| blank.deck.name(card).text()));
     let selections = blank.case().unwrap().setup.selections();
 
     let mut deal = Deal::default();
@@ -36,7 +36,10 @@ fn simulated_game(seed: u64) -> (Deal, String) {
 
     for asker in (1..=players).cycle().take(chance.index(TURNS + 1)) {
         let cards = *chance.pick(&selections).unwrap();
-        let mut heard: Vec<&str> = cards.iter().map(|card| blank.deck.name(card)).collect();
+        let mut heard: Vec<&str> = cards
+            .iter()
+            .map(|card| blank.deck.name(card).text())
+            .collect();
         match chance.index(12) {
             0 if cards != deal[0] => {
                 writeln!(text, "P{asker} accuses {}: wrong", names(cards)).unwrap()
@@ -84,7 +87,7 @@ fn the_true_deal_always_stays_possible() {
             writeln!(
                 text,
                 "P{player} has {}",
-                joined(hand.iter().map(|card| blank.deck.name(card)))
+                joined(hand.iter().map(|card| blank.deck.name(card).text()))
             )
             .unwrap();
         }

@@ -1,0 +1,159 @@
+cluedo-title = Cluedo
+cluedo-about = A notebook for the board game that counts every possible deal, and tells you what to ask.
+cluedo-rules =
+    This is a notebook for a game of Cluedo on a real table, for three to six players.
+
+    One suspect, one weapon and one room are in the envelope, and the other cards are dealt. A suggestion names one of each. The others answer in seat order, and the first who can shows one card, so everyone who passes lacks all three.
+
+    Note every turn, the other players' too. The notebook counts the deals that fit, and gives each card's share of them with each owner. It also says what to suggest, which card to show, and when to accuse.
+cluedo-moves =
+    Begin with the players in seat order (Anna, Bruno, Carla), then who you are, then your cards. An observer gives only the players.
+
+    A turn is the asker, the three cards, and who answered, with the card if you saw it. First letters are enough: b pea pip din c is “Bruno asks Peacock, Pipe, Dining Room: Carla shows”. Type - if nobody answered, and ? for a card that you did not hear. Stop after the cards to be told which one to show.
+
+    You can also type Bruno accuses Green, Knife, Kitchen: wrong (or right), Carla has Ballroom, and Bruno lacks Wrench. Before any card is named, suspects:, weapons: and rooms: list another edition's cards. face up: lists cards that nobody holds.
+cluedo-preset-classic = six suspects, six weapons and nine rooms, unless the log lists others
+cluedo-flag-file = The log of a game; - is standard input
+cluedo-flag-explain = Give the lines behind each certainty
+cluedo-command-explain = say which entries prove each certain card
+cluedo-command-save = write the log to cluedo.txt, or to the file you name
+cluedo-unit-bits = bits
+cluedo-unit-cards = cards
+
+# The notation and the classic cards' names come from the reader of logs, so that all that is shown can be typed.
+cluedo-either = { "english" ->
+    [english] { $english }
+   *[italian] { $italian }
+}
+
+## News
+
+cluedo-opening = A notebook for the game on your table. The first letters of a name are enough.
+cluedo-news-players = { $names } play, in that order.
+cluedo-news-edition = This edition has { $count } { $kind ->
+    [suspect] suspects
+    [weapon] weapons
+   *[room] rooms
+}.
+cluedo-news-face-up = { $count ->
+    [0] No card is face up.
+    [1] { $cards } is face up.
+   *[other] { $cards } are face up.
+}
+cluedo-news-me = You are { $name }.
+cluedo-news-hand = You hold { $cards }.
+cluedo-news-asks = { $name } asks for { $cards }.
+cluedo-news-nobody = Nobody answers.
+cluedo-news-shows = { $name } shows { $card }.
+cluedo-news-accuses = { $name } accuses { $cards }, { $right ->
+    [yes] and wins.
+   *[no] and is wrong.
+}
+cluedo-news-has = { $name } has { $cards }.
+cluedo-news-lacks = { $name } lacks { $cards }.
+cluedo-news-deduced = Deduced: { $places }.
+cluedo-a-card = a card
+cluedo-unheard = { $kind ->
+    [suspect] some suspect
+    [weapon] some weapon
+   *[room] some room
+}
+
+## The table
+
+cluedo-stat-envelopes = Possible envelopes
+cluedo-ask-players = Who plays, in seat order (Anna, Bruno, Carla)?
+cluedo-ask-me = Which player are you? If you are only watching, type the first turn.
+cluedo-ask-hand = Which cards do you hold? Their first letters are enough.
+cluedo-ask-turn = Type the asker, the three cards, and who answered or - ({ $example }). Add the card if you saw it.
+cluedo-ask-answer = Who answered? Add the card if you saw it, or type - for nobody.
+cluedo-form-players = Players
+cluedo-form-hand = Your cards
+cluedo-form-edition = Face-up cards, or another edition
+cluedo-form-face-up = Face up
+cluedo-form-suggestion = Suggestion
+cluedo-form-accusation = Accusation
+cluedo-form-fact = Something learned by the way
+cluedo-field-names = Names, with commas between them
+cluedo-field-list = List
+cluedo-field-player = Player
+cluedo-field-card = Card
+cluedo-field-fact = Has or lacks
+cluedo-field-verdict = Result
+cluedo-field-kind = { $kind ->
+    [suspect] Suspect
+    [weapon] Weapon
+   *[room] Room
+}
+cluedo-not-heard = Not heard
+cluedo-nobody = Nobody
+cluedo-wrong = Wrong
+cluedo-right = Right
+cluedo-has = has
+cluedo-lacks = lacks
+cluedo-tool-explain = Explain the certainties
+cluedo-tool-save = Save the log
+
+## Advice
+
+cluedo-bits = { $bits } bits
+cluedo-worth-nothing = nothing more to learn
+cluedo-reveals = Reveals
+cluedo-by-room = { $exact ->
+    [yes] Suggest { $best }. The best in each room:
+   *[no] Suggest { $best }. The best in each room, by an estimate:
+}
+cluedo-by-room-in-brief = The best in each room. { $rooms }.
+cluedo-in-room = { $room }: { $cards }
+cluedo-accuse-now = Accuse now: it is { $cards }.
+cluedo-accuse-later = Do not accuse yet: the best guess, { $cards }, is right in { $share } of the deals.
+cluedo-if-it-reaches-you = If nobody answers before you, give the first of these answers.
+cluedo-show-again = Show these again when you can
+
+## Solving
+
+cluedo-solved-at = The envelope was certain after line { $line }.
+cluedo-conflict = With the cards dealt as stated, these lines cannot all be true; without any one they can
+cluedo-quoted = Line { $line }: { $text }
+cluedo-cited-lines = What those lines say
+cluedo-by-lines = { $fact }, by { $count ->
+    [1] line
+   *[other] lines
+} { $numbers }.
+cluedo-by-entries = { $fact }, by { $count ->
+    [1] entry
+   *[other] entries
+} { $numbers }.
+
+## Errors
+
+cluedo-error-line = Cannot read “{ $text }”.
+cluedo-error-line-form = A line begins with players:, me:, hand:, face up:, suspects:, weapons: or rooms:, or with a player who asks, accuses, has or lacks.
+cluedo-error-turn = Type the asker, a suspect, a weapon, a room, and who answered (- for nobody).
+cluedo-error-answer = After the cards, put a colon and the answer: “Bruno shows”, “Bruno shows Rope”, “nobody”, or “?” if it is still to come.
+cluedo-error-verdict = After the cards of an accusation, put “: wrong” or “: right”.
+cluedo-error-one-of-each = Name one suspect, one weapon and one room, with commas between them. In a suggestion, ? is a card that was not heard.
+cluedo-error-no-cards = Name at least one card.
+cluedo-error-unknown = There is no { $wanted ->
+    [player] player
+    [suspect] suspect
+    [weapon] weapon
+    [room] room
+   *[card] card
+} “{ $name }”.
+cluedo-error-ambiguous = “{ $name }” could be { $names }. Type more of it.
+cluedo-error-name = “{ $name }” cannot be a name. Use up to { $limit } characters, without , : # ( ) ? or a keyword such as “has” or “nobody”.
+cluedo-error-twice = “{ $name }” is listed twice. Remove or rename one.
+cluedo-error-size = Cannot read the hand size in “{ $text }”. Write it as in “Anna (6)”.
+cluedo-error-no-players = The players are missing. List them in seat order, as in “players: Anna, Bruno, Carla”.
+cluedo-error-player-count = The game takes 3 to 6 players, not { $count }. Put commas between their names.
+cluedo-error-too-many-cards = A deck may have at most { $limit } cards.
+cluedo-error-hand-sizes = The hands must add up to the { $dealt } cards that are dealt, with at least one each. Check the sizes after the players' names, and list any cards left over with “face up:”.
+cluedo-error-hand-length = This hand should have { $expected } cards, not { $listed }. List them all; if the deal was different, give its sizes as in “Anna (6)”, or the cards left over with “face up:”.
+cluedo-error-all-face-up = Every card of one kind is face up, which leaves none for the envelope. Check the list.
+cluedo-error-hand-without-me = Whose hand is it? Say who you are, as in “me: Anna”.
+cluedo-error-repeated = This was given already, at number { $first }. Change it there.
+cluedo-error-late-deck = An edition's cards must be listed before any card is named.
+cluedo-error-own-suggestion = Nobody answers their own suggestion. Name another player, or “nobody”.
+cluedo-error-not-asked = “{ $name }” was not asked for, so it cannot have been shown. Name one of the three cards, or leave it out.
+cluedo-error-too-hard = This position is too large to count: it takes more than { $limit } states. Your own hand, or more turns, will make it smaller.

@@ -1,0 +1,192 @@
+//! Cluedo in the catalogue.
+
+mod errors;
+mod news;
+mod scene;
+mod solve;
+
+use super::deck::Kind;
+use super::line::Line;
+use super::solver::{by_room, card_to_show};
+use super::write::ENGLISH;
+use super::{Cluedo, Detective, Error, Log, Move, Notebook};
+use crate::app::scene::Scene;
+use crate::app::{
+    Answer, Args, Cast, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
+    Speaker, Text, Verb, listing, text,
+};
+use crate::engine::{Advice, Budget, Game, Role};
+use crate::games::deduction::report::Labels;
+use crate::games::deduction::{Card, Cards, Certainty, Setup};
+
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Cluedo>());
+
+impl Listed for Cluedo {
+    const INFO: Info = Info {
+        aliases: &["clue"],
+        presets: &[Preset {
+            name: "classic",
+            values: &[],
+            seats: &[Role::Human],
+        }],
+        flags: &[
+            Flag::only(&[Verb::Solve], "file", FlagKind::Operand),
+            Flag::only(&[Verb::Solve], "explain", FlagKind::Switch),
+        ],
+        verbs: &[Verb::Assist, Verb::Solve],
+        commands: &[("explain", "spiega"), ("save", "salva")],
+        ..Info::new(Self::NAME, Family::Deduction)
+    };
+
+    type Solver = Detective;
+
+    fn from_args(_args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn solver(&self) -> Detective {
+        Detective
+    }
+
+    fn news(&self, log: &Log, _cast: &Cast) -> Vec<Text> {
+        news::news(log)
+    }
+
+    fn scene(&self, log: &Log, _cast: &Cast) -> Scene {
+        scene::scene(log)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        said(mv)
+    }
+
+    fn worth(&self, unit: &str, value: f64) -> Text {
+        match unit {
+            "cards" => text!("deduction-worth-showing", seen = value == 0.0),
+            _ if value == 0.0 => text!("cluedo-worth-nothing"),
+            _ => bits(value),
+        }
+    }
+
+    fn counsel(&self, _solver: &Detective, log: &Log, advice: &Advice<Move>) -> Vec<Text> {
+        if card_to_show(log).is_some() {
+            return vec![text!("cluedo-if-it-reaches-you")];
+        }
+        let Some((labels, notebook)) = counted(log)
+            .ok()
+            .filter(|(_, notebook)| notebook.deals() > 0)
+        else {
+            return Vec::new();
+        };
+        let in_room = |(cards, _)| {
+            let room = cards & log.deck.cards(Kind::Room);
+            text!(
+                "cluedo-in-room",
+                room = labels.list(room),
+                cards = labels.list(cards - room)
+            )
+        };
+        let rooms: Vec<Text> = by_room(advice, log).into_iter().map(in_room).collect();
+        let rooms = (!rooms.is_empty())
+            .then(|| text!("cluedo-by-room-in-brief", rooms = Text::join(rooms, "; ")));
+        let outlook =
+            when_to_accuse(log, &labels, &notebook).unwrap_or_else(|| labels.verdict(&notebook));
+        rooms.into_iter().chain([outlook]).collect()
+    }
+
+    fn command(
+        &self,
+        log: &Log,
+        _cast: &Cast,
+        _speaker: Speaker,
+        name: &str,
+        rest: &str,
+    ) -> Result<Answer<Move>, Problem> {
+        if name == "explain" {
+            let (labels, notebook) = counted(log)?;
+            let certainties = log.case()?.certainties(&notebook).map_err(Error::from)?;
+            return Ok(Answer::Tell(
+                labels.reasons(&deduced(certainties, log), "cluedo-by-entries"),
+            ));
+        }
+        let contents = log
+            .lines
+            .iter()
+            .map(|(_, line)| ENGLISH.line(line, log) + "\n")
+            .collect();
+        Ok(Answer::Export {
+            name: if rest.is_empty() { "cluedo.txt" } else { rest }.to_owned(),
+            contents,
+        })
+    }
+
+    fn solve(&self, args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        solve::solve(args)
+    }
+}
+
+/// The reader's choice of two wordings.
+fn in_either_language(english: &str, italian: &str) -> Text {
+    text!("cluedo-either", english = english, italian = italian)
+}
+
+fn said(mv: &Move) -> Text {
+    in_either_language(&mv.english, &mv.italian)
+}
+
+fn written(line: &Line, log: &Log) -> Text {
+    said(&Move::new(line, log))
+}
+
+fn card_name(card: Card, log: &Log) -> Text {
+    let name = log.deck.name(card);
+    in_either_language(name.text(), name.italian())
+}
+
+fn card_names(cards: Cards, log: &Log) -> Text {
+    Text::all_of(cards.iter().map(|card| card_name(card, log)))
+}
+
+fn bits(value: f64) -> Text {
+    text!("cluedo-bits", bits = Text::decimal(value, 2))
+}
+
+fn labels(log: &Log, setup: Setup) -> Labels {
+    let cards: Vec<Text> = log
+        .deck
+        .all()
+        .iter()
+        .map(|card| card_name(card, log))
+        .collect();
+    Labels {
+        setup,
+        short_cards: cards.clone(),
+        cards,
+        players: log.players().map(Text::from).collect(),
+    }
+}
+
+fn counted(log: &Log) -> Result<(Labels, Notebook), Error> {
+    let case = log.case()?;
+    let notebook = case.notebook()?;
+    Ok((labels(log, case.setup), notebook))
+}
+
+/// The certainties without the keeper's own cards, which need no explaining.
+fn deduced(mut certainties: Vec<Certainty>, log: &Log) -> Vec<Certainty> {
+    certainties.retain(|certainty| !log.hand.is_some_and(|hand| hand.contains(certainty.card)));
+    certainties
+}
+
+fn when_to_accuse(log: &Log, labels: &Labels, notebook: &Notebook) -> Option<Text> {
+    log.player_to_advise()?;
+    let &(cards, share) = notebook.likeliest().first()?;
+    Some(match notebook.solution() {
+        Some(_) => text!("cluedo-accuse-now", cards = labels.list(cards)),
+        None => text!(
+            "cluedo-accuse-later",
+            cards = labels.list(cards),
+            share = Text::percent(share, 0)
+        ),
+    })
+}
