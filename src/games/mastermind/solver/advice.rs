@@ -275,7 +275,7 @@ fn add_runners_up(
     let stop_at = budget.remaining().saturating_sub(RUNNERS_UP_WORK);
     let symmetry = Symmetry::of(space, set);
     let best_kind = symmetry.representative(space.code(totals[0].0));
-    let ranking = worker.rank(set, IMPOSSIBLE)?;
+    let ranking = worker.rank(set, attempts, IMPOSSIBLE)?;
     for ranked in ranking
         .guesses
         .iter()

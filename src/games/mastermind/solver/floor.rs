@@ -59,6 +59,9 @@ impl Floor {
         if attempts >= 32 {
             return usize::MAX;
         }
+        if attempts == 2 {
+            return self.branching.min(self.found[2]) as usize + 1;
+        }
         let deeper = |found: usize, _| {
             found
                 .saturating_mul(self.branching as usize)

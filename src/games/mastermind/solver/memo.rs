@@ -37,9 +37,11 @@ impl Cost {
         self.worst > 0
     }
 
-    /// The same knowledge, once the strategy must end within `attempts`.
-    pub fn within(self, attempts: Attempts) -> Self {
-        if u32::from(self.worst) > attempts {
+    /// The same knowledge, once all `size` secrets must be found within `attempts`.
+    pub fn within(self, size: usize, attempts: Attempts) -> Self {
+        if u64::from(self.total) > size as u64 * u64::from(attempts) {
+            Self::at_least(IMPOSSIBLE)
+        } else if u32::from(self.worst) > attempts {
             Self::at_least(self.total)
         } else {
             self

@@ -1,7 +1,7 @@
 //! The classic strategies that look one guess ahead.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::columns::{ANY_SIZE, Columns, LANES, Lanes};
 use super::meter::Meter;
@@ -9,7 +9,7 @@ use super::partition::Partition;
 use super::ranking::THINNED_FROM;
 use super::symmetry::Symmetry;
 use super::tree::Tree;
-use crate::engine::{Budget, Exhausted, parallel};
+use crate::engine::{Budget, Exhausted, Progress, parallel};
 use crate::games::mastermind::space::{Id, Space};
 
 /// Scores this close are equal: rounding must not choose among equal entropies.
@@ -46,6 +46,9 @@ pub(super) struct Builder<'a> {
     /// n log₂ n for each part size.
     disorder: Vec<f64>,
     stopped: AtomicBool,
+    secrets: u64,
+    /// The secrets that the tree finds so far.
+    found: AtomicU64,
 }
 
 impl<'a> Builder<'a> {
@@ -73,6 +76,8 @@ impl<'a> Builder<'a> {
             budget,
             disorder,
             stopped: false.into(),
+            secrets: set.len() as u64,
+            found: 0.into(),
         };
         (builder.grow(set), !builder.stopped.load(Relaxed))
     }
@@ -83,6 +88,16 @@ impl<'a> Builder<'a> {
             set[0]
         });
         let partition = Partition::new(self.space, set, guess);
+        if partition.may_win {
+            self.found.fetch_add(1, Relaxed);
+        }
+        if set.len() > self.space.marks.len() {
+            self.budget.report(Progress {
+                done: self.found.load(Relaxed),
+                total: self.secrets,
+                bounds: None,
+            });
+        }
         let branches = if set.len() >= SHARED_FROM && self.budget.is_unlimited() {
             parallel::map(partition.parts.len(), |part| {
                 self.grow(partition.members(&partition.parts[part]))

@@ -101,7 +101,7 @@ impl Prover<'_> {
 
     /// Returns the first guesses that reach the least total.
     fn least_total(&mut self, attempts: Attempts) -> Result<Vec<Id>, Exhausted> {
-        let ranking = self.worker.rank(self.set, self.limit())?;
+        let ranking = self.worker.rank(self.set, attempts, self.limit())?;
         let mut ties = Vec::new();
         for (done, ranked) in ranking.guesses.iter().enumerate() {
             let limit = self.limit();
@@ -135,6 +135,12 @@ impl Prover<'_> {
             }
         }
         self.at_least = self.best_total().unwrap_or(IMPOSSIBLE);
+        // Among equals, a code that still fits is the one that people expect.
+        let first = ties.first().copied();
+        ties.sort_by_key(|guess| self.set.binary_search(guess).is_err());
+        if ties.first().copied() != first {
+            self.best = Some(self.worker.tree(self.set, ties[0], attempts)?);
+        }
         Ok(ties)
     }
 

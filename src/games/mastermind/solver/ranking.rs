@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::columns::{ANY_SIZE, Columns, LANES, Lanes};
-use super::floor::Floor;
+use super::columns::{Columns, LANES, Lanes};
+use super::floor::{Attempts, Floor, after_a_guess};
 use super::memo::IMPOSSIBLE;
+use super::one_step::fold_lanes;
 use super::search::Worker;
 use super::symmetry::Symmetry;
 use crate::engine::Exhausted;
@@ -34,32 +35,43 @@ pub(super) struct Ranking {
 }
 
 impl Worker<'_> {
-    /// The order is a function of `set` alone; `limit` only cuts the list short.
-    pub fn rank(&mut self, set: &[Id], limit: u32) -> Result<Ranking, Exhausted> {
+    /// The order owes nothing to the memo, and `limit` only cuts the list short.
+    pub fn rank(
+        &mut self,
+        set: &[Id],
+        attempts: Attempts,
+        limit: u32,
+    ) -> Result<Ranking, Exhausted> {
         let space = self.search.space;
         let mut ranking = Ranking {
             guesses: Vec::new(),
             others: IMPOSSIBLE,
             floor: self.scan(set)?,
         };
+        let ceiling = ranking
+            .floor
+            .capacity(after_a_guess(attempts))
+            .min(set.len()) as u32;
         if set.len() >= THINNED_FROM {
             self.meter.spend(SYMMETRY_WORK * space.len())?;
             let symmetry = Symmetry::of(space, set);
             if symmetry.is_trivial() {
-                self.rank_by_sizes(self.search.columns, set, limit, &mut ranking)?;
+                self.rank_by_sizes(self.search.columns, set, ceiling, limit, &mut ranking)?;
             } else {
                 self.rank_by_sizes(
                     &Columns::new(space, symmetry.guesses(space)),
                     set,
+                    ceiling,
                     limit,
                     &mut ranking,
                 )?;
             }
         } else {
-            if self.search.table.is_some() && set.len() <= 4 * ranking.floor.found[2] as usize {
+            let small = set.len() <= 4 * ranking.floor.found[2] as usize;
+            if small && ceiling as usize == set.len() && self.search.table.is_some() {
                 self.rank_by_yields(set, limit, &mut ranking);
             } else {
-                self.rank_by_sizes(self.search.columns, set, limit, &mut ranking)?;
+                self.rank_by_sizes(self.search.columns, set, ceiling, limit, &mut ranking)?;
             }
             if ranking.guesses.len() >= SYMMETRY_PAYS_FROM {
                 self.meter
@@ -105,10 +117,12 @@ impl Worker<'_> {
         }
     }
 
+    /// Leaves out the guesses with a part above `ceiling`, which the attempts cannot cover.
     fn rank_by_sizes(
         &mut self,
         columns: &Columns,
         set: &[Id],
+        ceiling: u32,
         limit: u32,
         ranking: &mut Ranking,
     ) -> Result<(), Exhausted> {
@@ -131,7 +145,18 @@ impl Worker<'_> {
                     return ControlFlow::Break(Exhausted);
                 }
                 let unsolved = &sizes[..sizes.len() - 1];
-                let (bounds, squares) = bounds_and_squares(size, &floor.found[..levels], unsolved);
+                let (mut bounds, squares) =
+                    bounds_and_squares(size, &floor.found[..levels], unsolved);
+                if ceiling < size {
+                    for (bound, largest) in bounds.iter_mut().zip(fold_lanes(unsolved, 0, u32::max))
+                    {
+                        *bound = if largest > ceiling {
+                            IMPOSSIBLE
+                        } else {
+                            *bound
+                        };
+                    }
+                }
                 let bounds = &bounds[..guesses.len()];
                 let beaten = |&bound: &u32| if bound < limit { IMPOSSIBLE } else { bound };
                 ranking.others = bounds.iter().map(beaten).fold(ranking.others, u32::min);
@@ -150,7 +175,7 @@ impl Worker<'_> {
                         }
                     }
                 }
-                ControlFlow::Continue(ANY_SIZE)
+                ControlFlow::Continue(ceiling)
             },
         );
         flow.break_value().map_or(Ok(()), Err)

@@ -76,7 +76,9 @@ impl<'a, 'search> Rescue<'a, 'search> {
         capacity: u32,
         rival: u32,
     ) -> Result<u32, Exhausted> {
-        self.worker.meter.spend(PAIR_WORK * (set.len() + 10))?;
+        self.worker
+            .meter
+            .spend(PAIR_WORK * (set.len() + self.worker.search.space.marks.len()))?;
         let partition = Partition::new(self.worker.search.space, set, guess);
         let hope = |part: &[Id]| capacity.min(part.len() as u32);
         let mut wins = u32::from(partition.may_win) + partition.sets().map(hope).sum::<u32>();

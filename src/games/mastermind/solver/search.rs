@@ -74,12 +74,18 @@ impl Worker<'_> {
         {
             return Ok(Cost::at_least(IMPOSSIBLE));
         }
+        // Past this total, some secret takes too many guesses.
+        let limit = limit.min(
+            (set.len() as u32)
+                .saturating_mul(attempts)
+                .saturating_add(1),
+        );
         let mut known = self.glance(set)?;
         if !known.is_exact() && known.total < limit {
             known = self.branch(set, UNLIMITED, limit, self.search.memo.key(set), known)?;
         }
         // A limit on attempts seldom binds, so it is looked at only when it does.
-        known = known.within(attempts);
+        known = known.within(set.len(), attempts);
         if known.is_exact() || known.total >= limit {
             return Ok(known);
         }
@@ -89,10 +95,10 @@ impl Worker<'_> {
             .memo
             .get(key)
             .map_or(known, |noted| known.or(noted));
-        if known.is_exact() || known.total >= limit {
-            return Ok(known);
+        if !known.is_exact() && known.total < limit {
+            known = self.branch(set, attempts, limit, key, known)?;
         }
-        self.branch(set, attempts, limit, key, known)
+        Ok(known.within(set.len(), attempts))
     }
 
     /// The least total for `set` when `guess` comes first. `floor` must hold for `set`.
@@ -104,7 +110,8 @@ impl Worker<'_> {
         attempts: Attempts,
         limit: u32,
     ) -> Result<Cost, Exhausted> {
-        self.meter.spend(PAIR_WORK * set.len() + LOOKUP_WORK)?;
+        self.meter
+            .spend(PAIR_WORK * (set.len() + self.search.space.marks.len()))?;
         let mut trial = self.spare.pop().unwrap_or_default();
         trial.partition.split(self.search.space, set, guess);
         let cost = self.weigh(
@@ -143,12 +150,12 @@ impl Worker<'_> {
             }
             self.meter.spend(LOOKUP_WORK)?;
             if let Some(noted) = self.search.memo.get(self.search.memo.key(part)) {
-                total += cost.learn(noted.within(attempts));
+                total += cost.learn(noted.within(part.len(), attempts));
             }
         }
         for (part, cost) in partition.sets().zip(costs.iter_mut()) {
             if total < limit && !cost.is_exact() {
-                total += cost.learn(self.glance(part)?.within(attempts));
+                total += cost.learn(self.glance(part)?.within(part.len(), attempts));
             }
         }
         // A bound costs steeply more to prove as it nears the truth. So each part is asked only
@@ -264,7 +271,7 @@ impl Worker<'_> {
         key: Key,
         known: Cost,
     ) -> Result<Cost, Exhausted> {
-        let ranking = self.rank(set, limit)?;
+        let ranking = self.rank(set, attempts, limit)?;
         let race = Race {
             set,
             attempts,
@@ -348,7 +355,7 @@ impl Worker<'_> {
                 .find(tells_all_apart)
                 .map(|&member| (member, total)));
         }
-        let mut ranking = self.rank(set, total + 1)?;
+        let mut ranking = self.rank(set, attempts, total + 1)?;
         ranking
             .guesses
             .sort_by_key(|ranked| set.binary_search(&ranked.guess).is_err());
