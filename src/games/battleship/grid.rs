@@ -124,13 +124,13 @@ impl FromIterator<usize> for Cells {
     }
 }
 
-/// One way for a ship to lie on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// One way for a ship to lie on the board. Spots of one length are ordered as [`spots`] lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Spot {
-    /// The top left cell.
-    pub start: u8,
     pub length: u8,
     pub direction: Direction,
+    /// The top left cell.
+    pub start: u8,
 }
 
 /// The cells where a ship starts, across and down.

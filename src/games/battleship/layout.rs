@@ -113,7 +113,7 @@ fn draw_by_count(position: &mut Position, length: u8, chance: &mut Chance) -> Op
         .ok()?
         .spots;
     options.retain(|(spot, _)| spot.length == length);
-    options.sort_by_key(|(spot, _)| (spot.direction as u8, spot.start));
+    options.sort();
     let total = options
         .iter()
         .try_fold(0u128, |total, &(_, layouts)| total.checked_add(layouts))?;

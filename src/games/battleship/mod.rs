@@ -19,11 +19,14 @@
 //! ```
 
 mod count;
+mod endgame;
 mod error;
 mod game;
 mod grid;
 mod layout;
+mod net;
 mod notation;
+mod planner;
 mod rules;
 mod solver;
 #[cfg(test)]
@@ -32,6 +35,7 @@ mod tests;
 pub use error::Error;
 pub use game::{Phase, State, View};
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
+pub use planner::Planner;
 pub use rules::Battleship;
 pub use solver::{Counts, Gunner};
 

@@ -18,7 +18,7 @@ pub struct Cell {
 }
 
 /// Which way a ship lies from its top left cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Along a row.
     Across,
@@ -216,8 +216,8 @@ fn report(words: &[&str]) -> Option<Result<Report, Error>> {
         .or(words.strip_prefix(&["colpita", "e"]))
         .unwrap_or(words);
     match *words {
-        ["miss" | "m" | "acqua" | "mancato"] => Some(Ok(Report::Miss)),
-        ["hit" | "h" | "colpito" | "colpita"] => Some(Ok(Report::Hit)),
+        ["miss" | "m" | "acqua" | "a" | "mancato"] => Some(Ok(Report::Miss)),
+        ["hit" | "h" | "c" | "colpito" | "colpita"] => Some(Ok(Report::Hit)),
         ["sunk" | "s" | "affondato" | "affondata", ref length @ ..] => match length {
             [] => Some(Err(Error::SunkWithoutLength)),
             [length] => Some(Ok(Report::Sunk(length.parse().ok()?))),
@@ -270,4 +270,23 @@ impl FromStr for Shot {
         };
         read(text, reader).unwrap_or_else(|| Err(Error::NotAShot(text.trim().to_owned())))
     }
+}
+
+/// Reads shots with their results, such as `E5:miss F6:hit` or `e5 acqua, f6 affondato 2`.
+pub(super) fn read_shots(text: &str) -> Result<Vec<Shot>, Error> {
+    // Columns end at L, so `s3` is a sinking.
+    let begins_a_shot = |word: &str| {
+        matches!(
+            word.as_bytes(),
+            [b'a'..=b'l' | b'A'..=b'L', b'0'..=b'9', ..]
+        ) || word.find(':').is_some_and(|colon| colon > 0)
+    };
+    let words: Vec<&str> = text
+        .split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol))
+        .filter(|word| !word.is_empty())
+        .collect();
+    words
+        .chunk_by(|_, next| !begins_a_shot(next))
+        .map(|shot| shot.join(" ").parse())
+        .collect()
 }

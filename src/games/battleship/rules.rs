@@ -131,6 +131,17 @@ impl Battleship {
         grid.all - on_board.map(|shot| grid.index(shot.cell)).collect()
     }
 
+    /// How many more hits sink the whole fleet.
+    pub(super) fn hits_to_go(&self, shots: &[Shot]) -> usize {
+        let hulls: usize = self.fleet.iter().map(|&length| usize::from(length)).sum();
+        hulls.saturating_sub(
+            shots
+                .iter()
+                .filter(|shot| shot.report != Report::Miss)
+                .count(),
+        )
+    }
+
     /// The fleet without ships of the `gone` lengths.
     pub(super) fn fleet_without(&self, gone: impl IntoIterator<Item = u8>) -> Vec<u8> {
         let mut left = self.fleet.clone();

@@ -275,15 +275,12 @@ impl<'a, const N: usize> Counter<'a, N> {
         if self.budget.is_cancelled() {
             return 0;
         }
-        let (ship, order) = (ships[0], |spot: Spot| (spot.direction as u8, spot.start));
-        let previous = equals
-            .1
-            .filter(|spot| spot.length == ship.length)
-            .map(order);
+        let ship = ships[0];
+        let previous = equals.1.filter(|spot| spot.length == ship.length);
         let run = if previous.is_some() { equals.0 + 1 } else { 1 };
         let mut total = 0;
         for spot in spots(ship.length, self.grid.starts(ship.length, free)) {
-            if Some(order(spot)) > previous {
+            if Some(spot) > previous {
                 let rest = free - self.grid.cells(spot);
                 let fleets = self.follow(rest, &ships[1..], weight * run, (run, Some(spot)));
                 total += self.record(ship.class, spot, fleets);

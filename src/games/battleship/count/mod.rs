@@ -13,6 +13,7 @@ mod trio;
 pub(super) use position::Position;
 pub(super) use sweep::count_spots;
 
+use super::grid::Spot;
 use crate::engine::simd::Isa;
 use crate::engine::{Budget, Chance, Key, Progress};
 
@@ -95,6 +96,11 @@ impl Tally {
         }
     }
 
+    /// By cell, the fleets that have one of the shortest ships afloat there, or a wreck if none is.
+    pub fn shortest(&self) -> &[u128] {
+        self.afloat.last().unwrap_or(&self.wrecks)
+    }
+
     /// By cell, the fleets that have any ship there.
     pub fn cells(&self) -> Vec<u128> {
         let mut cells = self.wrecks.clone();
@@ -175,6 +181,16 @@ impl Position {
         found
             .or_else(|TooHard| self.count(budget).map(|tally| tally.fleets > 0))
             .or_else(|TooHard| search::exists(self, &mut Meter::new(budget)))
+    }
+
+    /// For each fleet that fits, where its ships afloat lie.
+    pub fn list(&self, budget: &Budget) -> Result<Vec<Vec<Spot>>, TooHard> {
+        let mut fleets = Vec::new();
+        search::any_fleet(self, &mut Meter::new(budget), |fleet| {
+            fleets.push(fleet[self.wrecks.len()..].to_vec());
+            false
+        })?;
+        Ok(fleets)
     }
 
     /// The number of fleets and each cell's chance of holding a ship, estimated in a fixed amount

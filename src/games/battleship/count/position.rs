@@ -158,6 +158,16 @@ impl Position {
         self.hits.len() > self.wrecked_area()
     }
 
+    /// While no hit is open and a ship of two cells is afloat, where that ship can start.
+    pub fn hunted_pair(&self) -> Option<Starts> {
+        let class = self
+            .afloat
+            .iter()
+            .find(|class| class.length == 2 && !self.has_open_hits())?;
+        let clear = self.grid().starts(2, self.water - self.hits);
+        Some([class.starts[0] & clear[0], class.starts[1] & clear[1]])
+    }
+
     pub(super) fn wrecked_area(&self) -> usize {
         self.wrecks
             .iter()

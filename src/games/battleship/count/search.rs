@@ -71,21 +71,51 @@ impl Partial {
     }
 }
 
+/// Shows `visit` each fleet that fits, wrecks first, until it returns true; says whether it did.
+pub(super) fn any_fleet(
+    position: &Position,
+    meter: &mut Meter,
+    mut visit: impl FnMut(&[Spot]) -> bool,
+) -> Result<bool, TooHard> {
+    struct Walk<'a, 'b> {
+        position: &'a Position,
+        meter: &'a mut Meter<'b>,
+        visit: &'a mut dyn FnMut(&[Spot]) -> bool,
+        fleet: Vec<Spot>,
+    }
+
+    impl Walk<'_, '_> {
+        /// Equal ships in open water take their spots in order: this one's come after `twin`.
+        fn complete(&mut self, partial: Partial, twin: Option<Spot>) -> Result<bool, TooHard> {
+            self.meter.spend(STEP_WORK)?;
+            let mut choices = Vec::new();
+            let Some(orders) = partial.choices(self.position, &mut choices) else {
+                return Ok((self.visit)(&self.fleet));
+            };
+            for spot in choices.into_iter().filter(|&spot| Some(spot) > twin) {
+                self.fleet.push(spot);
+                if self.complete(
+                    partial.with(self.position, spot),
+                    (orders > 1).then_some(spot),
+                )? {
+                    return Ok(true);
+                }
+                self.fleet.pop();
+            }
+            Ok(false)
+        }
+    }
+    Walk {
+        position,
+        meter,
+        visit: &mut visit,
+        fleet: Vec::new(),
+    }
+    .complete(Partial::new(position), None)
+}
+
 /// Whether any fleet fits the position.
 pub(super) fn exists(position: &Position, meter: &mut Meter) -> Result<bool, TooHard> {
-    fn complete(position: &Position, partial: Partial, meter: &mut Meter) -> Result<bool, TooHard> {
-        meter.spend(STEP_WORK)?;
-        let mut choices = Vec::new();
-        if partial.choices(position, &mut choices).is_none() {
-            return Ok(true);
-        }
-        for spot in choices {
-            if complete(position, partial.with(position, spot), meter)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
     let explained = |hit| {
         let holds = |&spot: &Spot| position.grid().cells(spot).contains(hit);
         let afloat = |class: &Class| {
@@ -100,7 +130,7 @@ pub(super) fn exists(position: &Position, meter: &mut Meter) -> Result<bool, Too
     if position.wrecks.iter().any(Vec::is_empty) || !position.hits.iter().all(explained) {
         return Ok(false);
     }
-    complete(position, Partial::new(position), meter)
+    any_fleet(position, meter, |_| true)
 }
 
 /// Unbiased estimates of the number of fleets, and of those on each cell. Each random fleet
