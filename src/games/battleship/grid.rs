@@ -60,10 +60,10 @@ impl Cells {
         })
     }
 
-    /// The bits of cells `16 * chunk` to `16 * chunk + 15`.
+    /// The bits of cells `8 * chunk` to `8 * chunk + 7`.
     #[inline(always)]
-    pub fn chunk(self, chunk: usize) -> u16 {
-        (self.0[chunk / 4] >> (chunk % 4 * 16)) as u16
+    pub fn chunk(self, chunk: usize) -> u8 {
+        (self.0[chunk / 8] >> (chunk % 8 * 8)) as u8
     }
 
     /// Lowers every number by `step`, from 1 to 63.

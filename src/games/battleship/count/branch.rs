@@ -1,32 +1,42 @@
 //! The counter for a few ships that may touch: place the wrecks, branch on the first hit that no
-//! ship explains, enumerate until three ships remain, and count those in closed form.
+//! ship explains, enumerate until four ships remain, and count those in closed form.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::position::Position;
-use super::trio::{BOARDS_PER_SUM, Member, Sums, Trio};
+use super::position::{Class, Position};
+use super::cluster::{self, Clusters, Member, OnSpot};
 use super::{Meter, Tally, TooHard};
 use crate::engine::simd::Isa;
 use crate::engine::{Budget, Progress, parallel};
 use crate::games::battleship::grid::{Cells, Grid, Spot, spot_count, spots};
 
-/// With more ships afloat, counts of ships told apart could overflow 64 bits.
-pub(super) const MAX_SHIPS: usize = 7;
+/// With more ships afloat, a count would take hours.
+const MAX_SHIPS: usize = 8;
 
-/// The work of one closed form of none, one, two or three ships.
-const BOARD_WORK: [u64; 4] = [20, 80, 200, 500];
+/// The work of one closed form of none, one, … four ships.
+const BOARD_WORK: [u64; 5] = [20, 100, 400, 1_500, 6_000];
 /// The work of trying to explain one hit with one class of ships.
 const BRANCH_WORK: u64 = 50;
 /// More work than this is shared among the cores, in parts of about this size.
-const SHARED_WORK: u64 = 250_000;
+const SHARED_WORK: u64 = 400_000;
 
 /// How many ships of each class are still to be placed.
 type Left = [u8; MAX_SHIPS];
 
+/// Whether this counter takes the position. Its sums, over ships told apart and over eight
+/// symmetries, must fit 64 bits.
+pub(super) fn suits(position: &Position) -> bool {
+    let options = |class: &Class| (spot_count(class.starts).max(1) as u128).pow(class.ships.into());
+    position.touching && position.ships_afloat() <= MAX_SHIPS && {
+        let wrecks = position.wrecks.iter().map(|wreck| wreck.len() as u128);
+        wrecks.chain(position.afloat.iter().map(options)).fold(8, u128::saturating_mul) <= u64::MAX.into()
+    }
+}
+
 pub(super) fn count(position: &Position, isa: Isa, meter: &mut Meter) -> Result<Tally, TooHard> {
     match position.size {
         ..=8 => Counter::<64>::new(position, isa, meter.budget).count(meter),
-        9..=10 => Counter::<112>::new(position, isa, meter.budget).count(meter),
+        9..=10 => Counter::<104>::new(position, isa, meter.budget).count(meter),
         _ => Counter::<144>::new(position, isa, meter.budget).count(meter),
     }
 }
@@ -38,14 +48,10 @@ struct Counter<'a, const N: usize> {
     grid: &'static Grid,
     isa: Isa,
     budget: &'a Budget,
-    trio: Trio<N>,
+    clusters: Clusters<N>,
     /// By class, direction and start: the fleets with a ship there.
-    on_spot: Vec<[[u64; N]; 2]>,
+    on_spot: Vec<OnSpot<N>>,
     on_wreck: [u64; N],
-    /// Narrow, unweighted sums of the latest boards, which all have the same weight.
-    pending: Vec<Sums<N>>,
-    pending_boards: u32,
-    pending_weight: u64,
     /// The symmetries of the board that were used to skip spots.
     symmetries: Vec<u8>,
 }
@@ -58,12 +64,9 @@ impl<'a, const N: usize> Counter<'a, N> {
             grid: position.grid(),
             isa,
             budget,
-            trio: Trio::new(position.grid()),
+            clusters: Clusters::new(position.grid()),
             on_spot: vec![[[0; N]; 2]; classes],
             on_wreck: [0; N],
-            pending: vec![[[0; N]; 2]; classes],
-            pending_boards: 0,
-            pending_weight: 1,
             symmetries: vec![0],
         }
     }
@@ -74,7 +77,7 @@ impl<'a, const N: usize> Counter<'a, N> {
         for (left, class) in left.iter_mut().zip(&position.afloat) {
             *left = class.ships;
         }
-        if position.hits.is_empty() && position.ships_afloat() > 3 {
+        if position.hits.is_empty() && position.ships_afloat() > cluster::MAX_SHIPS {
             let (grid, misses) = (self.grid, self.grid.all - position.water);
             let keeps = |&symmetry: &u8| {
                 misses
@@ -84,7 +87,6 @@ impl<'a, const N: usize> Counter<'a, N> {
             self.symmetries.extend((1..8).filter(keeps));
         }
         let fleets = self.place_wrecks(&position.wrecks, position.water, left, meter)?;
-        self.flush();
         Ok(self.into_tally(fleets))
     }
 
@@ -174,7 +176,7 @@ impl<'a, const N: usize> Counter<'a, N> {
         let ships = &ships[..count];
         let work = self.work(free, ships);
         meter.spend(work)?;
-        if count <= 3 {
+        if count <= cluster::MAX_SHIPS {
             return Ok(self.closed_form(free, ships, weight));
         }
         let leaders: Vec<(Spot, u64)> =
@@ -198,7 +200,6 @@ impl<'a, const N: usize> Counter<'a, N> {
         let counted = parallel::map(parts.len(), |part| {
             let mut counter = Counter::<N>::new(position, isa, budget);
             let fleets = counter.lead(parts[part], free, ships);
-            counter.flush();
             let done = done.fetch_add(1, Relaxed) + 1;
             budget.report(Progress {
                 done,
@@ -222,7 +223,7 @@ impl<'a, const N: usize> Counter<'a, N> {
 
     /// An upper bound on the work of [`Self::open_water`].
     fn work(&self, free: Cells, ships: &[Member]) -> u64 {
-        let enumerated = &ships[..ships.len().saturating_sub(3)];
+        let enumerated = &ships[..ships.len().saturating_sub(cluster::MAX_SHIPS)];
         let options = |ship: &Member| spot_count(self.grid.starts(ship.length, free)) as u64;
         let boards: u64 = enumerated.iter().map(options).product();
         let followers = enumerated.get(1..).unwrap_or_default();
@@ -231,7 +232,7 @@ impl<'a, const N: usize> Counter<'a, N> {
             .map(|run| factorial(run.len()))
             .product();
         let skipped = orders * self.symmetries.len() as u64;
-        boards.div_ceil(skipped) * BOARD_WORK[ships.len().min(3)]
+        boards.div_ceil(skipped) * BOARD_WORK[ships.len().min(cluster::MAX_SHIPS)]
     }
 
     /// How many spots are mirror images of `spot`, if it is the first of them.
@@ -260,7 +261,7 @@ impl<'a, const N: usize> Counter<'a, N> {
         total
     }
 
-    /// Enumerates all but the last three of `ships`. Equal ships take their spots in increasing
+    /// Enumerates all but the last four of `ships`. Equal ships take their spots in increasing
     /// order: `equals` is how many came just before this one, and the spot of the last.
     fn follow(
         &mut self,
@@ -269,7 +270,7 @@ impl<'a, const N: usize> Counter<'a, N> {
         weight: u64,
         equals: (u64, Option<Spot>),
     ) -> u64 {
-        if ships.len() <= 3 {
+        if ships.len() <= cluster::MAX_SHIPS {
             return self.closed_form(free, ships, weight);
         }
         if self.budget.is_cancelled() {
@@ -293,33 +294,12 @@ impl<'a, const N: usize> Counter<'a, N> {
         if ships.is_empty() {
             return weight;
         }
-        if weight != self.pending_weight || self.pending_boards == BOARDS_PER_SUM {
-            self.flush();
-            self.pending_weight = weight;
-        }
-        self.pending_boards += 1;
-        weight * u64::from(self.trio.count(self.isa, free, ships, &mut self.pending))
+        weight * self.clusters.count(self.isa, free, ships, weight as u32, &mut self.on_spot)
     }
 
     fn record(&mut self, class: usize, spot: Spot, fleets: u64) -> u64 {
         self.on_spot[class][spot.direction as usize][usize::from(spot.start)] += fleets;
         fleets
-    }
-
-    fn flush(&mut self) {
-        if std::mem::take(&mut self.pending_boards) == 0 {
-            return;
-        }
-        let pending = self.pending.as_flattened_mut().as_flattened_mut();
-        for (sum, pending) in self
-            .on_spot
-            .as_flattened_mut()
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(pending)
-        {
-            *sum += self.pending_weight * u64::from(std::mem::take(pending));
-        }
     }
 
     /// Sums spots into cells, restores the mirror images, and stops telling equal ships apart.

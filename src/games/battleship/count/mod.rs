@@ -1,14 +1,16 @@
 //! Counting the fleets that fit a list of shots, in all and on each cell.
 
 mod branch;
+mod cluster;
+mod frames;
 mod graph;
+mod lanes;
 mod position;
 mod search;
 mod stock;
 mod sweep;
 #[cfg(test)]
 pub(super) mod tests;
-mod trio;
 
 pub(super) use position::Position;
 pub(super) use sweep::count_spots;
@@ -17,10 +19,8 @@ use super::grid::Spot;
 use crate::engine::simd::Isa;
 use crate::engine::{Budget, Chance, Key, Progress};
 
-/// With this many ships afloat, branching beats the sweep on any board.
-const FEW_SHIPS: usize = 5;
-/// With a few more, the sweep still wins on a small board, and gets this much work to show it.
-const TRIAL_WORK: u64 = 50_000_000;
+/// The work of a short search for any fleet.
+const SEARCH_WORK: u64 = 5_000_000;
 /// The work of an estimate, and the most random fleets that it needs.
 const ESTIMATE_WORK: u64 = 100_000_000;
 const ESTIMATE_TRIES: u64 = 20_000;
@@ -120,12 +120,17 @@ impl Position {
         if self.touching && self.afloat.last().is_some_and(|class| class.length == 1) {
             return self.count_with_boats(budget);
         }
-        if !self.touching || self.ships_afloat() > branch::MAX_SHIPS {
+        if !branch::suits(self) {
             return sweep::count(self, &mut Meter::new(budget));
         }
-        if self.ships_afloat() > FEW_SHIPS
-            && let Ok(tally) = sweep::count(self, &mut Meter::up_to(TRIAL_WORK, budget))
-        {
+        // The more ships, the longer branching takes, and the more the sweep is worth a try.
+        let trial = match self.ships_afloat() {
+            ..=5 => None,
+            6 => Some(20_000_000),
+            7 => Some(300_000_000),
+            _ => Some(u64::MAX),
+        };
+        if let Some(Ok(tally)) = trial.map(|work| sweep::count(self, &mut Meter::up_to(work, budget))) {
             return Ok(tally);
         }
         branch::count(self, Isa::detect(), &mut Meter::new(budget))
@@ -177,7 +182,7 @@ impl Position {
 
     /// Whether any fleet fits. A short search settles most positions, and a count the rest.
     pub fn is_possible(&self, budget: &Budget) -> Result<bool, TooHard> {
-        let found = search::exists(self, &mut Meter::up_to(TRIAL_WORK / 10, budget));
+        let found = search::exists(self, &mut Meter::up_to(SEARCH_WORK, budget));
         found
             .or_else(|TooHard| self.count(budget).map(|tally| tally.fleets > 0))
             .or_else(|TooHard| search::exists(self, &mut Meter::new(budget)))
