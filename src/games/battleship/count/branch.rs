@@ -3,8 +3,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::position::{Class, Position};
 use super::cluster::{self, Clusters, Member, OnSpot};
+use super::position::{Class, Position};
 use super::{Meter, Tally, TooHard};
 use crate::engine::simd::Isa;
 use crate::engine::{Budget, Progress, parallel};
@@ -29,7 +29,10 @@ pub(super) fn suits(position: &Position) -> bool {
     let options = |class: &Class| (spot_count(class.starts).max(1) as u128).pow(class.ships.into());
     position.touching && position.ships_afloat() <= MAX_SHIPS && {
         let wrecks = position.wrecks.iter().map(|wreck| wreck.len() as u128);
-        wrecks.chain(position.afloat.iter().map(options)).fold(8, u128::saturating_mul) <= u64::MAX.into()
+        wrecks
+            .chain(position.afloat.iter().map(options))
+            .fold(8, u128::saturating_mul)
+            <= u64::MAX.into()
     }
 }
 
@@ -294,7 +297,10 @@ impl<'a, const N: usize> Counter<'a, N> {
         if ships.is_empty() {
             return weight;
         }
-        weight * self.clusters.count(self.isa, free, ships, weight as u32, &mut self.on_spot)
+        weight
+            * self
+                .clusters
+                .count(self.isa, free, ships, weight as u32, &mut self.on_spot)
     }
 
     fn record(&mut self, class: usize, spot: Spot, fleets: u64) -> u64 {

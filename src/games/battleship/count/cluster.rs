@@ -74,12 +74,25 @@ struct Index {
 
 impl<const N: usize> Clusters<N> {
     pub fn new(grid: &'static Grid) -> Self {
-        Self { grid, slider: Slider::new(grid.size), frames: Frames::default(), rooted: Vec::new(), hanging: Vec::new() }
+        Self {
+            grid,
+            slider: Slider::new(grid.size),
+            frames: Frames::default(),
+            rooted: Vec::new(),
+            hanging: Vec::new(),
+        }
     }
 
     /// Counts the ways to lay one to four `ships`, told apart and sorted by length, within `free`.
     /// Adds those that use each spot, times `weight`, to `on_spot`.
-    pub fn count(&mut self, isa: Isa, free: Cells, ships: &[Member], weight: u32, on_spot: &mut [OnSpot<N>]) -> u64 {
+    pub fn count(
+        &mut self,
+        isa: Isa,
+        free: Cells,
+        ships: &[Member],
+        weight: u32,
+        on_spot: &mut [OnSpot<N>],
+    ) -> u64 {
         isa.run(
             #[inline(always)]
             || {
@@ -95,14 +108,21 @@ impl<const N: usize> Clusters<N> {
         index.layouts[0] = 1;
         let (mut rooted, mut hanging) = (0, 0);
         // Bit x says that ship x is as long as the one before it.
-        let twins: Set = (1..ships.len()).filter(|&x| ships[x].length == ships[x - 1].length).map(|x| 1 << x).sum();
+        let twins: Set = (1..ships.len())
+            .filter(|&x| ships[x].length == ships[x - 1].length)
+            .map(|x| 1 << x)
+            .sum();
         for set in 0..(1 << ships.len()) - 1 {
             let outside = members(!set & ((1 << ships.len()) - 1));
             // A ship whose earlier twin is absent can stand in for it.
             if let Some(x) = members(set & twins & !(set << 1)).next() {
                 let swap = |ship| if ship == x - 1 { x } else { ship };
                 let like = set ^ (0b11 << (x - 1));
-                (index.hanging[set], index.clusters[set], index.layouts[set]) = (index.hanging[like], index.clusters[like], index.layouts[like]);
+                (index.hanging[set], index.clusters[set], index.layouts[set]) = (
+                    index.hanging[like],
+                    index.clusters[like],
+                    index.layouts[like],
+                );
                 outside.for_each(|ship| index.rooted[ship][set] = index.rooted[swap(ship)][like]);
                 continue;
             }
@@ -129,7 +149,10 @@ impl<const N: usize> Clusters<N> {
     fn hang(&mut self, index: &mut Index, ships: &[Member], set: Set, twins: Set) {
         let slot = usize::from(index.hanging[set]);
         if slot == self.hanging.len() {
-            self.hanging.push(Hanging { reach: [[0; N]; 3], knots: [[0; N]; 3] });
+            self.hanging.push(Hanging {
+                reach: [[0; N]; 3],
+                knots: [[0; N]; 3],
+            });
         }
         let (earlier, [Hanging { reach, knots }, ..]) = self.hanging.split_at_mut(slot) else {
             unreachable!("the slot was just made");
@@ -137,22 +160,32 @@ impl<const N: usize> Clusters<N> {
         let trees = |y: usize| &self.rooted[usize::from(index.rooted[y][set ^ (1 << y)])].trees;
         *reach = [[0; N]; 3];
         for y in members(set & !twins) {
-            let copies = members(set).filter(|&other| ships[other].length == ships[y].length).count();
-            self.slider.spread(ships[y].length, trees(y), copies as u32, reach);
+            let copies = members(set)
+                .filter(|&other| ships[other].length == ships[y].length)
+                .count();
+            self.slider
+                .spread(ships[y].length, trees(y), copies as u32, reach);
         }
         for (kind, knots) in knots.iter_mut().enumerate() {
             let mut sum = [0; N];
             add_scaled(&mut sum, &reach[kind], u32::MAX);
             for first in subsets_with_first(set).skip(1) {
                 let term = |set: Set| &earlier[usize::from(index.hanging[set])];
-                add_product(&mut sum, &term(first).knots[kind], &term(set ^ first).reach[kind]);
+                add_product(
+                    &mut sum,
+                    &term(first).knots[kind],
+                    &term(set ^ first).reach[kind],
+                );
             }
             *knots = sum;
         }
 
         let by_spot = trees(set.trailing_zeros() as usize).as_flattened();
-        index.clusters[set] = by_spot.iter().fold(0, |sum, &clusters| sum.wrapping_add(clusters));
-        let terms = subsets_with_first(set).map(|first| index.clusters[first].wrapping_mul(index.layouts[set ^ first]));
+        index.clusters[set] = by_spot
+            .iter()
+            .fold(0, |sum, &clusters| sum.wrapping_add(clusters));
+        let terms = subsets_with_first(set)
+            .map(|first| index.clusters[first].wrapping_mul(index.layouts[set ^ first]));
         index.layouts[set] = terms.fold(0, u32::wrapping_add);
     }
 
@@ -161,7 +194,10 @@ impl<const N: usize> Clusters<N> {
     fn root(&mut self, index: &Index, free: Cells, (x, length): (usize, u8), set: Set) {
         let slot = usize::from(index.rooted[x][set]);
         if slot == self.rooted.len() {
-            self.rooted.push(Rooted { branch: [[0; N]; 2], trees: [[0; N]; 2] });
+            self.rooted.push(Rooted {
+                branch: [[0; N]; 2],
+                trees: [[0; N]; 2],
+            });
         }
         let (earlier, [Rooted { branch, trees }, ..]) = self.rooted.split_at_mut(slot) else {
             unreachable!("the slot was just made");
@@ -172,13 +208,21 @@ impl<const N: usize> Clusters<N> {
             }
             return;
         }
-        self.slider.gather(length, &self.hanging[usize::from(index.hanging[set])].knots, branch);
+        self.slider.gather(
+            length,
+            &self.hanging[usize::from(index.hanging[set])].knots,
+            branch,
+        );
         let term = |set: Set| &earlier[usize::from(index.rooted[x][set])];
         for (direction, trees) in trees.iter_mut().enumerate() {
             let mut sum = [0; N];
             add_product(&mut sum, &branch[direction], &term(0).trees[direction]);
             for first in subsets_with_first(set).skip(1) {
-                add_product(&mut sum, &term(first).branch[direction], &term(set ^ first).trees[direction]);
+                add_product(
+                    &mut sum,
+                    &term(first).branch[direction],
+                    &term(set ^ first).trees[direction],
+                );
             }
             *trees = sum;
         }
@@ -186,23 +230,43 @@ impl<const N: usize> Clusters<N> {
 
     /// The fleets on a spot of `x` are its clusters with any set, times the layouts of the rest.
     #[inline(always)]
-    fn sum_terms(&mut self, index: &Index, ships: &[Member], weight: u32, on_spot: &mut [OnSpot<N>]) -> u64 {
+    fn sum_terms(
+        &mut self,
+        index: &Index,
+        ships: &[Member],
+        weight: u32,
+        on_spot: &mut [OnSpot<N>],
+    ) -> u64 {
         let trees = |x: usize, set: Set| &self.rooted[usize::from(index.rooted[x][set])].trees;
         let has_frames = ships.len() == MAX_SHIPS;
         if has_frames {
-            self.frames.prepare(self.slider.steps, std::array::from_fn(|x| (ships[x].length, trees(x, 0))));
+            self.frames.prepare(
+                self.slider.steps,
+                std::array::from_fn(|x| (ships[x].length, trees(x, 0))),
+            );
         }
         let mut total = 0;
         for x in (0..ships.len()).filter(|&x| x == 0 || ships[x].length != ships[x - 1].length) {
             let others = ((1 << ships.len()) - 1) ^ (1 << x);
-            let copies = ships.iter().filter(|other| other.length == ships[x].length).count() as u32;
+            let copies = ships
+                .iter()
+                .filter(|other| other.length == ships[x].length)
+                .count() as u32;
             for (direction, on_spot) in on_spot[ships[x].class].iter_mut().enumerate() {
                 let mut fleets = [0; N];
                 if has_frames {
-                    add_product(&mut fleets, &self.frames.count(x, direction), &trees(x, 0)[direction]);
+                    add_product(
+                        &mut fleets,
+                        &self.frames.count(x, direction),
+                        &trees(x, 0)[direction],
+                    );
                 }
                 for set in (0..=others).filter(|set| set & !others == 0) {
-                    add_scaled(&mut fleets, &trees(x, set)[direction], index.layouts[others ^ set]);
+                    add_scaled(
+                        &mut fleets,
+                        &trees(x, set)[direction],
+                        index.layouts[others ^ set],
+                    );
                 }
                 for (on_spot, &fleets) in on_spot.iter_mut().zip(&fleets) {
                     *on_spot += u64::from(fleets) * u64::from(weight * copies);
@@ -225,6 +289,8 @@ fn members(set: Set) -> impl Iterator<Item = usize> {
 #[inline(always)]
 fn subsets_with_first(set: Set) -> impl Iterator<Item = Set> {
     let rest = set & (set - 1);
-    let subsets = std::iter::successors(Some(rest), move |&subset| Some(subset.checked_sub(1)? & rest));
+    let subsets = std::iter::successors(Some(rest), move |&subset| {
+        Some(subset.checked_sub(1)? & rest)
+    });
     subsets.map(move |subset| subset | (set ^ rest))
 }

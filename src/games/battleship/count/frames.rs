@@ -32,7 +32,9 @@ impl Frames {
             self.spans.resize(self.spans.len().max(used), Strip::EMPTY);
             for direction in 0..2 {
                 let spans = &mut self.spans[self.first_span[ship] + direction * links..][..links];
-                let Some((whole, shorter)) = spans.split_last_mut() else { continue };
+                let Some((whole, shorter)) = spans.split_last_mut() else {
+                    continue;
+                };
                 let mut sum = open[direction];
                 *whole.lanes() = sum;
                 for (spare, span) in shorter.iter_mut().rev().enumerate() {
@@ -77,7 +79,10 @@ impl Frames {
             }
             for depth in 1..=self.links[left].min(self.links[right]) {
                 let opposite = self.span(opposite, direction, width);
-                let (left, right) = (self.span(left, crosswise, depth), self.span(right, crosswise, depth));
+                let (left, right) = (
+                    self.span(left, crosswise, depth),
+                    self.span(right, crosswise, depth),
+                );
                 let distance = depth * self.steps[crosswise];
                 // The opposite side lies further on, or back; the crossing ships start at the nearer.
                 for (ahead, behind) in [(distance, 0), (0, distance)] {
@@ -85,8 +90,11 @@ impl Frames {
                     let near = [left.read::<N>(0, behind), right.read(0, behind)];
                     let far = [left.read::<N>(far, behind), right.read(far, behind)];
                     for lane in 0..N {
-                        let crossing = near[0][lane].wrapping_mul(far[1][lane]).wrapping_add(near[1][lane].wrapping_mul(far[0][lane]));
-                        frames[lane] = frames[lane].wrapping_add(crossing.wrapping_mul(opposite[lane]));
+                        let crossing = near[0][lane]
+                            .wrapping_mul(far[1][lane])
+                            .wrapping_add(near[1][lane].wrapping_mul(far[0][lane]));
+                        frames[lane] =
+                            frames[lane].wrapping_add(crossing.wrapping_mul(opposite[lane]));
                     }
                 }
             }

@@ -57,13 +57,17 @@ impl Strip {
 
     #[inline(always)]
     pub fn lanes<const N: usize>(&mut self) -> &mut Lanes<N> {
-        self.0[MAX_CELLS..].first_chunk_mut().expect("a strip holds the largest board")
+        self.0[MAX_CELLS..]
+            .first_chunk_mut()
+            .expect("a strip holds the largest board")
     }
 
     /// For each cell, the number of the cell `ahead` further on and then `behind` back.
     #[inline(always)]
     pub fn read<const N: usize>(&self, ahead: usize, behind: usize) -> &Lanes<N> {
-        self.0[MAX_CELLS + ahead - behind..].first_chunk().expect("a margin is a whole board")
+        self.0[MAX_CELLS + ahead - behind..]
+            .first_chunk()
+            .expect("a margin is a whole board")
     }
 }
 
@@ -76,12 +80,21 @@ pub(super) struct Slider {
 
 impl Slider {
     pub fn new(size: usize) -> Self {
-        Self { steps: [1, size], strips: [Strip::EMPTY; 3] }
+        Self {
+            steps: [1, size],
+            strips: [Strip::EMPTY; 3],
+        }
     }
 
     /// Adds each spot's number, times `factor`, to its cells and links in `field`.
     #[inline(always)]
-    pub fn spread<const N: usize>(&mut self, length: u8, spots: &BySpot<N>, factor: u32, field: &mut Field<N>) {
+    pub fn spread<const N: usize>(
+        &mut self,
+        length: u8,
+        spots: &BySpot<N>,
+        factor: u32,
+        field: &mut Field<N>,
+    ) {
         for (strip, spots) in self.strips.iter_mut().zip(spots) {
             for (lane, spot) in strip.lanes::<N>().iter_mut().zip(spots) {
                 *lane = spot.wrapping_mul(factor);

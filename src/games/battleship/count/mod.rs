@@ -130,7 +130,9 @@ impl Position {
             7 => Some(300_000_000),
             _ => Some(u64::MAX),
         };
-        if let Some(Ok(tally)) = trial.map(|work| sweep::count(self, &mut Meter::up_to(work, budget))) {
+        if let Some(Ok(tally)) =
+            trial.map(|work| sweep::count(self, &mut Meter::up_to(work, budget)))
+        {
             return Ok(tally);
         }
         branch::count(self, Isa::detect(), &mut Meter::new(budget))

@@ -84,7 +84,7 @@ fn small_rules() -> Vec<Battleship> {
         (4, &[3, 3, 2, 2], true),
         (4, &[4, 3, 2, 1, 1], true),
         (4, &[3, 2, 2, 2, 2, 2, 2], true),
-(4, &[2; 8], true),
+        (4, &[2; 8], true),
         (4, &[2, 1, 1], false),
         (5, &[3, 2, 2, 1], false),
         (6, &[5, 3, 3], false),
@@ -178,7 +178,9 @@ fn conflicts_are_minimal_and_end_at_the_first_impossible_shot() {
 fn branching_agrees_with_the_sweep_on_large_boards() {
     let mut chance = Chance::new(3, Key::new("test", []));
     let rules: [(u8, &[u8], usize); 7] = [
-(12, &[2, 2, 2, 2], 0), (9, &[7, 6, 5, 5], 2), (6, &[5, 4, 4, 3, 3, 2], 0),
+        (12, &[2, 2, 2, 2], 0),
+        (9, &[7, 6, 5, 5], 2),
+        (6, &[5, 4, 4, 3, 3, 2], 0),
         (12, &[2, 2, 2], 0),
         (12, &[12, 7, 3], 3),
         (11, &[3, 3, 2, 2], 20),
