@@ -22,6 +22,14 @@ pub enum Error {
     NotAMove(String),
     #[error("that move cannot be made now")]
     NotNow,
+    #[error("no number is out yet")]
+    NotBegun,
+    #[error("the draw is paused already")]
+    Paused,
+    #[error("the draw is not paused")]
+    NotPaused,
+    #[error("the round is over")]
+    RoundOver,
     #[error("{0:?} is not a number from 1 to 90")]
     NotANumber(String),
     #[error("{0} is already out")]

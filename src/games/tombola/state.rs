@@ -87,8 +87,11 @@ impl State {
     }
 
     pub(super) fn draw(&mut self, rules: &Tombola, number: u8) -> Result<Event, Error> {
-        if self.awaits_series() || self.round.is_over(rules) {
+        if self.awaits_series() {
             return Err(Error::NotNow);
+        }
+        if self.round.is_over(rules) {
+            return Err(Error::RoundOver);
         }
         self.round.draw(number)?;
         self.find_winners(rules);
@@ -149,22 +152,25 @@ impl State {
             .shouts
             .as_ref()
             .is_some_and(|all| seat.is_none_or(|seat| all.contains(&seat)));
-        if is_repeated || self.round.drawn.is_empty() {
-            return Err(Error::NotNow);
+        if is_repeated {
+            return Err(Error::Paused);
+        }
+        if self.round.drawn.is_empty() {
+            return Err(Error::NotBegun);
         }
         self.shouts.get_or_insert_default().extend(seat);
         Ok(Event::Shout(seat))
     }
 
     pub(super) fn resume(&mut self) -> Result<Event, Error> {
-        self.shouts.take().ok_or(Error::NotNow)?;
+        self.shouts.take().ok_or(Error::NotPaused)?;
         Ok(Event::Resume)
     }
 
     /// Whatever no prize took stays in the pot.
     pub(super) fn next_round(&mut self, rules: &Tombola) -> Result<Event, Error> {
         if self.round.drawn.is_empty() {
-            return Err(Error::NotNow);
+            return Err(Error::NotBegun);
         }
         let seats = || (0..self.players.len()).map(Seat);
         let totals: Vec<_> = seats()
@@ -258,12 +264,12 @@ impl State {
         }
     }
 
-    /// The next cards that nobody holds. Six or more begin with a whole series.
+    /// The next cards that nobody holds, from the start of a series: six of them hold every number.
     fn next_ids(&mut self, count: usize) -> Vec<CardId> {
-        let mut dealt = self.dealt.unwrap_or_default();
-        if count >= CardId::SERIES_LEN as usize {
-            dealt = dealt.next_multiple_of(CardId::SERIES_LEN);
-        }
+        let mut dealt = self
+            .dealt
+            .unwrap_or_default()
+            .next_multiple_of(CardId::SERIES_LEN);
         let mut ids = Vec::new();
         while ids.len() < count {
             dealt = dealt % CardId::COUNT + 1;

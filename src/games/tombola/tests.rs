@@ -160,7 +160,7 @@ fn a_shout_pauses_the_draw_until_the_host_has_answered_it() {
     draw(&mut table, &rows("1A7")[0][..2]);
     host(&mut table, "shout nonna");
     host(&mut table, "grida 3");
-    assert_eq!(refusal(&mut table, By::Host, "shout 3"), Error::NotNow);
+    assert_eq!(refusal(&mut table, By::Host, "shout 3"), Error::Paused);
     host(&mut table, "award ambo Nonna");
     assert_eq!(awards(&table), ["ambo at 2 1:13 2:12"]);
     assert_eq!(
@@ -186,8 +186,8 @@ fn the_hosts_slips_are_refused() {
         ("join a\u{1b}b", Error::BadName { most: 40 }),
         ("award terno Anna", Error::PrizeNotDue(Prize::Terno)),
         ("award ambo Anna", Error::TooEarly(Prize::Ambo)),
-        ("round", Error::NotNow),
-        ("resume", Error::NotNow),
+        ("round", Error::NotBegun),
+        ("resume", Error::NotPaused),
     ];
     for (mv, error) in slips {
         assert_eq!(refusal(&mut table, By::Host, mv), error);
@@ -233,7 +233,7 @@ fn no_cent_is_made_or_lost_and_a_record_replays() {
         };
         let table = played_out(rules, 7, seed);
         let view = table.view(None);
-        let pot: i64 = view.on_offer.iter().map(|(_, cents)| cents).sum();
+        let pot = view.pot();
         assert_eq!(
             view.accounts.iter().map(|account| account.won).sum::<i64>() + pot,
             3 * 37 * 3 * 7

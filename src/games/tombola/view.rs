@@ -79,6 +79,8 @@ pub struct Award {
     pub prize: Prize,
     /// How many numbers were out.
     pub draw: usize,
+    /// What it pays in all.
+    pub cents: i64,
     /// How many ways it is split.
     pub ways: usize,
     /// The first eight winners, and the viewer.
@@ -170,6 +172,15 @@ impl View {
             cards: seats(state.in_play.len() <= FEW).flat_map(cards).collect(),
         }
     }
+
+    /// The cents that no prize has taken yet.
+    pub(super) fn pot(&self) -> i64 {
+        self.on_offer.iter().map(|(_, cents)| cents).sum()
+    }
+
+    pub(super) fn is_between_rounds(&self) -> bool {
+        self.drawn.is_empty() || self.round_over
+    }
 }
 
 impl Award {
@@ -182,6 +193,7 @@ impl Award {
         Self {
             prize: won.prize,
             draw: won.draw,
+            cents: won.cents,
             ways: won.wins.len(),
             winners: first_few(winners, |winner| Some(winner.seat) == viewer),
         }
