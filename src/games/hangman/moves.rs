@@ -4,7 +4,6 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
-use super::list::heading;
 use super::{Error, Letter, Pattern, Word};
 
 /// Anything that happens in a game of hangman.
@@ -42,16 +41,6 @@ pub enum Reply {
 }
 
 impl Move {
-    pub(super) fn parse_secret(text: &str) -> Result<Self, Error> {
-        let clue = text
-            .find('[')
-            .and_then(|at| Some((&text[..at], heading(&text[at..])?)));
-        match clue {
-            Some((word, category)) => Ok(Self::Secret(word.parse()?, Some(category.to_owned()))),
-            None => Ok(Self::Secret(text.parse()?, None)),
-        }
-    }
-
     pub(super) fn parse_blanks(text: &str) -> Result<Self, Error> {
         match text.parse() {
             Ok(0) => Err(Error::NoLetters),
@@ -97,18 +86,25 @@ impl FromStr for Guess {
 impl Reply {
     /// Reads the answer to `guess`: `yes`, `no`, places, or the word as it now stands, with `len` characters.
     pub(super) fn parse(text: &str, guess: &Guess, len: usize) -> Result<Self, Error> {
-        let text = text.to_lowercase();
-        let letter = match (text.as_str(), guess) {
-            ("no" | "n" | "0", _) => return Ok(Self::No),
-            ("yes" | "y" | "sì" | "si" | "s", Guess::Word(_)) => return Ok(Self::Yes),
-            (_, Guess::Word(_)) => return Err(Error::NotYesOrNo),
-            (_, Guess::Letter(letter)) => *letter,
+        let letter = match (Self::verdict(text), guess) {
+            (Some(verdict), _) => return Ok(verdict),
+            (None, Guess::Word(_)) => return Err(Error::NotYesOrNo),
+            (None, Guess::Letter(letter)) => *letter,
         };
         let places = match text.parse::<Pattern>() {
             Ok(pattern) if pattern.slots().len() == len => Some(pattern.places_of(letter)),
-            _ => numbered_places(&text),
+            _ => numbered_places(text),
         };
         places.map(Self::at).ok_or(Error::NotPlaces { len })
+    }
+
+    /// Reads yes or no, in either language.
+    pub(super) fn verdict(text: &str) -> Option<Self> {
+        match text.to_lowercase().as_str() {
+            "no" | "n" | "0" => Some(Self::No),
+            "yes" | "y" | "sì" | "si" | "s" => Some(Self::Yes),
+            _ => None,
+        }
     }
 
     pub(super) fn at(places: Vec<usize>) -> Self {

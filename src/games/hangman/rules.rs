@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::letter::Letters;
-use super::list::Entry;
+use super::list::{Entry, heading};
 use super::{
     Error, GUESSER, Guess, Letter, Move, Pattern, Phase, Reply, SETTER, Source, State, Tried, View,
     Word, WordList,
@@ -140,14 +140,22 @@ impl Hangman {
     }
 
     /// A word that somebody chose has its clue too, if it is on the list.
-    fn with_clue(&self, mv: Move) -> Move {
-        match mv {
-            Move::Secret(word, None) if self.category => {
-                let listed = self.pool().find(|entry| entry.word.is_spelled_like(&word));
-                Move::Secret(word, listed.and_then(|entry| self.clue(entry)))
-            }
-            other => other,
-        }
+    pub(super) fn parse_secret(&self, text: &str) -> Result<Move, Error> {
+        let typed = text
+            .find('[')
+            .and_then(|at| Some((&text[..at], heading(&text[at..])?)));
+        let word: Word = typed.map_or(text, |(word, _)| word).parse()?;
+        self.check_length(word.letter_count())?;
+        let listed = || {
+            self.clue(
+                self.pool()
+                    .find(|entry| entry.word.is_spelled_like(&word))?,
+            )
+        };
+        let clue = typed
+            .map(|(_, category)| category.to_owned())
+            .or_else(listed);
+        Ok(Move::Secret(word, clue))
     }
 
     fn check_length(&self, letters: usize) -> Result<(), Error> {
@@ -214,7 +222,7 @@ impl Game for Hangman {
 
     fn parse(&self, view: &View, _: By, text: &str) -> Result<Move, Error> {
         match (view.phase, &view.pending) {
-            (Phase::Secret, _) => Move::parse_secret(text).map(|mv| self.with_clue(mv)),
+            (Phase::Secret, _) => self.parse_secret(text),
             (Phase::Blanks, _) => Move::parse_blanks(text),
             (_, Some(guess)) => {
                 Reply::parse(text, guess, view.pattern.slots().len()).map(Move::Reply)

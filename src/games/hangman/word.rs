@@ -38,6 +38,10 @@ impl Word {
         self.spelling == other.spelling
     }
 
+    pub(crate) fn has(&self, letter: Letter) -> bool {
+        self.spelling.contains(&(letter.to_char() as u8))
+    }
+
     pub(crate) fn spelling(&self) -> &[u8] {
         &self.spelling
     }
