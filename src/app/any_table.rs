@@ -101,6 +101,13 @@ pub trait AnyTable: Send + Sync {
     fn view_json(&self, seat: Option<Seat>) -> Value;
     fn legal(&self, seat: Seat) -> Option<Vec<String>>;
 
+    /// The whole position, for comparing.
+    #[cfg(test)]
+    fn state(&self) -> String;
+    /// The move of chance that is due, had the seed been `seed`.
+    #[cfg(test)]
+    fn redraw(&self, seed: u64) -> Option<String>;
+
     /// The decision of a computer with this `role` in `seat`.
     fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String>;
     fn hint(&self, seat: Option<Seat>, budget: &Budget) -> Hint;
@@ -285,6 +292,23 @@ impl<G: Listed> AnyTable for Seated<G> {
     fn legal(&self, seat: Seat) -> Option<Vec<String>> {
         let moves = self.table.game().legal(&self.table.view(Some(seat)))?;
         Some(moves.iter().map(ToString::to_string).collect())
+    }
+
+    #[cfg(test)]
+    fn state(&self) -> String {
+        format!("{:?}", self.table.state())
+    }
+
+    #[cfg(test)]
+    fn redraw(&self, seed: u64) -> Option<String> {
+        let Turn::Chance(key) = self.turn() else {
+            return None;
+        };
+        let mv = self.table.game().draw(
+            self.table.state(),
+            &mut crate::engine::Chance::new(seed, key),
+        )?;
+        Some(mv.to_string())
     }
 
     fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String> {

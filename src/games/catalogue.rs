@@ -2,28 +2,43 @@
 
 use crate::app::{Family, Listing, Problem, text};
 
-const GAMES: &[Option<&dyn Listing>] = &[
-    super::mastermind::listing::LISTING,
-    super::hangman::listing::LISTING,
-    super::battleship::listing::LISTING,
-    super::clueno::listing::LISTING,
-    super::cluedo::listing::LISTING,
-    super::guess_number::listing::LISTING,
-    super::matches::listing::LISTING,
-    super::tic_tac_toe::listing::LISTING,
-    super::auction::listing::LISTING,
-    super::yahtzee::listing::LISTING,
-    super::ferry::listing::LISTING,
-    super::dice::listing::LISTING,
-    super::tombola::listing::LISTING,
-    super::slots::listing::LISTING,
-    super::five_cards::listing::LISTING,
-    super::beggar::listing::LISTING,
-    super::counting_out::listing::LISTING,
-    super::reflex_sound::listing::LISTING,
-    super::reflex_letters::listing::LISTING,
-    super::thirty_seconds::listing::LISTING,
-];
+/// Lists each game's folder once, and gives it the conformance test.
+macro_rules! catalogue {
+    ($($folder:ident,)+) => {
+        const GAMES: &[Option<&dyn Listing>] = &[$(super::$folder::listing::LISTING),+];
+
+        #[cfg(test)]
+        mod conformance {
+            $(#[test]
+            fn $folder() {
+                crate::games::$folder::listing::LISTING.map(crate::games::conformance::check);
+            })+
+        }
+    };
+}
+
+catalogue! {
+    mastermind,
+    hangman,
+    battleship,
+    clueno,
+    cluedo,
+    guess_number,
+    matches,
+    tic_tac_toe,
+    auction,
+    yahtzee,
+    ferry,
+    dice,
+    tombola,
+    slots,
+    five_cards,
+    beggar,
+    counting_out,
+    reflex_sound,
+    reflex_letters,
+    thirty_seconds,
+}
 
 /// Every game, in the order of the menus.
 pub fn catalogue() -> impl Iterator<Item = &'static dyn Listing> {

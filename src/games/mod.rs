@@ -25,5 +25,7 @@ pub mod yahtzee;
 
 #[cfg(feature = "app")]
 mod catalogue;
+#[cfg(all(test, feature = "app"))]
+mod conformance;
 #[cfg(feature = "app")]
 pub(crate) use catalogue::{by_family, catalogue, find};
