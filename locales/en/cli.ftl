@@ -92,7 +92,6 @@ cli-long-work = This may take a while. Ctrl-C stops it, with the result so far.
 cli-progress = { $seconds } s: { $done } of { $total }
 cli-bounds = the answer is between { $least } and { $most }
 cli-range = { $from } to { $to }
-cli-column-games = games
 cli-column-wins = wins
 cli-column-draws = draws
 cli-column-losses = losses

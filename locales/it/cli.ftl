@@ -92,7 +92,6 @@ cli-long-work = Potrebbe volerci un po'. Ctrl-C interrompe e mostra il risultato
 cli-progress = { $seconds } s: { $done } su { $total }
 cli-bounds = la risposta è tra { $least } e { $most }
 cli-range = da { $from } a { $to }
-cli-column-games = partite
 cli-column-wins = vinte
 cli-column-draws = pari
 cli-column-losses = perse

@@ -136,6 +136,17 @@ impl Args {
         self.all(name).next().is_some()
     }
 
+    /// Whether the flag was given a value other than the preset's.
+    pub fn differs_from_preset(&self, name: &str) -> bool {
+        let usual = self
+            .preset
+            .values
+            .iter()
+            .find(|(flag, _)| *flag == name)
+            .map_or("false", |(_, value)| *value);
+        self.all(name).last().is_some_and(|given| given != usual)
+    }
+
     /// Every value given for a flag, in order.
     pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
         self.given

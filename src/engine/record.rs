@@ -40,6 +40,9 @@ pub(crate) struct Header {
     /// The preset that the rules began from; `rules` alone decide.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub preset: Option<String>,
+    /// Whether flags changed the preset.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub custom: bool,
     pub rules: Value,
     #[serde(flatten)]
     pub setup: Setup,

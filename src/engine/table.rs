@@ -159,6 +159,7 @@ impl<G: Game> Table<G> {
             format: record::FORMAT,
             game: G::NAME.to_owned(),
             preset: None,
+            custom: false,
             rules: serde_json::to_value(&*self.game).expect("rules are plain JSON"),
             setup: self.setup.clone(),
             seed: self.seed,

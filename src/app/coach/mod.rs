@@ -1,5 +1,6 @@
 //! Advice in words: hints during a game, and its review afterwards.
 
+pub mod accuracy;
 mod grade;
 mod hint;
 mod review;

@@ -9,7 +9,7 @@ use super::Session;
 use crate::app::bot::{Bot, BotCommand};
 use crate::app::store::{self, Journal};
 use crate::app::text::is_unprintable;
-use crate::app::{AnyTable, Args, Info, Listing, Problem, Text, Verb, Words, text};
+use crate::app::{AnyTable, Args, FlagKind, Info, Listing, Problem, Text, Verb, Words, text};
 use crate::engine::record::json_line;
 use crate::engine::{Chance, Mode, Player, Record, Role, Seat, Setup};
 
@@ -172,6 +172,13 @@ impl Launch {
             &self.bots,
             notices,
         )?;
+        let mut rules = self
+            .listing
+            .info()
+            .flags
+            .iter()
+            .filter(|flag| !matches!(flag.kind, FlagKind::Outcome { .. }));
+        session.custom = rules.any(|flag| self.args.differs_from_preset(flag.name));
         session.start_record(&self.save)?;
         Ok(session)
     }
@@ -228,6 +235,7 @@ impl Session {
         Ok(Session {
             table,
             preset,
+            custom: false,
             journal: None,
             saved,
             behind: false,
@@ -247,6 +255,7 @@ impl Session {
         let mut notices = Vec::new();
         let table = replay(path, &record, words, find, &mut notices)?;
         let mut session = Session::at(table, record.header.preset, bots, notices)?;
+        session.custom = record.header.custom;
         session.keep_in(journal);
         Ok(session)
     }
@@ -272,6 +281,7 @@ impl Session {
         let mut session = Session {
             table,
             preset,
+            custom: self.custom,
             journal: None,
             saved: 0,
             behind: false,
@@ -296,6 +306,7 @@ impl Session {
         }
         let mut header = self.table.header();
         (header.preset, header.started) = (self.preset.clone(), Some(store::now()));
+        header.custom = self.custom;
         self.write(&json_line(&header));
         Ok(())
     }

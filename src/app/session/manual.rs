@@ -15,6 +15,11 @@ impl Session {
         let info = self.info();
         let mut title = info.title();
         if let Some(preset) = self.preset().filter(|_| info.presets.len() > 1) {
+            let preset = if self.custom {
+                text!("table-title-custom", preset = preset)
+            } else {
+                preset.into()
+            };
             title = text!("table-title-preset", title = title, preset = preset);
         }
         let mut levels: Vec<&str> = self.computer_roles().map(Role::name).collect();

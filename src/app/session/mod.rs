@@ -49,6 +49,8 @@ pub struct Asked {
 pub struct Session {
     table: Box<dyn AnyTable>,
     preset: Option<String>,
+    /// Whether flags changed the preset.
+    custom: bool,
     journal: Option<Journal>,
     /// How many of the table's events the journal has.
     saved: usize,
