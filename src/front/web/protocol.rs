@@ -1,0 +1,124 @@
+//! The messages between a page and its room.
+
+use axum::extract::ws::Utf8Bytes;
+use serde::{Deserialize, Serialize};
+
+use super::charter::Token;
+use super::room::Frame;
+use crate::app::coach::{Grade, Hint};
+use crate::app::scene::Scene;
+use crate::app::session::Entry;
+use crate::app::{Lang, Text};
+
+/// The first message on a socket. Without a token that the room knows, the device watches.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename = "hello")]
+pub struct Hello {
+    pub lang: Lang,
+    pub token: Option<String>,
+}
+
+/// What a device asks of its room. A `stamp` is that of the state on which the person decided.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    /// A move or a command, as it would be typed.
+    Line {
+        line: String,
+        stamp: String,
+    },
+    /// Ends a pause.
+    Go {
+        stamp: String,
+    },
+    Pace {
+        pace: Pace,
+    },
+    Hint,
+    Review,
+    /// The scene as it was after `position` moves.
+    Recall {
+        position: usize,
+    },
+    Entries,
+    Join {
+        name: String,
+    },
+    /// Starts without waiting for more people.
+    Start,
+    Again {
+        stamp: String,
+    },
+    Coaching {
+        allowed: bool,
+    },
+}
+
+/// How a game goes through its pauses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    #[default]
+    Manual,
+    Slow,
+    Steady,
+    Fast,
+}
+
+/// What a room tells a device.
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Update<'a> {
+    State(&'a Frame<'a>),
+    /// The device has a seat, and this token brings it back there.
+    Seated {
+        token: Token,
+    },
+    /// A request changed nothing.
+    Refused {
+        reason: Text,
+    },
+    Told {
+        lines: Vec<Text>,
+    },
+    Export {
+        name: String,
+        contents: String,
+    },
+    Hint {
+        stamp: String,
+        hint: Hint,
+    },
+    Review {
+        summary: Vec<Text>,
+        decisions: Vec<Graded>,
+    },
+    Recall {
+        position: usize,
+        scene: Scene,
+    },
+    Entries {
+        entries: Vec<Entry>,
+    },
+    /// There is no point in connecting again.
+    Closed {
+        reason: Text,
+    },
+}
+
+/// One decision of a review.
+#[derive(Debug, Serialize)]
+pub struct Graded {
+    pub position: usize,
+    pub name: Text,
+    pub said: Text,
+    pub grade: Grade,
+    pub verdict: Text,
+    pub why: Text,
+}
+
+impl Update<'_> {
+    pub fn in_language(&self, lang: Lang) -> Utf8Bytes {
+        lang.to_json(self).into()
+    }
+}

@@ -1,0 +1,228 @@
+//! The catalogue as the page shows it: boxes on shelves, and the options inside each.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use super::charter::is_offered;
+use crate::app::scene::{Panel, Widget};
+use crate::app::session::{Launch, Save, default_roles};
+use crate::app::{AnyTable, Args, Family, Flag, Info, Lang, Listing, Preset, Text, Verb, Viewer};
+use crate::engine::{Budget, By, Mode, Role, Seat, Turn};
+use crate::games;
+
+/// The commands that open a room.
+const VERBS: [Verb; 2] = [Verb::Play, Verb::Assist];
+
+/// A cover shows a game of at most so many random moves, some way before its end.
+const COVER_MOVES: usize = 90;
+const COVER_SEED: u64 = 11;
+
+#[derive(Serialize)]
+pub struct Catalogue<'a> {
+    /// Where friends find the server.
+    address: &'a str,
+    /// Whether other devices can.
+    lan: bool,
+    shelves: Vec<Shelf>,
+}
+
+#[derive(Serialize)]
+struct Shelf {
+    family: Family,
+    title: Text,
+    games: Vec<Lid>,
+}
+
+#[derive(Serialize)]
+struct Lid {
+    name: &'static str,
+    title: Text,
+    about: Text,
+    family: Family,
+    verbs: &'static [Verb],
+}
+
+impl Lid {
+    fn of(info: &Info) -> Lid {
+        Lid {
+            name: info.name,
+            title: info.title(),
+            about: info.about(),
+            family: info.family,
+            verbs: info.verbs,
+        }
+    }
+}
+
+pub fn catalogue(address: &str, lan: bool) -> Catalogue<'_> {
+    let shelf = |family: Family| {
+        let infos = games::catalogue().map(|listing| listing.info());
+        let offered =
+            infos.filter(|info| info.family == family && VERBS.iter().any(|&verb| info.can(verb)));
+        Shelf {
+            family,
+            title: family.title(),
+            games: offered.map(Lid::of).collect(),
+        }
+    };
+    Catalogue {
+        address,
+        lan,
+        shelves: Family::ALL
+            .into_iter()
+            .map(shelf)
+            .filter(|shelf| !shelf.games.is_empty())
+            .collect(),
+    }
+}
+
+/// All that the page needs to set a game up.
+#[derive(Serialize)]
+pub struct Options {
+    #[serde(flatten)]
+    lid: Lid,
+    rules: Text,
+    moves: Text,
+    decisions: bool,
+    timed: bool,
+    presets: Vec<PresetOption>,
+    flags: Vec<FlagOption>,
+}
+
+#[derive(Serialize)]
+struct PresetOption {
+    name: &'static str,
+    about: Text,
+    values: BTreeMap<&'static str, &'static str>,
+    /// For `play` and for `assist`, where the game has them.
+    seating: BTreeMap<&'static str, Seating>,
+}
+
+#[derive(Serialize)]
+struct Seating {
+    usual: Vec<Role>,
+    least: usize,
+    most: usize,
+    latecomers: bool,
+}
+
+#[derive(Serialize)]
+struct FlagOption {
+    #[serde(flatten)]
+    flag: &'static Flag,
+    help: Text,
+}
+
+pub fn options(listing: &'static dyn Listing, lang: Lang) -> Options {
+    let info = listing.info();
+    let flags = || info.flags.iter().filter(|flag| is_offered(flag));
+    let preset = |preset: &'static Preset| PresetOption {
+        name: preset.name,
+        about: info.preset_about(preset),
+        values: preset
+            .values
+            .iter()
+            .copied()
+            .filter(|(name, _)| flags().any(|flag| flag.name == *name))
+            .collect(),
+        seating: VERBS
+            .into_iter()
+            .filter_map(|verb| Some((verb.name(), seating(listing, verb, preset, lang)?)))
+            .collect(),
+    };
+    Options {
+        lid: Lid::of(info),
+        rules: info.rules(),
+        moves: info.moves(),
+        decisions: info.decisions,
+        timed: info.is_timed(),
+        presets: info.presets.iter().map(preset).collect(),
+        flags: flags()
+            .map(|flag| FlagOption {
+                flag,
+                help: info.flag_help(flag),
+            })
+            .collect(),
+    }
+}
+
+fn seating(
+    listing: &'static dyn Listing,
+    verb: Verb,
+    preset: &Preset,
+    lang: Lang,
+) -> Option<Seating> {
+    let (launch, table) = sample_table(listing, verb, preset, lang)?;
+    let seats = table.rules().seats(if verb == Verb::Assist {
+        Mode::Assist
+    } else {
+        Mode::Play
+    });
+    let usual = default_roles(listing.info(), &launch.args);
+    Some(Seating {
+        usual,
+        least: *seats.start(),
+        most: *seats.end(),
+        latecomers: table.takes_latecomers(),
+    })
+}
+
+fn sample_table(
+    listing: &'static dyn Listing,
+    verb: Verb,
+    preset: &Preset,
+    lang: Lang,
+) -> Option<(Launch, Box<dyn AnyTable>)> {
+    let args = Args::new(listing.info(), verb, lang, Some(preset.name), Vec::new()).ok()?;
+    let launch = Launch {
+        seed: Some(COVER_SEED),
+        save: Save::Nowhere,
+        ..Launch::new(listing, args)
+    };
+    let table = launch.table(&mut Vec::new()).ok()?;
+    Some((launch, table))
+}
+
+/// The picture on each game's box: a piece of a game under way. Some games have none.
+pub fn covers(lang: Lang) -> &'static BTreeMap<&'static str, Panel> {
+    static COVERS: [OnceLock<BTreeMap<&str, Panel>>; Lang::ALL.len()] =
+        [const { OnceLock::new() }; Lang::ALL.len()];
+    let all = || {
+        games::catalogue()
+            .filter_map(|listing| Some((listing.info().name, cover(listing, lang)?)))
+            .collect()
+    };
+    COVERS[lang as usize].get_or_init(all)
+}
+
+fn cover(listing: &'static dyn Listing, lang: Lang) -> Option<Panel> {
+    let (_, mut table) =
+        sample_table(listing, Verb::Play, listing.info().preset(None).ok()?, lang)?;
+    while table.move_count() < COVER_MOVES && move_at_random(&mut *table).is_some() {}
+    let viewer = if table.players().is_empty() {
+        Viewer::SPECTATOR
+    } else {
+        Viewer::alone(Seat(0))
+    };
+    let panels = table.after(table.move_count() * 3 / 5).scene(viewer).panels;
+    let rank = |panel: &Panel| match panel.widget {
+        Widget::Note { .. } | Widget::Bars(_) | Widget::Sheet(_) | Widget::Letters(_) => None,
+        Widget::Banner(_) | Widget::Word(_) => Some(1),
+        _ => Some(0),
+    };
+    panels
+        .into_iter()
+        .filter(|panel| rank(panel).is_some())
+        .min_by_key(rank)
+}
+
+fn move_at_random(table: &mut dyn AnyTable) -> Option<()> {
+    let Turn::Seats(seats) = table.turn() else {
+        return table.play_automatic().ok()?.then_some(());
+    };
+    let seat = *seats.first()?;
+    let chosen = table.choose(seat, Role::Random, &Budget::for_move())?;
+    table.play(By::Seat(seat), &chosen).ok()
+}

@@ -1,0 +1,48 @@
+// Makes some move in any game, by pointing wherever the page lets one point.
+
+/** @import { Device } from "./harness.js" */
+
+/** What is typed where a move cannot be pointed at and the prompt has no default. */
+const TYPED = { number: "5", secret: "casa", text: "Anna, Bruno, Carla" };
+
+const CONTROLS = ".go:visible, .pad:visible, .question, .verdict";
+
+/**
+ * Returns false if the game is over instead.
+ * @param {Device} device
+ * @param {number} choice Which of the open moves to take, counted round.
+ */
+export async function makeAnyMove(device, choice = 0) {
+  const { page } = device;
+  const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;
+  const pick = async (/** @type {string} */ selector, offset = 0) =>
+    page.locator(selector).nth((choice + offset) % (await page.locator(selector).count())).click();
+
+  await page.locator(CONTROLS).first().waitFor();
+  if (await has(".verdict")) return false;
+  await device.move(async () => {
+    if (await has(".cue:visible")) {
+      if (await has(".cue .go")) await pick(".cue .go");
+      await page.locator(".pad").waitFor();
+      await page.keyboard.press("a");
+    } else if (await has(".go:visible")) {
+      await pick(".go:visible");
+    } else if (await has(".palette")) {
+      for (let peg = 0; await has(".palette .primary:disabled"); peg++) await pick(".palette .peg", peg);
+      await pick(".palette .primary");
+    } else if (await has(".felt [data-play]")) {
+      await pick(".felt [data-play]");
+    } else if (await has(".turn .move-form")) {
+      for (const field of await page.locator(".turn .move-form fieldset").all()) await field.locator("input").first().check();
+      for (const text of await page.locator(".turn .move-form input[type=text]").all()) await text.fill((await text.inputValue()) || TYPED.text);
+      await pick(".turn .move-form .primary");
+    } else if (await has(".turn .entry:not(.folded)")) {
+      const { prompt } = device.state.table.scene;
+      await page.locator(".entry input").fill(prompt.default ?? TYPED[prompt.entry]);
+      await page.keyboard.press("Enter");
+    } else {
+      await pick(".turn [data-play]");
+    }
+  });
+  return true;
+}

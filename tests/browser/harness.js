@@ -1,0 +1,133 @@
+// A server of the test's own on loopback, and devices that visit it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+const PROGRAM = fileURLToPath(new URL("../../target/debug/ludoteca", import.meta.url));
+const PATIENCE_MS = 30_000;
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
+export const LAPTOP = { viewport: { width: 1100, height: 700 } };
+
+export class Server {
+  home = mkdtempSync(join(tmpdir(), "ludoteca-"));
+  address = "";
+
+  /** Starts on a free port, or again on the one it had. */
+  async start() {
+    const port = this.address ? new URL(this.address).port : "0";
+    const env = { ...process.env, LUDOTECA_HOME: this.home };
+    this.process = spawn(PROGRAM, ["serve", "--port", port, "--lang", "en"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    for await (const line of createInterface(this.process.stdout)) {
+      this.address = line;
+      return this;
+    }
+    throw new Error(`${PROGRAM} printed no address: run cargo build first`);
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.home, { recursive: true });
+  }
+
+  /** The name of every game on the shelves. */
+  async games() {
+    const { shelves } = await (await fetch(`${this.address}/api/v1/games`)).json();
+    return shelves.flatMap((shelf) => shelf.games);
+  }
+}
+
+export function launchBrowser() {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error("chromium is not on the PATH");
+  return chromium.launch({ executablePath });
+}
+
+/** A browser with storage of its own, which notes all that it is sent and every error on its console. */
+export class Device {
+  /** @type {string[]} */
+  errors = [];
+  /** Every message from a room. */
+  received = [];
+
+  /**
+   * @param {Browser} browser
+   * @param {BrowserContextOptions} options
+   */
+  static async open(browser, options) {
+    const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    return new Device(await context.newPage());
+  }
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.received.push(JSON.parse(payload))));
+  }
+
+  get state() {
+    return this.received.findLast((update) => update.type === "state");
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /**
+   * Opens a game's box, lets `prepare` fill in its form, and starts.
+   * @param {Server} server
+   * @param {string} game
+   * @param {(page: Page) => Promise<unknown>} [prepare]
+   */
+  async begin(server, game, prepare) {
+    await this.page.goto(`${server.address}/g/${game}`);
+    await prepare?.(this.page);
+    await this.page.locator(".begin").click();
+    await this.page.locator(".room[data-phase]").waitFor();
+  }
+
+  /**
+   * @param {string} link
+   * @param {string} name
+   */
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.page.locator(".join input").fill(name);
+    await this.page.locator(".join button").click();
+    await this.page.locator(".join").waitFor({ state: "detached" });
+  }
+
+  position() {
+    return this.page.evaluate(() => Number(document.querySelector(".room").dataset.position));
+  }
+
+  /** @param {number} position */
+  reach(position) {
+    return this.page.waitForFunction((least) => Number(document.querySelector(".room")?.dataset.position) >= least, position);
+  }
+
+  /** Does `action`, and waits for the move that it makes. @param {() => Promise<unknown>} action */
+  async move(action) {
+    const before = await this.position();
+    await action();
+    await this.reach(before + 1);
+  }
+}

@@ -1,0 +1,134 @@
+// What every page has: icons, dialogs, notices, and the choice of language and theme.
+
+import { button, h, svg } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { LANGUAGES, language, loadWords, t } from "./server.js";
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
+  bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  close: "M6 6l12 12M18 6L6 18",
+  erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
+  invite: "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M19 7v6M16 10h6",
+  keyboard: "M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h.1M8 14h8",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10",
+  tick: "M5 13l5 5 9-12",
+  turn: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
+ * @param {() => void} action
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function iconButton(name, label, action, attributes = {}) {
+  return button(icon(name), action, { class: "icon-button", "aria-label": label, title: label, ...attributes });
+}
+
+/**
+ * Opens a dialog in place of any other.
+ * @param {string} title
+ * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} contents
+ */
+export function openDialog(title, ...contents) {
+  closeDialog();
+  const heading = h("header", {}, h("h2", {}, title), iconButton("close", t("close"), () => dialog.close()));
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, heading, h("div", { class: "stack" }, ...contents));
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  document.querySelector("dialog")?.remove();
+}
+
+/**
+ * Shows a notice for about as long as it takes to read.
+ * @param {string} text
+ * @param {"plain" | "refusal"} tone
+ */
+export function toast(text, tone = "plain") {
+  const notice = h("p", { class: `toast ${tone}`, onclick: () => notice.remove() }, text);
+  const dialog = document.querySelector("dialog");
+  dialog?.querySelector(".toast")?.remove();
+  if (dialog) dialog.firstElementChild?.after(notice);
+  else document.getElementById("toasts")?.replaceChildren(notice);
+  setTimeout(() => notice.remove(), 3000 + 50 * text.length);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(error instanceof Error ? error.message : String(error), "refusal");
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Goes to one of the page's own addresses. @param {string} path */
+export function visit(path) {
+  history.pushState(null, "", path + location.search);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ */
+export function toggle(label, checked, change) {
+  const box = h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(box.checked) });
+  return h("label", { class: "toggle" }, box, h("span", {}, label));
+}
+
+let groups = 0;
+
+/**
+ * One choice out of several, all in view.
+ * @template {string} T
+ * @param {string} label
+ * @param {[T, import("./dom.js").Child | import("./dom.js").Child[]][]} options Each value with its label.
+ * @param {T | null} chosen
+ * @param {(value: T) => void} change
+ */
+export function chips(label, options, chosen, change, style = "chips") {
+  const name = `group-${groups++}`;
+  const chip = (/** @type {typeof options[number]} */ [value, shown]) => {
+    const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => change(value) });
+    return h("label", {}, radio, h("span", {}, shown));
+  };
+  return h("fieldset", { class: style }, h("legend", {}, label), options.map(chip));
+}
+
+export function applyTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  document.documentElement.dataset.theme = recall("theme", system);
+}
+
+export function preferences() {
+  const [code, name] = Object.entries(LANGUAGES).find(([code]) => code !== language()) ?? [];
+  const speak = () => loadWords(code).then(() => dispatchEvent(new PopStateEvent("popstate")), complain);
+  const switchTheme = () => {
+    remember("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
+    applyTheme();
+  };
+  return h("div", { class: "preferences" }, button(name, speak, { class: "button quiet", lang: code }), iconButton("theme", t("theme"), switchTheme));
+}

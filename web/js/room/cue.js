@@ -1,0 +1,134 @@
+// Timed games: gives the signal and measures the reaction here, where the network cannot add to it.
+
+import { button, fill, h } from "../dom.js";
+import { t } from "../server.js";
+
+/** @import { Cue } from "../types.js" */
+
+const TONE = { hertz: 880, seconds: 0.15, volume: 0.3 };
+const FLASH_MS = 200;
+const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+export class CuePad {
+  element = h("div", { class: "cue", hidden: true });
+  /** Browsers stay silent until a tap, so this is made by the button that starts. @type {AudioContext | undefined} */
+  #audio;
+  #stamp = "";
+  #attempt = new AbortController();
+
+  /**
+   * @param {(line: string) => void} enter
+   * @param {AbortSignal} leaving
+   */
+  constructor(enter, leaving) {
+    this.enter = enter;
+    leaving.addEventListener("abort", () => this.interrupt());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#rest(), { signal: leaving });
+  }
+
+  /** @type {Cue | null} */
+  #cue = null;
+
+  /**
+   * @param {Cue | null} cue
+   * @param {string} stamp
+   */
+  show(cue, stamp) {
+    if (stamp === this.#stamp) return;
+    [this.#cue, this.#stamp] = [cue, stamp];
+    this.#attempt.abort();
+    this.element.hidden = !cue;
+    if (cue && this.#audio) this.#run(cue, this.#audio);
+    else this.#rest();
+  }
+
+  /** Forgets the signal under way, which the next state starts afresh. */
+  interrupt() {
+    this.#rest();
+    this.#stamp = "";
+  }
+
+  /** Waits for the player to be ready. */
+  #rest() {
+    this.#attempt.abort();
+    this.#audio?.close();
+    this.#audio = undefined;
+    const begin = async () => {
+      const audio = (this.#audio ??= new AudioContext());
+      // A machine without a loudspeaker may never answer.
+      await Promise.race([audio.resume(), new Promise((resolve) => setTimeout(resolve, 500))]);
+      if (this.#cue && this.#audio === audio) this.#run(this.#cue, audio);
+    };
+    fill(this.element, button(t("ready"), begin, { class: "button primary large go" }));
+  }
+
+  /**
+   * @param {Cue} cue
+   * @param {AudioContext} audio
+   */
+  #run(cue, audio) {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    const letter = cue.signal.kind === "letter" ? cue.signal.letter : null;
+    const pad = h("div", { class: letter ? "pad screen" : "pad buzzer", "aria-live": "assertive" }, !letter && t("press"));
+    const latency = letter ? 0 : 1000 * (audio.outputLatency || audio.baseLatency || 0);
+    let signalAt = performance.now() + cue.delay_ms + latency;
+
+    /** @type {(wait: number, action: () => void) => void} */
+    const after = (wait, action) => {
+      const timer = setTimeout(action, wait);
+      signal.addEventListener("abort", () => clearTimeout(timer));
+    };
+    const answer = (/** @type {string} */ line) => {
+      if (signal.aborted) return;
+      this.#attempt.abort();
+      this.enter(line);
+    };
+    const react = (/** @type {Event} */ event, key = "") => {
+      event.preventDefault();
+      answer(`${Math.round(event.timeStamp - signalAt)} ${key}`.trim());
+    };
+
+    if (!letter) beep(audio, cue.delay_ms, signal);
+    after(cue.delay_ms + latency, () => {
+      if (letter) {
+        pad.textContent = letter;
+        signalAt = performance.now();
+      } else if (cue.flash || audio.state !== "running") {
+        pad.classList.add("flash");
+        after(FLASH_MS, () => pad.classList.remove("flash"));
+      }
+      if (cue.window_ms !== null) after(cue.window_ms, () => answer("none"));
+    });
+
+    /** @param {KeyboardEvent} event */
+    const press = (event) => {
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+      if (event.key === "Escape" && cue.stoppable) answer("stop");
+      else if (/^[\p{L}\d]$/u.test(event.key)) react(event, event.key.toLowerCase());
+      else if (!letter && (event.key === " " || event.key === "Enter")) react(event);
+    };
+    addEventListener("keydown", press, { signal });
+    if (!letter) pad.addEventListener("pointerdown", (event) => react(event));
+    const key = (/** @type {string} */ key) => h("button", { class: "letter", tabindex: -1, onpointerdown: (event) => react(event, key) }, key);
+    const keyboard = letter && h("div", { class: "keys" }, KEY_ROWS.map((row) => h("div", {}, [...row].map(key))));
+    fill(this.element, pad, keyboard, cue.stoppable && button(t("stop"), () => answer("stop")));
+  }
+}
+
+/**
+ * Books the tone on the audio clock, which a busy page cannot delay.
+ * @param {AudioContext} audio
+ * @param {number} delayMs
+ * @param {AbortSignal} signal
+ */
+function beep(audio, delayMs, signal) {
+  const start = audio.currentTime + delayMs / 1000;
+  const [tone, volume] = [new OscillatorNode(audio, { frequency: TONE.hertz }), new GainNode(audio, { gain: TONE.volume })];
+  volume.gain.setTargetAtTime(0, start + TONE.seconds, 0.01);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + 2 * TONE.seconds);
+  signal.addEventListener("abort", () => volume.disconnect());
+}

@@ -1,0 +1,159 @@
+// Beside or below the table: what just happened, and what this device can do about it.
+
+import { chips, icon, iconButton, openDialog } from "../chrome.js";
+import { Slot, button, classes, fill, h } from "../dom.js";
+import { t } from "../server.js";
+import { entryList, joinForm } from "./dialogs.js";
+import { drawForm, drawForms } from "./forms.js";
+
+/** @import { Form, Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
+
+const NEWS_KEPT = 200;
+
+/** @type {Pace[]} */
+const PACES = ["manual", "slow", "steady", "fast"];
+
+export class Dock {
+  #news = h("ol", { class: "news", role: "log", "aria-live": "polite", "aria-label": t("news"), tabindex: 0 });
+  #advice = h("div", { class: "advice", "aria-live": "polite" });
+  #turn = new Slot("turn");
+  #actions = new Slot("actions");
+  #join = new Slot("latecomer");
+  element = h("aside", { class: "dock" }, this.#news, h("div", { class: "controls" }, this.#join.element, this.#advice, this.#turn.element, this.#actions.element));
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    new ResizeObserver(() => this.#news.scrollTo(0, this.#news.scrollHeight)).observe(this.#news);
+  }
+
+  /** @param {Table} table */
+  tell({ news, retold }) {
+    if (retold) this.#news.replaceChildren();
+    if (news.length === 0) return;
+    this.#news.querySelectorAll(".latest").forEach((item) => item.classList.remove("latest"));
+    const isLatest = (/** @type {number} */ index) => !retold || index === news.length - 1;
+    this.#news.append(...news.map((lines, index) => h("li", { class: isLatest(index) && "latest" }, lines.map((line) => h("p", {}, line)))));
+    while (this.#news.children.length > NEWS_KEPT) this.#news.firstElementChild?.remove();
+    this.#news.scrollTo(0, this.#news.scrollHeight);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Table} table
+   */
+  show(state, table) {
+    const { scene, phase, can } = table;
+    const waitingFor = state.players.filter((player) => player.moving).map((player) => player.name);
+    const shown = scene.prompt ? [table.stamp, scene.prompt] : [phase, scene.pause, state.pace, table.conflict, table.failure, waitingFor, can, table.asked];
+    this.#turn.show(shown, () => this.#drawTurn(state, table, waitingFor));
+    const mayJoin = state.open && state.seats.length === 0 && !state.host;
+    this.#join.show(mayJoin, () => mayJoin && joinForm(this.room));
+    this.#actions.show([can, scene.tools, table.asked], () => this.#drawActions(table));
+    this.element.classList.toggle("tall", Boolean(scene.prompt?.forms.some((form) => form.fields.length > 2)));
+  }
+
+  /** @param {Hint | null} hint */
+  advise(hint) {
+    const move = (/** @type {Hint["moves"][number]} */ { play, said, worth, remark }) =>
+      button([h("b", {}, said), h("span", {}, worth), remark && h("small", {}, remark)], () => this.room.enter(play), { class: "suggestion" });
+    const moves = hint && hint.moves.length > 0 && [h("h2", {}, hint.title), h("div", { class: "suggestions" }, hint.moves.map(move))];
+    fill(this.#advice, moves, hint?.notes.map((note) => h("p", {}, note)));
+  }
+
+  /** Lets typing begin anywhere on the page. */
+  focusEntry() {
+    const entry = /** @type {HTMLInputElement | null} */ (this.element.querySelector(".entry input"));
+    entry?.form?.classList.remove("folded");
+    entry?.focus();
+  }
+
+  /**
+   * @param {State} state
+   * @param {Table} table
+   * @param {string[]} waitingFor
+   */
+  #drawTurn(state, table, waitingFor) {
+    const { prompt, pause } = table.scene;
+    if (table.failure) return h("p", { class: "trouble" }, table.failure);
+    if (table.phase === "conflict") return [h("p", { class: "trouble" }, t("conflict")), entryList(table.conflict, this.room)];
+    if (table.phase === "over") return this.#drawEnd(state, table);
+    if (prompt) return this.#drawPrompt(prompt);
+    if (pause && state.host) return this.#drawPause(pause.label, state.pace);
+    if (table.asked || waitingFor.length === 0) return null;
+    return h("p", { class: "waiting" }, t("waiting-for", { names: waitingFor.join(", ") }));
+  }
+
+  /** @param {Prompt} prompt */
+  #drawPrompt(prompt) {
+    const enter = (/** @type {string} */ line) => this.room.enter(line);
+    const choices = prompt.choices.map(({ label, play }) =>
+      button(label, () => enter(play), { class: classes("button", play === prompt.default && "primary"), "data-play": play }),
+    );
+    const pointable = prompt.entry === "optional" || prompt.entry === "letter";
+    const input = h("input", {
+      type: prompt.entry === "secret" ? "password" : "text",
+      inputmode: prompt.entry === "number" && "decimal",
+      "aria-label": prompt.question,
+      placeholder: prompt.default ?? t(pointable ? "or-type" : "type-here"),
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+    });
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      enter(input.value);
+      input.select();
+    };
+    const entry = h("form", { class: classes("entry", pointable && "folded"), onsubmit }, input, h("button", { class: classes("button", !pointable && "primary") }, t("enter")));
+    const question = h("div", { class: "question" }, h("p", {}, prompt.question), pointable && iconButton("keyboard", t("or-type"), () => this.focusEntry()));
+    return [question, choices.length > 0 && h("div", { class: "choices" }, choices), drawForms(prompt.forms, enter), entry];
+  }
+
+  /**
+   * @param {string} label
+   * @param {Pace} pace
+   */
+  #drawPause(label, pace) {
+    const setPace = (/** @type {Pace} */ pace) => this.room.send({ type: "pace", pace });
+    return [
+      button(label, () => this.room.go(), { class: "button primary large go" }),
+      chips(t("pace"), PACES.map((pace) => [pace, t(`pace-${pace}`)]), pace, setPace, "chips segments unlabelled"),
+    ];
+  }
+
+  /**
+   * @param {State} state
+   * @param {Table} table
+   */
+  #drawEnd({ host }, { verdict, can }) {
+    return [
+      h("p", { class: classes("verdict", verdict) }, t(verdict === "win" ? "won" : "over")),
+      h(
+        "div",
+        { class: "choices" },
+        host && button(t("again"), () => this.room.again(), { class: "button primary" }),
+        can.review && button(t("review"), () => this.room.send({ type: "review" })),
+      ),
+    ];
+  }
+
+  /** @param {Table} table */
+  #drawActions({ can, scene, asked }) {
+    const { room } = this;
+    const use = (/** @type {Form} */ tool) => {
+      if (tool.fields.length === 0) return room.enter(tool.template);
+      openDialog(tool.label, drawForm(tool, (line) => room.enter(line)));
+    };
+    const tool = (/** @type {Form} */ form) => button(form.label, () => use(form), { class: "button small" });
+    const [own, hosts] = [scene.tools.filter((form) => !form.host_only), scene.tools.filter((form) => form.host_only)];
+    return [
+      can.hint && button([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), { class: "button small", disabled: !asked }),
+      can.undo && button([icon("undo"), t("undo")], () => room.enter(":undo"), { class: "button small" }),
+      can.correct && can.undo && button(t("entries"), () => room.send({ type: "entries" }), { class: "button small" }),
+      own.map(tool),
+      hosts.length > 2 ? button(t("host-tools"), () => openDialog(t("host-tools"), hosts.map(tool)), { class: "button small" }) : hosts.map(tool),
+    ];
+  }
+}

@@ -1,0 +1,107 @@
+// The table itself: a scene's panels, as large as the screen allows.
+
+import { classes, h, keepingFocus } from "../dom.js";
+import { drawWidget } from "../widgets/index.js";
+
+/** @import { Hands, Hint, Panel } from "../types.js" */
+
+/** The bounds of a table's font size, in rem. Below the least it scrolls instead. */
+const SIZES = { least: 0.8, most: 2 };
+const HALVINGS = 6;
+
+export class Felt {
+  element = h("div", { class: "felt" });
+  /** @type {Map<string, HTMLElement>} */
+  #drawn = new Map();
+  /** The kinds of panel for which the size was chosen. */
+  #shape = "";
+
+  constructor() {
+    new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
+  }
+
+  /**
+   * Panels that have not changed stay as they are, with whatever is half chosen on them.
+   * @param {Panel[]} panels
+   * @param {Hands} hands
+   * @param {{position: number, moved: boolean}} moment
+   */
+  show(panels, hands, { position, moved }) {
+    const drawn = new Map();
+    panels.forEach((panel, index) => {
+      const key = JSON.stringify([index, panel, Boolean(hands.play), Boolean(hands.beans), panel.fresh && position]);
+      drawn.set(key, this.#drawn.get(key) ?? drawPanel(panel, hands, moved));
+    });
+    this.#drawn = drawn;
+    keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
+    const shape = panels.map((panel) => panel.widget).join();
+    // The size is kept while it serves, so that the pieces do not jump from move to move.
+    if (shape !== this.#shape || !this.#fits()) this.#fit();
+    this.#shape = shape;
+  }
+
+  /** Colours the parts that a hint has valued, or clears them. @param {Hint | null} hint */
+  showHeat(hint) {
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll("[data-play]"))) {
+      const line = part.dataset.play ?? "";
+      part.classList.toggle("hinted", hint?.heat[line] !== undefined);
+      part.classList.toggle("best", hint?.moves[0]?.play === line);
+      part.style.setProperty("--worth", String(hint?.heat[line] ?? 0));
+    }
+  }
+
+  /** Moves no panel that is in place already, as that would restart its animation. @param {HTMLElement[]} panels */
+  #arrange(panels) {
+    for (const old of [...this.element.children]) if (!panels.some((panel) => panel === old)) old.remove();
+    panels.forEach((panel, index) => {
+      if (this.element.children[index] !== panel) this.element.insertBefore(panel, this.element.children[index] ?? null);
+    });
+  }
+
+  /** Tries the panels in rows and in columns, and takes whichever lets them be larger. */
+  #fit() {
+    if (!this.element.isConnected) return;
+    const [inRows, inColumns] = [this.#largestSize("rows"), this.#largestSize("columns")];
+    if (inColumns > 1.05 * inRows) this.#set("columns", inColumns);
+    else this.#set("rows", inRows);
+  }
+
+  /** @param {string} flow */
+  #largestSize(flow) {
+    let { least, most } = SIZES;
+    for (let halving = 0; halving < HALVINGS; halving++) {
+      const size = (least + most) / 2;
+      this.#set(flow, size);
+      if (this.#fits()) least = size;
+      else most = size;
+    }
+    return least;
+  }
+
+  /** @type {(flow: string, size: number) => void} */
+  #set(flow, size) {
+    this.element.dataset.flow = flow;
+    this.element.style.fontSize = `${size}rem`;
+  }
+
+  /** Offsets are used since, unlike the scroll size, they ignore pieces in mid-flight. */
+  #fits() {
+    const { clientWidth, clientHeight, children } = this.element;
+    const margin = parseFloat(getComputedStyle(this.element).paddingBottom) - 1;
+    return /** @type {HTMLElement[]} */ ([...children]).every((panel) => {
+      const sheet = panel.querySelector(".sheet");
+      const inside = panel.offsetLeft + panel.offsetWidth <= clientWidth - margin && panel.offsetTop + panel.offsetHeight <= clientHeight - margin;
+      return inside && (!sheet || sheet.scrollWidth <= sheet.clientWidth);
+    });
+  }
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Hands} hands
+ * @param {boolean} moved
+ */
+function drawPanel(panel, hands, moved) {
+  const name = classes("panel", moved && "moved", moved && panel.fresh && "fresh", panel.optional && "optional");
+  return h("section", { class: name, "aria-label": panel.title }, panel.title && h("h2", {}, panel.title), drawWidget(panel, hands));
+}

@@ -1,0 +1,63 @@
+// A room that waits for its people.
+
+import { complain, toggle } from "../chrome.js";
+import { Slot, button, classes, h } from "../dom.js";
+import { t } from "../server.js";
+import { invitation, joinForm } from "./dialogs.js";
+
+/** @import { Seated, State, Room } from "../types.js" */
+
+export class Lobby {
+  #seats = new Slot("stack");
+  #actions = new Slot("stack");
+  element = h("main", { class: "lobby" }, h("section", { class: "leaflet stack" }, h("h2", {}, t("players")), this.#seats.element, this.#actions.element));
+
+  /**
+   * @param {string} id
+   * @param {Room} room
+   */
+  constructor(id, room) {
+    this.room = room;
+    invitation(id).then((shown) => this.element.append(h("section", { class: "leaflet stack" }, h("h2", {}, t("invite")), shown)), complain);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { room } = this;
+    const seated = state.seats.length > 0;
+    this.#seats.show([state.players, state.seats], () => state.players.map((player, index) => nameplate(player, index, state)));
+    this.#actions.show([seated, state.host], () => [
+      !seated && joinForm(room),
+      state.host ? [coachingToggle(state, room), button(t("start-now"), () => room.send({ type: "start" }))] : h("p", { class: "aside" }, t(seated ? "lobby-wait" : "lobby-watch")),
+    ]);
+  }
+}
+
+/**
+ * @param {Seated} player
+ * @param {number} index
+ * @param {State} state
+ */
+export function nameplate(player, index, state) {
+  const vacant = player.free && !state.table;
+  const remarks = [
+    state.seats.length === 1 && state.seats[0] === index + 1 && t("you"),
+    player.role !== "human" && !state.open && t(`level-${player.role}`),
+    player.away && t("away"),
+  ];
+  return h(
+    "div",
+    { class: classes("nameplate", vacant && "vacant", player.moving && "moving", player.away && "away") },
+    h("span", { class: "pawn", "--seat": index }, index + 1),
+    h("b", {}, vacant ? t("free-seat") : player.name),
+    h("small", {}, remarks.filter(Boolean).join(", ")),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Room} room
+ */
+export function coachingToggle({ host, coaching }, room) {
+  return host && coaching !== null && toggle(t("coaching"), coaching, (allowed) => room.send({ type: "coaching", allowed }));
+}

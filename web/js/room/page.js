@@ -1,0 +1,214 @@
+// A room's page: it follows the room's state, and passes on what the person does.
+
+import { closeDialog, complain, download, icon, iconButton, openDialog, preferences, toast } from "../chrome.js";
+import { Slot, button, fill, h } from "../dom.js";
+import { noteRoom } from "../memory.js";
+import { t } from "../server.js";
+import { beans, call, comfortToggles } from "./comforts.js";
+import { CuePad } from "./cue.js";
+import { ReviewDialog, entryList, invitation, openRules } from "./dialogs.js";
+import { Dock } from "./dock.js";
+import { Felt } from "./felt.js";
+import { Link } from "./link.js";
+import { Lobby, coachingToggle, nameplate } from "./lobby.js";
+
+/** @import { Hint, Request, State, Table, Update } from "../types.js" */
+
+export class RoomPage {
+  /** @type {State | undefined} */
+  #state;
+  /** @type {Lobby | undefined} */
+  #lobby;
+  /** @type {ReviewDialog | undefined} */
+  #review;
+  /** The seat whose private view has been uncovered. @type {number | null} */
+  #looking = null;
+  /** The stamp on which a move has been sent and not yet answered. A double tap sends nothing more. */
+  #sent = "";
+  #bar = new Slot("bar");
+  #status = new Slot("status");
+  #cover = new Slot("cover");
+  #body = h("div", { class: "body" });
+  #felt = new Felt();
+  #dock = new Dock(this);
+  #offline = h("p", { class: "offline", role: "status", hidden: true }, t("reconnecting"));
+  element = h("div", { class: "room" }, h("header", {}, this.#bar.element), this.#offline, this.#body);
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} leaving
+   */
+  constructor(id, leaving) {
+    this.id = id;
+    this.cue = new CuePad((line) => this.enter(line), leaving);
+    this.tabletop = h("main", { class: "tabletop" }, this.#status.element, this.cue.element, this.#felt.element, this.#cover.element);
+    this.link = new Link(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
+    addEventListener("keydown", (event) => this.#press(event), { signal: leaving });
+  }
+
+  /** @param {Request} request */
+  send(request) {
+    if (!this.link.send(request)) toast(t("reconnecting"), "refusal");
+    else if (request.type === "hint" || request.type === "review") this.element.ariaBusy = "true";
+  }
+
+  /** @param {string} line */
+  enter(line) {
+    this.#decide((stamp) => ({ type: "line", line, stamp }));
+  }
+
+  go() {
+    this.#decide((stamp) => ({ type: "go", stamp }));
+  }
+
+  again() {
+    this.#decide((stamp) => ({ type: "again", stamp }));
+  }
+
+  /** @param {(stamp: string) => Request} request */
+  #decide(request) {
+    const stamp = this.#state?.table?.stamp;
+    if (!stamp || stamp === this.#sent) return;
+    this.#sent = stamp;
+    this.send(request(stamp));
+  }
+
+  #lose() {
+    this.#offline.hidden = false;
+    this.cue.interrupt();
+  }
+
+  /** @param {Update} update */
+  #receive(update) {
+    const answered = this.#sent !== "" && (update.type !== "state" || update.table?.stamp !== this.#sent);
+    if (answered && update.type !== "refused" && document.querySelector("dialog form")) closeDialog();
+    if (answered || !this.#offline.hidden) this.#sent = "";
+    this.#offline.hidden = true;
+    this.element.ariaBusy = null;
+    switch (update.type) {
+      case "state": return this.#follow(update);
+      case "seated": return noteRoom(this.id, { token: update.token });
+      case "refused": return this.#refused(update.reason);
+      case "told": return update.lines.length > 1 ? openDialog(this.#state?.title ?? "", update.lines.map((line) => h("p", {}, line))) : toast(update.lines.join());
+      case "export": return download(update.name, new Blob([update.contents], { type: "text/plain" }));
+      case "hint": return update.stamp === this.#state?.table?.stamp && this.#advise(update.hint);
+      case "entries": return openDialog(t("entries"), entryList(update.entries.reverse(), this));
+      case "review": return (this.#review = new ReviewDialog(update, this));
+      case "recall": return this.#review?.recall(update.scene, update.position);
+      case "closed": return this.#close(update.reason);
+    }
+  }
+
+  /** @param {string} reason */
+  #refused(reason) {
+    toast(reason, "refusal");
+    const table = this.#state?.table;
+    if (!table?.scene.cue) return;
+    this.cue.interrupt();
+    this.cue.show(table.scene.cue, table.stamp);
+  }
+
+  /** @param {string} reason */
+  #close(reason) {
+    noteRoom(this.id, { over: true });
+    fill(this.element, h("main", { class: "dead-end" }, h("p", {}, reason), h("a", { class: "button", href: "/", "data-own": true }, t("all-games"))));
+  }
+
+  /** @param {Hint | null} hint */
+  #advise(hint) {
+    this.#dock.advise(hint);
+    this.#felt.showHeat(hint);
+  }
+
+  /** @param {State} state */
+  #follow(state) {
+    const [before, { table }] = [this.#state, state];
+    this.#state = state;
+    if (!before || before.table?.phase !== table?.phase) noteRoom(this.id, { game: state.game, over: table?.phase === "over" });
+    document.title = `${state.title} · Ludoteca`;
+    Object.assign(this.element.dataset, { family: state.family, phase: table?.phase ?? "lobby", position: table?.position ?? 0 });
+    this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () => this.#drawBar(state));
+    if (!table) {
+      this.#lobby ??= new Lobby(this.id, this);
+      this.#lobby.show(state);
+      if (!before) fill(this.#body, this.#lobby.element);
+      return;
+    }
+    if (!before?.table) fill(this.#body, this.tabletop, this.#dock.element);
+    const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
+    this.#dock.tell(table);
+    if (table.stamp !== before?.table?.stamp) this.#advise(null);
+    this.#draw(state, table, moved);
+    if (moved) call(state, table.scene.panels);
+    const advised = state.mode === "assist" && table.can.hint && table.phase === "people";
+    if (advised && table.stamp !== before?.table?.stamp) this.send({ type: "hint" });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Table} table
+   * @param {boolean} moved
+   */
+  #draw(state, table, moved) {
+    const covered = table.private && table.seat !== this.#looking;
+    const scene = covered ? { ...table.scene, status: [], panels: [], prompt: null } : table.scene;
+    const uncover = () => {
+      this.#looking = table.seat;
+      this.#redraw();
+    };
+    const name = state.players[(table.seat ?? 0) - 1]?.name ?? "";
+    this.#cover.show(covered && name, () => covered && [h("p", {}, t("pass-to", { name })), button(t("uncover"), uncover, { class: "button primary large go" })]);
+    this.#status.show(scene.status, () => scene.status.map(({ label, value }) => h("p", {}, h("small", {}, label), " ", h("b", {}, value))));
+    this.#dock.show(state, { ...table, scene });
+    this.cue.show(scene.cue, table.stamp);
+    const play = table.asked ? (/** @type {string} */ line) => this.enter(line) : undefined;
+    this.#felt.show(scene.panels, { play, beans: beans(this.id) }, { position: table.position, moved });
+  }
+
+  #redraw() {
+    if (this.#state?.table) this.#draw(this.#state, this.#state.table, false);
+  }
+
+  /** @param {State} state */
+  #drawBar(state) {
+    const back = h("a", { class: "icon-button", href: "/", "data-own": true, "aria-label": t("all-games"), title: t("all-games") }, icon("back"));
+    const crowd = state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
+    const plates = state.table && state.players.length > 1 && state.players.map((player, index) => nameplate(player, index, state));
+    const invite = () => invitation(this.id).then((shown) => openDialog(t("invite"), shown), complain);
+    return [
+      back,
+      h("h1", {}, state.title),
+      h("div", { class: "company" }, plates, crowd),
+      iconButton("invite", t("invite"), invite),
+      iconButton("book", t("rules"), () => openRules(state.game).catch(complain)),
+      iconButton("menu", t("settings"), () => this.#openSettings()),
+    ];
+  }
+
+  #openSettings() {
+    if (!this.#state) return;
+    const change = h("a", { class: "button", href: `/g/${this.#state.game}`, "data-own": true }, t("new-game"));
+    openDialog(t("settings"), comfortToggles(this.#state, () => this.#redraw()), coachingToggle(this.#state, this), change, preferences());
+  }
+
+  /** The keys that work with nothing in focus. @param {KeyboardEvent} event */
+  #press(event) {
+    const scene = this.#state?.table?.scene;
+    const target = event.target instanceof Element ? event.target : document.body;
+    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest("input:not([type=radio]), select, dialog");
+    if (!scene || taken) return;
+    const letter = scene.prompt?.entry === "letter" && /^\p{L}$/u.test(event.key);
+    if (event.key === "Enter" || event.key === " ") {
+      if (target.closest("button, a, input") || event.repeat) return;
+      event.preventDefault();
+      const go = /** @type {HTMLElement | null} */ (this.element.querySelector(":not([hidden]) > .go"));
+      if (go) go.click();
+      else if (event.key === "Enter" && scene.prompt?.default) this.enter(scene.prompt.default);
+      else if (!scene.cue) this.#dock.focusEntry();
+    } else if (letter && !this.#cover.element.firstChild) {
+      this.enter(event.key);
+    } else if (event.key.length === 1 && !scene.cue) {
+      this.#dock.focusEntry();
+    }
+  }
+}

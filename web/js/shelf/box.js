@@ -1,0 +1,95 @@
+// One game's box, opened: its variants, its seats and its rules.
+
+import { chips, complain, download, icon, preferences, visit } from "../chrome.js";
+import { Slot, button, h, paragraphs } from "../dom.js";
+import { noteRoom, remember } from "../memory.js";
+import { address, ask, request, t } from "../server.js";
+import { boxArt } from "./art.js";
+import { flagFields } from "./flags.js";
+import { seatsEditor, usualSeats } from "./seats.js";
+
+/** @import { Mode, Options, Preset, SeatOrder } from "../types.js" */
+
+/** @param {string} name */
+export async function boxPage(name) {
+  /** @type {Options} */
+  const game = await ask(`games/${name}`);
+  document.title = `${game.title} · Ludoteca`;
+  const back = h("a", { class: "button quiet", href: "/", "data-own": true }, icon("back"), t("all-games"));
+  const lid = h("header", { class: "box lid" }, boxArt(game), h("h1", {}, game.title), h("p", {}, game.about));
+  const leaflet = h("section", { class: "leaflet rules" }, h("h2", {}, t("rules")), paragraphs(game.rules));
+  const printing = game.verbs.includes("print") && printForm(game);
+  const contents = h("main", {}, lid, h("div", { class: "stack choices-made" }, setupForm(game), printing), leaflet);
+  return h("div", { class: "open-box", "data-family": game.family }, h("nav", {}, back, preferences()), contents);
+}
+
+/** @param {Options} game */
+function setupForm(game) {
+  const modes = /** @type {Mode[]} */ (["play", "assist"]).filter((mode) => game.verbs.includes(mode));
+  let [mode, preset] = [modes[0], game.presets[0]];
+  /** @type {Record<string, string>} */
+  let flags = {};
+  /** @type {SeatOrder[]} */
+  let seats = [];
+  const details = new Slot("stack");
+
+  const showDetails = () =>
+    details.show([mode, preset.name], () => {
+      const seating = preset.seating[mode];
+      [flags, seats] = [{}, seating ? usualSeats(seating) : []];
+      const fields = flagFields(game.flags.filter((flag) => flag.verbs.includes(mode)), preset, flags);
+      return [
+        mode === "assist" && h("p", { class: "aside" }, t("assist-about")),
+        seating && seatsEditor(seats, seating, { computers: mode === "play" && game.decisions && !game.timed, friends: mode === "play" }),
+        fields.length > 0 && h("details", {}, h("summary", {}, t("house-rules")), h("div", { class: "stack" }, fields)),
+      ];
+    });
+  showDetails();
+
+  /** @param {SubmitEvent} event */
+  const begin = async (event) => {
+    event.preventDefault();
+    if (seats[0]?.who === "here" && seats[0].name) remember("name", seats[0].name);
+    const order = { game: game.name, mode, preset: preset.name, flags, seats: preset.seating[mode] && seats };
+    const { room, token } = await ask("rooms", order);
+    noteRoom(room, { token });
+    visit(`/r/${room}`);
+  };
+  const chooseMode = (/** @type {Mode} */ chosen) => {
+    mode = chosen;
+    showDetails();
+  };
+  const choosePreset = (/** @type {string} */ name) => {
+    preset = game.presets.find((preset) => preset.name === name) ?? preset;
+    showDetails();
+  };
+  return h(
+    "form",
+    { class: "leaflet stack", onsubmit: (event) => begin(event).catch(complain) },
+    modes.length > 1 && chips(t("mode"), modes.map((mode) => [mode, t(`mode-${mode}`)]), mode, chooseMode, "chips segments"),
+    game.presets.length > 1 && chips(t("variant"), game.presets.map(presetOption), preset.name, choosePreset, "chips listed"),
+    details.element,
+    h("button", { class: "button primary large begin" }, t("begin")),
+  );
+}
+
+/**
+ * @param {Preset} preset
+ * @returns {[string, HTMLElement[]]}
+ */
+function presetOption(preset) {
+  return [preset.name, [h("span", {}, preset.about), h("small", {}, preset.name)]];
+}
+
+/** @param {Options} game */
+function printForm(game) {
+  /** @type {Record<string, string>} */
+  const flags = {};
+  const own = game.flags.filter((flag) => flag.verbs.includes("print") && !flag.verbs.includes("play"));
+  const fetchPdf = async () => {
+    const response = await request(address(`games/${game.name}/pdf`, flags));
+    download(`${game.name}.pdf`, await response.blob());
+  };
+  const action = button([icon("print"), t("print")], () => fetchPdf().catch(complain));
+  return h("section", { class: "leaflet stack" }, h("h2", {}, t("on-paper")), flagFields(own, game.presets[0], flags), action);
+}

@@ -1,0 +1,37 @@
+// A game's flags as a form.
+
+import { toggle } from "../chrome.js";
+import { h } from "../dom.js";
+
+/** @import { Flag, Preset } from "../types.js" */
+
+/**
+ * @param {Flag[]} flags
+ * @param {Preset} preset Gives the values to start from.
+ * @param {Record<string, string>} given Receives the values that are changed.
+ */
+export function flagFields(flags, preset, given) {
+  return flags.map((flag) => {
+    const usual = preset.values[flag.name] ?? "";
+    const change = (/** @type {string} */ value) => {
+      if (value === usual || value === "") delete given[flag.name];
+      else given[flag.name] = value;
+    };
+    if (flag.kind === "switch") return toggle(flag.help, usual === "true", (on) => change(String(on)));
+    const control = flagControl(flag, usual);
+    control.addEventListener("input", () => change(control.value.trim()));
+    return h("label", { class: "setting" }, h("span", {}, flag.help), control);
+  });
+}
+
+/**
+ * @param {Exclude<Flag, {kind: "switch"}>} flag
+ * @param {string} value
+ */
+function flagControl(flag, value) {
+  const { name } = flag;
+  if (flag.kind === "number") return h("input", { name, type: "number", min: flag.min, max: flag.max, value });
+  if (flag.kind !== "choice") return h("input", { name, type: "text", placeholder: flag.shape, value, autocapitalize: "off" });
+  const options = value ? flag.options : ["", ...flag.options];
+  return h("select", { name }, options.map((option) => h("option", { selected: option === value }, option)));
+}

@@ -1,0 +1,62 @@
+// Who sits where.
+
+import { iconButton } from "../chrome.js";
+import { button, fill, h, keepingFocus } from "../dom.js";
+import { recall } from "../memory.js";
+import { t } from "../server.js";
+
+/** @import { SeatOrder, Seating } from "../types.js" */
+
+export const NAME_LENGTH = 24;
+
+/**
+ * @param {Seating} seating
+ * @returns {SeatOrder[]}
+ */
+export function usualSeats({ usual }) {
+  const own = usual.indexOf("human");
+  return usual.map((role, seat) => ({ who: role === "human" ? "here" : role, name: seat === own ? recall("name", "") : "" }));
+}
+
+/**
+ * @param {SeatOrder[]} seats Is changed in place.
+ * @param {Seating} seating
+ * @param {{computers: boolean, friends: boolean}} allowed
+ */
+export function seatsEditor(seats, seating, allowed) {
+  if (seating.most === 0) return null;
+  /** @type {SeatOrder["who"][]} */
+  const kinds = ["here"];
+  if (allowed.friends && seating.most > 1 && !seating.latecomers) kinds.push("friend");
+  if (allowed.computers) kinds.push("casual", "best", "random");
+  else if (seats.some((seat) => seat.who === "casual")) kinds.push("casual");
+  const editor = h("fieldset", { class: "seats" });
+
+  /** @param {() => unknown} change */
+  const changing = (change) => () => {
+    change();
+    keepingFocus(editor, draw);
+  };
+  /** @type {(seat: SeatOrder, index: number) => HTMLElement} */
+  const row = (seat, index) => {
+    const options = kinds.map((kind) => h("option", { value: kind, selected: kind === seat.who }, t(`who-${kind}`)));
+    const who = h("select", { "aria-label": t("seat", { number: index + 1 }), disabled: kinds.length < 2 }, options);
+    who.addEventListener("change", changing(() => Object.assign(seat, { who: who.value, name: "" })));
+    const name = h("input", { value: seat.name, maxlength: NAME_LENGTH, placeholder: t("name"), "aria-label": t("name") });
+    name.addEventListener("input", () => (seat.name = name.value));
+    const remove = seats.length > seating.least && iconButton("close", t("remove-seat"), changing(() => seats.splice(index, 1)));
+    return h("div", { class: "seat" }, h("span", { class: "pawn", "--seat": index }, index + 1), who, seat.who === "here" && name, remove);
+  };
+  function draw() {
+    const add = changing(() => seats.push({ who: kinds.includes("friend") ? "friend" : "here", name: "" }));
+    fill(
+      editor,
+      h("legend", {}, t("players")),
+      seats.map(row),
+      seats.length < seating.most && button(t("add-seat"), add, { class: "button quiet" }),
+      seating.latecomers && h("p", { class: "aside" }, t("latecomers")),
+    );
+  }
+  draw();
+  return editor;
+}

@@ -1,0 +1,34 @@
+// Draws any widget of a scene. All are sized in em, so one font size scales a whole table.
+
+import { h } from "../dom.js";
+import { drawCards } from "./cards.js";
+import { drawCode } from "./code.js";
+import { drawDice } from "./dice.js";
+import { drawFigure } from "./figure.js";
+import { drawGrid } from "./grid.js";
+import { drawBanner, drawLetters, drawMatches, drawReels, drawRing, drawWord } from "./pieces.js";
+import { drawBars, drawSheet } from "./sheet.js";
+
+/**
+ * @param {import("../types.js").Panel} panel
+ * @param {import("../types.js").Hands} hands
+ * @returns {Element}
+ */
+export function drawWidget(panel, hands) {
+  switch (panel.widget) {
+    case "note": return h("p", { class: "note" }, panel.text);
+    case "banner": return drawBanner(panel);
+    case "bars": return drawBars(panel);
+    case "cards": return drawCards(panel, hands);
+    case "code": return drawCode(panel, hands);
+    case "dice": return drawDice(panel, hands);
+    case "figure": return drawFigure(panel);
+    case "grid": return drawGrid(panel, hands);
+    case "letters": return drawLetters(panel, hands);
+    case "matches": return drawMatches(panel, hands);
+    case "reels": return drawReels(panel);
+    case "ring": return drawRing(panel, hands);
+    case "sheet": return drawSheet(panel, hands);
+    case "word": return drawWord(panel);
+  }
+}

@@ -1,0 +1,87 @@
+// The smaller widgets: a banner, matches, a word and its alphabet, a ring of people, and reels.
+
+import { classes, h, times } from "../dom.js";
+import { language, t } from "../server.js";
+import { part } from "./part.js";
+
+/** @import { Banner, Hands, Letters, Matches, Reels, Ring, Word } from "../types.js" */
+
+const MOST_MATCHES = 50;
+const MOST_IN_A_CIRCLE = 36;
+const SYMBOLS_IN_A_SPIN = 9;
+
+/** Readers skip punctuation, so it is named. @type {Record<string, string>} */
+const SYMBOL_NAMES = { $: "dollar", "!": "exclamation", "*": "star", "?": "question", " ": "space" };
+
+/** @param {string} symbol */
+function spoken(symbol) {
+  return symbol in SYMBOL_NAMES ? t(`piece-${SYMBOL_NAMES[symbol]}`) : symbol;
+}
+
+/** @param {Banner} banner */
+export function drawBanner({ value, caption }) {
+  return h("div", { class: "banner" }, h("b", { class: value.length <= 3 ? "token" : "plaque" }, value), caption && h("p", {}, caption));
+}
+
+/**
+ * @param {Matches} matches
+ * @param {Hands} hands
+ */
+export function drawMatches({ left, taken, takes }, hands) {
+  const shown = Math.min(left, MOST_MATCHES);
+  const match = (/** @type {number} */ index) => {
+    const count = shown - index;
+    const line = hands.play && takes[count - 1];
+    return part(hands, line, { class: "match", "aria-label": line && t("take", { count }), "aria-hidden": !line && "true" }, line && h("small", {}, count));
+  };
+  const gone = times(Math.min(taken, MOST_MATCHES / 5), () => h("span", { class: "match taken" }));
+  const pile = h("div", { class: "pile" }, times(shown, match), gone);
+  return h("div", { class: "matches" }, pile, h("p", {}, t("matches-left", { count: left.toLocaleString(language()) })));
+}
+
+/** @param {Word} word */
+export function drawWord({ letters }) {
+  const label = letters.map((letter) => (letter === null ? t("piece-blank") : spoken(letter))).join(", ");
+  const tile = (/** @type {string | null} */ letter) => h("span", { class: letter === null ? "blank" : /\p{L}/u.test(letter) ? "tile" : "" }, letter);
+  return h("div", { class: "word", role: "img", "aria-label": label, "--length": letters.length }, letters.map(tile));
+}
+
+/**
+ * @param {Letters} alphabet
+ * @param {Hands} hands
+ */
+export function drawLetters({ letters }, hands) {
+  const keys = letters.map(({ letter, state, play }) =>
+    part(hands, play, { class: `letter ${state}`, "aria-label": t(`letter-${state}`, { letter }) }, letter),
+  );
+  return h("div", { class: "letters" }, keys);
+}
+
+/**
+ * @param {Ring} ring
+ * @param {Hands} hands
+ */
+export function drawRing({ people, pointer }, hands) {
+  const round = people.length <= MOST_IN_A_CIRCLE;
+  const figures = people.map(({ name, state, marked, play }, index) => {
+    const attributes = {
+      class: classes("person", state, marked && "marked", index === pointer && "pointed"),
+      "aria-label": t(`person-${state}`, { name }),
+      "--turn": index / people.length,
+      "--seat": index,
+    };
+    return part(hands, play, attributes, h("b", { class: name.length > 3 ? "named" : null }, name));
+  });
+  const needle = round && pointer !== null && h("span", { class: "needle", "--turn": pointer / people.length });
+  return h("div", { class: round ? "ring" : "crowd", "--people": people.length }, needle, figures);
+}
+
+/** @param {Reels} reels */
+export function drawReels({ showing, symbols, winning }) {
+  const face = (/** @type {string} */ symbol) => h("span", { "data-colour": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "★" : symbol);
+  const reel = (/** @type {string} */ symbol, /** @type {number} */ index) => {
+    const passing = times(symbols.length && SYMBOLS_IN_A_SPIN, (step) => symbols[(index + step) % symbols.length]);
+    return h("div", { class: "reel", "--index": index }, h("div", {}, [symbol, ...passing].map(face)));
+  };
+  return h("div", { class: classes("reels", winning && "winning"), role: "img", "aria-label": showing.map(spoken).join(", ") }, showing.map(reel));
+}

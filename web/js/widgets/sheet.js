@@ -1,0 +1,72 @@
+// Things written on paper: score sheets, notebooks and bar charts.
+
+import { classes, h, times } from "../dom.js";
+import { t } from "../server.js";
+import { part } from "./part.js";
+
+/** @import { Bars, Hands, Sheet, SheetCell } from "../types.js" */
+
+/** A longer sheet scrolls, rather than shrink the whole table. */
+const MOST_ROWS_IN_VIEW = 30;
+
+/**
+ * @param {Sheet} sheet
+ * @param {Hands} hands
+ */
+export function drawSheet({ columns, rows, active }, hands) {
+  const width = Math.max(columns.length, ...rows.map((row) => row.cells.length));
+  const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
+    h("th", { scope: "col", class: column === active && "active" }, name);
+  const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells }) => {
+    if (kind === "heading") return h("tr", { class: kind }, h("th", { colspan: width + 1, scope: "colgroup" }, label));
+    const filled = times(width, (column) => drawCell(cells[column] ?? { kind: "empty", play: null }, label, column === active, hands));
+    return h("tr", { class: kind }, h("th", { scope: "row" }, label), filled);
+  };
+  const head = columns.length > 0 && h("thead", {}, h("tr", {}, h("td"), columns.map(heading)));
+  const table = h("table", {}, head, h("tbody", {}, rows.map(line)));
+  return h("div", { class: classes("sheet", rows.length > MOST_ROWS_IN_VIEW && "long") }, table);
+}
+
+/**
+ * @param {SheetCell} cell
+ * @param {string} row
+ * @param {boolean} active
+ * @param {Hands} hands
+ */
+function drawCell(cell, row, active, hands) {
+  const [shown, spoken] = contents(cell);
+  const playable = Boolean(hands.play && cell.play);
+  const label = playable ? `${row}: ${spoken}` : spoken;
+  const inside = playable || shown !== spoken ? part(hands, cell.play, { "aria-label": label }, shown) : shown;
+  return h("td", { class: classes(`is-${cell.kind}`, active && "active"), "--share": cell.kind === "share" && cell.value }, inside);
+}
+
+/**
+ * @param {SheetCell} cell
+ * @returns {[string, string]} For the eye, and for a screen reader.
+ */
+function contents(cell) {
+  switch (cell.kind) {
+    case "empty": return ["", ""];
+    case "yes": return ["✓", t("piece-yes")];
+    case "no": return ["×", t("piece-no")];
+    case "offer": return [cell.value, t("piece-offer", { value: cell.value })];
+    case "share": return [percent(cell.value), percent(cell.value)];
+    default: return [cell.value, cell.value];
+  }
+}
+
+/** Only certainty is none or all. @param {number} share */
+function percent(share) {
+  if (share < 0.01) return "<1%";
+  return share > 0.99 ? ">99%" : `${Math.round(100 * share)}%`;
+}
+
+/** @param {Bars} chart */
+export function drawBars({ bars }) {
+  const longest = Math.max(...bars.map((bar) => bar.size)) || 1;
+  const rows = bars.map(({ label, size, caption }) =>
+    h("tr", {}, h("th", { scope: "row" }, label), h("td", { class: "bar" }, h("i", { "--share": size / longest })), h("td", {}, caption)),
+  );
+  return h("div", { class: "sheet" }, h("table", {}, h("tbody", {}, rows)));
+}
