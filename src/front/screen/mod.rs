@@ -1,23 +1,69 @@
-//! The full screen. Until it is drawn, line mode stands in.
+//! The full screen: the games room, play and review, all drawn from scenes.
+//!
+//! A page turns input into a picture and never touches the terminal, so tests drive it with a clock of their own.
+//! `widgets` draws each panel in several shapes, `layout` picks those that fit, and `ink` reduces the result to
+//! what the terminal can show.
+
+mod app;
+mod art;
+mod chrome;
+mod editor;
+mod ink;
+mod job;
+mod layout;
+mod menu;
+mod pixels;
+mod play;
+mod pointer;
+mod prose;
+mod reader;
+mod review;
+mod stage;
+mod terminal;
+mod widgets;
+
+use app::Exit;
+use job::Waker;
 
 use super::Style;
-use super::line::{self, Console};
 use crate::app::coach::Review;
-use crate::app::{AnyTable, Problem, Session, Viewer};
+use crate::app::{AnyTable, Problem, Session};
 
+/// Opens the games room.
 pub fn menu(style: Style) -> Result<(), Problem> {
-    line::menu(&mut Console::new(style, false))
+    match terminal::run(style, |waker| menu::Menu::open(style, waker))? {
+        Exit::Browser(lang) => super::web::serve_and_open(lang),
+        Exit::Quit => Ok(()),
+    }
 }
 
+/// Plays `session` until the player leaves it.
 pub fn play(session: Session, style: Style) -> Result<(), Problem> {
-    line::play(&mut Console::new(style, false), session)
+    terminal::run(style, |waker| play::Play::new(session, style, waker)).map(drop)
 }
 
+/// Steps through the graded decisions of the game at `table`.
 pub fn review(table: Box<dyn AnyTable>, review: Review, style: Style) -> Result<(), Problem> {
-    line::show_review(
-        &mut Console::new(style, false),
-        &review,
-        &Viewer::SPECTATOR.cast(table.players()),
+    terminal::run(style, |_: Waker| {
+        review::ReviewPage::graded(table, review, style)
+    })
+    .map(drop)
+}
+
+/// A scene's panels as they are drawn in a window of this size, without their colours.
+#[cfg(test)]
+pub fn draw_scene(
+    scene: &crate::app::scene::Scene,
+    style: Style,
+    width: u16,
+    height: u16,
+) -> String {
+    let (room, hand) = (
+        art::Size::new(width.into(), height.into()),
+        widgets::Hand::default(),
     );
-    Ok(())
+    let brush = widgets::Brush::new(style, room, &hand);
+    let mut art = stage::draw(stage::shapes(&scene.panels, &brush), &brush);
+    ink::adapt(&mut art.buffer, style, true);
+    art.to_text()
 }

@@ -1,0 +1,118 @@
+## The games room
+
+screen-motto = The classic games, solved
+screen-unfinished = Unfinished
+screen-resume-about = You left this game unfinished. Go on from where you stopped.
+screen-elsewhere = Elsewhere
+screen-browser = Browser
+screen-open-browser = Open in browser
+screen-browser-about = Leave this screen and play the same games in your web browser.
+screen-open = Open
+screen-start = Start
+screen-change = Change
+screen-quit = Quit
+screen-preset = Variant
+screen-where = Where
+screen-play = On the screen
+screen-play-about = Play here: the program rolls, deals and keeps the secrets.
+screen-assist = At a real table
+screen-assist-about = Follow a game on a real table: type what happens, and get advice after each entry.
+screen-players = Players
+screen-players-about = How many sit at the table, people and computers together.
+screen-seat = Seat { $number }
+screen-role-human = A person
+screen-role-human-about = Someone at this keyboard. Type a name, if you like.
+screen-role-casual = Casual computer
+screen-role-casual-about = It plays sensibly, and can be beaten.
+screen-role-best = Best computer
+screen-role-best-about = It plays the best move that the engine finds.
+screen-role-random = Random computer
+screen-role-random-about = It plays any legal move.
+screen-role-bot = A program
+screen-role-bot-about = A program of your own, which only the command line can start.
+screen-language = Language
+screen-this-language = English
+screen-other-language = Italiano
+screen-language-about = The language of the screen, and of the words in word games.
+screen-yes = yes
+screen-no = no
+
+## Keys
+
+screen-key-enter = Enter
+screen-key-delete = Del
+screen-help = Help
+screen-hint = Hint
+screen-undo = Undo
+screen-correct = Correct
+screen-drop = Remove
+screen-story = Log
+screen-turn = Turn
+screen-run = Run
+screen-pause = Pause
+screen-speed = Faster (×{ $speed })
+screen-slower = Slower
+screen-stop = Stop
+screen-leave = Leave
+screen-back = Back
+screen-scroll = Scroll
+screen-help-rules = Rules
+screen-help-commands = Commands
+screen-help-keys = Keys
+screen-keys =
+    Type a move and press Enter, or choose it with the arrows or the mouse.
+
+    Enter, Space   Play what the cursor is on; hold a die; go on
+    Tab            Next group; turn a ship; run or pause a game
+    + and -        Speed of a game that plays itself
+    F1             Rules and keys
+    F2 or ?        Show the best moves (★ best, then 9 down to 0), or hide them
+    F3 or Ctrl-Z   Take back your last move
+    F4             Correct an earlier entry
+    F5             All that has happened so far
+    PgUp, PgDn     Scroll a table that does not fit
+    Esc            Back, and then out of the game
+    Ctrl-C         Quit
+
+    Any key skips an animation.
+
+## Play
+
+screen-roll =
+    { $count ->
+        [0] Keep them all
+        [one] Roll 1 die
+       *[other] Roll { $count } dice
+    }
+screen-held = held
+screen-try = Try
+screen-more = { $count } more, and these:
+screen-advice = Advice
+screen-finding-hint = Looking for the best moves…
+screen-thinking = { $name } is thinking…
+screen-ready = Ready: start
+screen-again = Play again
+screen-review = Review
+screen-no-review = The review comes at the end of a game in which you made decisions.
+screen-pass-to = Pass the keyboard to { $name }
+screen-look-away = Everyone else, look away.
+screen-i-am = I am { $name }
+screen-conflict = These entries cannot all be true. Choose the wrong one, and correct it.
+screen-which-entry = Choose the entry to correct.
+screen-unsaved = This game is not being saved. Press Esc again to leave it.
+screen-saved = The game is saved in { $file }. Go on with: ludoteca resume
+screen-written = Written to { $file }.
+
+## Review
+
+screen-review-of = { $title }: review
+screen-grading = Grading every decision…
+screen-chart = Value: { $unit }
+screen-step = Step
+screen-next-slip = Next slip
+
+## The window
+
+screen-too-small = Make the window at least { $width } × { $height }.
+screen-too-narrow = This game needs a wider window.
+screen-terminal-failed = The full screen stopped working ({ $cause }). Play in line mode with --plain.

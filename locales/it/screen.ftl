@@ -1,0 +1,118 @@
+## La sala giochi
+
+screen-motto = I giochi classici, risolti
+screen-unfinished = In sospeso
+screen-resume-about = Hai lasciato questa partita a metà. Riprendi da dove eri.
+screen-elsewhere = Altrove
+screen-browser = Browser
+screen-open-browser = Apri nel browser
+screen-browser-about = Lascia questa schermata e gioca agli stessi giochi nel browser.
+screen-open = Apri
+screen-start = Inizia
+screen-change = Cambia
+screen-quit = Esci
+screen-preset = Variante
+screen-where = Dove
+screen-play = Sullo schermo
+screen-play-about = Si gioca qui: il programma tira, distribuisce e custodisce i segreti.
+screen-assist = A un tavolo vero
+screen-assist-about = Segui una partita a un tavolo vero: scrivi che cosa succede e ricevi ogni volta un consiglio.
+screen-players = Giocatori
+screen-players-about = Quanti siedono al tavolo, tra persone e computer.
+screen-seat = Posto { $number }
+screen-role-human = Una persona
+screen-role-human-about = Qualcuno a questa tastiera. Se vuoi, scrivi il nome.
+screen-role-casual = Computer alla buona
+screen-role-casual-about = Gioca con buon senso, e si può battere.
+screen-role-best = Computer al meglio
+screen-role-best-about = Gioca la mossa migliore che il motore trova.
+screen-role-random = Computer a caso
+screen-role-random-about = Gioca una mossa valida qualsiasi.
+screen-role-bot = Un programma
+screen-role-bot-about = Un programma tuo, che si avvia solo dalla riga di comando.
+screen-language = Lingua
+screen-this-language = Italiano
+screen-other-language = English
+screen-language-about = La lingua dello schermo, e delle parole nei giochi di parole.
+screen-yes = sì
+screen-no = no
+
+## Tasti
+
+screen-key-enter = Invio
+screen-key-delete = Canc
+screen-help = Aiuto
+screen-hint = Consiglio
+screen-undo = Annulla
+screen-correct = Correggi
+screen-drop = Togli
+screen-story = Cronaca
+screen-turn = Ruota
+screen-run = Automatico
+screen-pause = Pausa
+screen-speed = Veloce (×{ $speed })
+screen-slower = Lento
+screen-stop = Basta
+screen-leave = Esci
+screen-back = Indietro
+screen-scroll = Scorri
+screen-help-rules = Regole
+screen-help-commands = Comandi
+screen-help-keys = Tasti
+screen-keys =
+    Scrivi una mossa e premi Invio, oppure sceglila con le frecce o il mouse.
+
+    Invio, Spazio  Gioca ciò che è sotto il cursore; tieni un dado; prosegui
+    Tab            Gruppo seguente; ruota una nave; avvia o ferma il gioco
+    + e -          Velocità di un gioco che va da solo
+    F1             Regole e tasti
+    F2 o ?         Mostra o nasconde le mosse migliori (★, poi da 9 a 0)
+    F3 o Ctrl-Z    Annulla la tua ultima mossa
+    F4             Correggi una voce precedente
+    F5             Tutto quello che è successo finora
+    PagSu, PagGiù  Scorri un tavolo che non ci sta
+    Esc            Indietro, e poi fuori dalla partita
+    Ctrl-C         Chiudi il programma
+
+    Un tasto qualsiasi salta le animazioni.
+
+## Partita
+
+screen-roll =
+    { $count ->
+        [0] Tienili tutti
+        [one] Tira 1 dado
+       *[other] Tira { $count } dadi
+    }
+screen-held = tenuto
+screen-try = Prova
+screen-more = Altri { $count }, e questi:
+screen-advice = Consiglio
+screen-finding-hint = Cerco le mosse migliori…
+screen-thinking = { $name } sta pensando…
+screen-ready = Pronti, via
+screen-again = Gioca ancora
+screen-review = Analisi
+screen-no-review = L'analisi arriva alla fine di una partita in cui hai preso delle decisioni.
+screen-pass-to = Passa la tastiera a { $name }
+screen-look-away = Gli altri guardino altrove.
+screen-i-am = Sono { $name }
+screen-conflict = Queste voci non possono essere tutte vere. Scegli quella sbagliata e correggila.
+screen-which-entry = Scegli la voce da correggere.
+screen-unsaved = Questa partita non viene salvata. Premi ancora Esc per lasciarla.
+screen-saved = La partita è salvata in { $file }. Per riprenderla: ludoteca resume
+screen-written = Scritto in { $file }.
+
+## Analisi
+
+screen-review-of = { $title }: analisi
+screen-grading = Valuto ogni decisione…
+screen-chart = Valore: { $unit }
+screen-step = Scorri
+screen-next-slip = Prossimo errore
+
+## La finestra
+
+screen-too-small = Allarga la finestra almeno a { $width } × { $height }.
+screen-too-narrow = Per questo gioco serve una finestra più larga.
+screen-terminal-failed = Lo schermo intero ha smesso di funzionare ({ $cause }). Gioca riga per riga con --plain.

@@ -1,0 +1,348 @@
+//! The games room: a shelf of games, a glimpse of each, and the setting of a table.
+
+mod memory;
+mod preview;
+mod setup;
+mod view;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use memory::Memory;
+use setup::{Setting, Setup};
+
+use super::app::{Exit, Goto, HELP, Input, Page};
+use super::art::{Art, Size};
+use super::job::{Job, Waker};
+use super::play::Play;
+use super::pointer::{Act, Spot};
+use super::prose;
+use super::reader::Reader;
+use crate::app::scene::Panel;
+use crate::app::session::{self, Launch, Save};
+use crate::app::{Lang, Listing, Problem, Session, Text, Verb, Words, store, text};
+use crate::engine::Budget;
+use crate::front::Style;
+use crate::games;
+
+const LANGUAGE: KeyCode = KeyCode::F(2);
+const BROWSER: KeyCode = KeyCode::F(4);
+
+/// How many of the latest records are searched for an unfinished game.
+const RECORDS_SEARCHED: usize = 20;
+
+/// Letters typed within this time of each other spell one name.
+const SPELLING: Duration = Duration::from_secs(1);
+
+/// A game's name, and the language of its words.
+type PreviewKey = (&'static str, Lang);
+
+enum Item {
+    Resume {
+        path: PathBuf,
+        title: Text,
+        panels: Vec<Panel>,
+    },
+    Game(&'static dyn Listing),
+    Browser,
+}
+
+pub struct Menu {
+    style: Style,
+    waker: Waker,
+    /// Where the choices are kept. Without it nothing is read or saved.
+    file: Option<PathBuf>,
+    memory: Memory,
+    items: Vec<Item>,
+    chosen: usize,
+    top: usize,
+    spelt: Option<(String, Instant)>,
+    setup: Option<Setup>,
+    previews: HashMap<PreviewKey, Vec<Panel>>,
+    previewing: Option<Job<(PreviewKey, Vec<Panel>)>>,
+    problem: Option<Problem>,
+    /// A game has been opened since the shelves were stocked.
+    played: bool,
+}
+
+impl Menu {
+    pub fn open(style: Style, waker: Waker) -> Menu {
+        Menu::remembering(Some(store::home().join("menu.json")), style, waker)
+    }
+
+    pub fn remembering(file: Option<PathBuf>, style: Style, waker: Waker) -> Menu {
+        let memory = file.as_deref().map(Memory::load).unwrap_or_default();
+        let lang = memory
+            .lang
+            .filter(|_| !style.lang_chosen)
+            .unwrap_or(style.lang);
+        let mut menu = Menu {
+            style: Style { lang, ..style },
+            waker,
+            file,
+            memory,
+            items: Vec::new(),
+            chosen: 0,
+            top: 0,
+            spelt: None,
+            setup: None,
+            previews: HashMap::new(),
+            previewing: None,
+            problem: None,
+            played: false,
+        };
+        menu.stock();
+        menu
+    }
+
+    /// Fills the shelves, and starts at the unfinished game or else the last one played.
+    fn stock(&mut self) {
+        let unfinished = self
+            .file
+            .as_ref()
+            .and_then(|_| session::latest_unfinished(games::find, RECORDS_SEARCHED));
+        let resume = unfinished.map(|(path, table)| {
+            let panels = preview::of_position(&*table);
+            Item::Resume {
+                path,
+                title: table.rules().info().title(),
+                panels,
+            }
+        });
+        let playable = |listing: &&dyn Listing| {
+            listing.info().can(Verb::Play) || listing.info().can(Verb::Assist)
+        };
+        let shelves = games::by_family()
+            .into_iter()
+            .filter(playable)
+            .map(Item::Game);
+        self.items = resume
+            .into_iter()
+            .chain(shelves)
+            .chain([Item::Browser])
+            .collect();
+        let starts_here = |item: &Item| match item {
+            Item::Game(listing) => self.memory.game.as_deref() == Some(listing.info().name),
+            other => matches!(other, Item::Resume { .. }),
+        };
+        self.chosen = self.items.iter().position(starts_here).unwrap_or(0);
+    }
+
+    fn remember(&self) {
+        if let Some(file) = &self.file {
+            self.memory.store(file);
+        }
+    }
+
+    fn change_language(&mut self) {
+        self.style.lang = Lang::ALL
+            .into_iter()
+            .find(|&lang| lang != self.style.lang)
+            .unwrap_or(self.style.lang);
+        self.memory.lang = Some(self.style.lang);
+        self.remember();
+    }
+
+    fn begin(&mut self, session: Result<Session, Problem>) -> Option<Goto> {
+        let session = session
+            .map_err(|problem| self.problem = Some(problem))
+            .ok()?;
+        self.memory.game = Some(session.info().name.to_owned());
+        if let Some(setup) = self.setup.take() {
+            self.memory
+                .tables
+                .insert(setup.info().name.to_owned(), setup.choices);
+        }
+        self.remember();
+        self.played = true;
+        Some(Goto::Open(Box::new(Play::new(
+            session,
+            self.style,
+            self.waker.clone(),
+        ))))
+    }
+
+    fn open_chosen(&mut self) -> Option<Goto> {
+        match &self.items[self.chosen] {
+            Item::Resume { path, .. } => {
+                return self.begin(Session::resume(path, Words::AsRecorded, &[], games::find));
+            }
+            Item::Browser => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
+            Item::Game(listing) => {
+                let remembered = self
+                    .memory
+                    .tables
+                    .get(listing.info().name)
+                    .cloned()
+                    .unwrap_or_default();
+                self.setup = Some(Setup::new(*listing, remembered, self.style.lang));
+            }
+        }
+        None
+    }
+
+    fn browse(&mut self, input: Input, now: Instant) -> Option<Goto> {
+        let (count, last) = (self.items.len(), self.items.len() - 1);
+        match input {
+            Input::Key(KeyCode::Esc) => return Some(Goto::Back),
+            Input::Key(KeyCode::Enter | KeyCode::Right) => return self.open_chosen(),
+            Input::Key(KeyCode::Up | KeyCode::BackTab) => {
+                self.chosen = (self.chosen + last) % count
+            }
+            Input::Key(KeyCode::Down | KeyCode::Tab) => self.chosen = (self.chosen + 1) % count,
+            Input::Key(KeyCode::Home | KeyCode::PageUp) => self.chosen = 0,
+            Input::Key(KeyCode::End | KeyCode::PageDown) => self.chosen = last,
+            Input::Key(KeyCode::Char(letter)) => self.spell(letter, now),
+            Input::Click(Some(Spot {
+                act: Act::Item(item),
+                ..
+            })) if item == self.chosen => return self.open_chosen(),
+            Input::Click(Some(Spot {
+                act: Act::Item(item),
+                ..
+            })) => self.chosen = item.min(last),
+            _ => {}
+        }
+        None
+    }
+
+    /// Jumps to the game whose name is being typed.
+    fn spell(&mut self, letter: char, now: Instant) {
+        let mut spelt = self
+            .spelt
+            .take()
+            .filter(|(_, at)| now < *at + SPELLING)
+            .map(|(spelt, _)| spelt)
+            .unwrap_or_default();
+        spelt.push(letter);
+        let find = |fits: &dyn Fn(&'static dyn Listing) -> bool| {
+            self.items
+                .iter()
+                .position(|item| matches!(item, Item::Game(listing) if fits(*listing)))
+        };
+        let title = |listing: &dyn Listing| {
+            listing
+                .info()
+                .title()
+                .render(self.style.lang)
+                .to_lowercase()
+        };
+        let found =
+            find(&|listing| title(listing).starts_with(&spelt.to_lowercase())).or_else(|| {
+                find(&|listing| {
+                    prose::begins_a_word(
+                        &format!("{} {}", title(listing), listing.info().name),
+                        &spelt,
+                    )
+                })
+            });
+        self.chosen = found.unwrap_or(self.chosen);
+        self.spelt = Some((spelt, now));
+    }
+
+    fn set_table(&mut self, input: Input) -> Option<Goto> {
+        let setup = self.setup.as_mut()?;
+        let (settings, lang) = (setup.settings(), self.style.lang);
+        let key = match input {
+            Input::Key(key) => key,
+            Input::Click(Some(Spot {
+                act: Act::Turn { item, forward },
+                ..
+            })) => {
+                setup.row = item;
+                if forward {
+                    KeyCode::Right
+                } else {
+                    KeyCode::Left
+                }
+            }
+            Input::Click(Some(Spot {
+                act: Act::Proceed, ..
+            })) => KeyCode::Enter,
+            Input::Click(Some(Spot {
+                act: Act::Item(item),
+                ..
+            })) => {
+                (self.setup, self.chosen) = (None, item);
+                return None;
+            }
+            _ => return None,
+        };
+        match (key, *settings.get(setup.row)?) {
+            (KeyCode::Esc, _) | (KeyCode::Left, Setting::Start) => self.setup = None,
+            (KeyCode::Enter, _) => {
+                let save = if self.file.is_some() {
+                    Save::InDataFolder
+                } else {
+                    Save::Nowhere
+                };
+                let session = setup
+                    .launch(lang)
+                    .and_then(|launch| Launch { save, ..launch }.open());
+                return self.begin(session);
+            }
+            (KeyCode::Up | KeyCode::BackTab, _) => {
+                setup.row = (setup.row + settings.len() - 1) % settings.len()
+            }
+            (KeyCode::Down | KeyCode::Tab, _) => setup.row = (setup.row + 1) % settings.len(),
+            (KeyCode::Left | KeyCode::Right, Setting::Language) => self.change_language(),
+            (KeyCode::Left | KeyCode::Right, setting) => {
+                setup.turn(setting, key == KeyCode::Right, lang)
+            }
+            (KeyCode::Char(_) | KeyCode::Backspace, setting) => setup.edit(setting, key),
+            _ => {}
+        }
+        None
+    }
+}
+
+impl Page for Menu {
+    fn draw(&mut self, size: Size, _now: Instant) -> Art {
+        self.picture(size)
+    }
+
+    fn handle(&mut self, input: Input, now: Instant) -> Option<Goto> {
+        if matches!(input, Input::Hover(_)) {
+            return None;
+        }
+        self.problem = None;
+        match (input, &self.items[self.chosen]) {
+            (Input::Key(LANGUAGE), _) => self.change_language(),
+            (Input::Key(BROWSER), _) => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
+            (Input::Key(HELP), item) => {
+                let mut reader = Reader::new("Ludoteca".into(), self.style.lang);
+                if let Item::Game(listing) = item {
+                    reader =
+                        reader.section(listing.info().title(), session::rules_of(listing.info()));
+                }
+                return Some(Goto::Open(Box::new(
+                    reader.section(text!("screen-help-keys"), vec![text!("screen-keys")]),
+                )));
+            }
+            (input, _) if self.setup.is_some() => return self.set_table(input),
+            (input, _) => return self.browse(input, now),
+        }
+        None
+    }
+
+    fn tick(&mut self, _now: Instant) -> Option<Instant> {
+        self.previews.extend(Job::finish(&mut self.previewing));
+        if let Item::Game(listing) = self.items[self.chosen] {
+            let key = (listing.info().name, self.style.lang);
+            if self.previewing.is_none() && !self.previews.contains_key(&key) {
+                let work =
+                    move |_: &Budget| (key, preview::of_game(listing, key.1).unwrap_or_default());
+                self.previewing = Some(Job::start(Budget::for_move(), &self.waker, work));
+            }
+        }
+        None
+    }
+
+    fn resume(&mut self) {
+        if std::mem::take(&mut self.played) {
+            self.stock();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A glimpse of a game in progress.
+
+use crate::app::scene::Panel;
+use crate::app::session::Launch;
+use crate::app::{AnyTable, Args, Lang, Listing, Verb, Viewer};
+use crate::engine::{Budget, By, Role, Seat, Turn};
+
+const SEED: u64 = 7;
+const MOST_MOVES: usize = 90;
+
+/// The panels two thirds of the way through a game of random moves.
+pub fn of_game(listing: &'static dyn Listing, lang: Lang) -> Option<Vec<Panel>> {
+    let verb = if listing.info().can(Verb::Play) {
+        Verb::Play
+    } else {
+        Verb::Assist
+    };
+    let args = Args::new(listing.info(), verb, lang, None, Vec::new()).ok()?;
+    let mut table = Launch {
+        seed: Some(SEED),
+        ..Launch::new(listing, args)
+    }
+    .table(&mut Vec::new())
+    .ok()?;
+    while table.move_count() < MOST_MOVES && play_at_random(&mut *table) {}
+    Some(of_position(
+        &*table.after((2 * table.move_count()).div_ceil(3)),
+    ))
+}
+
+/// The panels that the only person at a table sees, or else a spectator. All but the first may be left out.
+pub fn of_position(table: &dyn AnyTable) -> Vec<Panel> {
+    let mut people =
+        (0..table.players().len()).filter(|&seat| table.players()[seat].role == Role::Human);
+    let viewer = match (people.next(), people.next()) {
+        (Some(seat), None) => Viewer::alone(Seat(seat)),
+        _ => Viewer::SPECTATOR,
+    };
+    let dispensable =
+        |(place, panel): (usize, Panel)| if place > 0 { panel.optional() } else { panel };
+    table
+        .scene(viewer)
+        .panels
+        .into_iter()
+        .enumerate()
+        .map(dispensable)
+        .collect()
+}
+
+fn play_at_random(table: &mut dyn AnyTable) -> bool {
+    match table.turn() {
+        Turn::Over(_) => false,
+        Turn::Seats(seats) => seats.first().is_some_and(|&seat| {
+            let chosen = table.choose(seat, Role::Random, &Budget::for_move());
+            chosen.is_some_and(|line| table.play(By::Seat(seat), &line).is_ok())
+        }),
+        _ => table.play_automatic().unwrap_or(false),
+    }
+}

@@ -1,0 +1,294 @@
+//! Drawing the games room.
+
+use crossterm::event::KeyCode;
+
+use super::setup::{Setting, Setup};
+use super::{BROWSER, Item, LANGUAGE, Menu};
+use crate::app::scene::Panel;
+use crate::app::{Family, Lang, Text, text};
+use crate::front::screen::app::HELP;
+use crate::front::screen::art::{Art, Size, centred};
+use crate::front::screen::pointer::{self, Act};
+use crate::front::screen::widgets::{Brush, Hand};
+use crate::front::screen::{chrome, ink, pixels, prose, stage};
+
+const NAME: &str = "LUDOTECA";
+const SHELF_WIDTH: usize = 26;
+
+/// A narrower window shows the shelf or the table, not both.
+const TWO_PANES: usize = 66;
+
+/// The room stops growing at this size, and is centred.
+const LARGEST: Size = Size {
+    width: 124,
+    height: 42,
+};
+
+impl Menu {
+    fn say(&self, text: &Text) -> String {
+        text.render(self.style.lang)
+    }
+
+    pub(super) fn picture(&mut self, size: Size) -> Art {
+        let mut shortcuts = match self.setup {
+            Some(_) => vec![
+                (KeyCode::Enter, text!("screen-start")),
+                (KeyCode::Right, text!("screen-change")),
+            ],
+            None => vec![(KeyCode::Enter, text!("screen-open"))],
+        };
+        let leave = if self.setup.is_some() {
+            text!("screen-back")
+        } else {
+            text!("screen-quit")
+        };
+        shortcuts.extend([
+            (HELP, text!("screen-help-rules")),
+            (LANGUAGE, text!("screen-other-language")),
+            (BROWSER, text!("screen-browser")),
+            (KeyCode::Esc, leave),
+        ]);
+        let motto = if size.width < TWO_PANES {
+            String::new()
+        } else {
+            self.say(&text!("screen-motto"))
+        };
+        let mut page = chrome::page(
+            size,
+            "",
+            &Art::label(&motto, ink::MUTED),
+            &shortcuts,
+            self.style.lang,
+        );
+        page.paste(1, 0, &wordmark());
+
+        let room = Size::new(
+            size.width.min(LARGEST.width) - 2,
+            size.height.min(LARGEST.height) - 3,
+        );
+        let sign = Some(sign())
+            .filter(|sign| !self.style.ascii && room.height >= 31 && sign.width() <= room.width);
+        let height = room.height - sign.as_ref().map_or(0, |sign| sign.height() + 1);
+        let panes = match (size.width >= TWO_PANES, self.setup.is_some()) {
+            (true, _) => {
+                let table = self.table(Size::new(room.width - SHELF_WIDTH - 1, height));
+                Art::row([self.shelf(Size::new(SHELF_WIDTH, height)), table], 1)
+            }
+            (false, false) if self.problem.is_none() => self.shelf(Size::new(room.width, height)),
+            (false, _) => self.table(Size::new(room.width, height)),
+        };
+        let body = Art::column(sign.into_iter().chain([panes]), 1);
+        page.paste(
+            centred(size.width, body.width()),
+            2 + centred(size.height - 3, body.height()),
+            &body,
+        );
+        page
+    }
+
+    fn title_of(&self, item: &Item) -> String {
+        self.say(&match item {
+            Item::Resume { title, .. } => title.clone(),
+            Item::Game(listing) => listing.info().title(),
+            Item::Browser => text!("screen-open-browser"),
+        })
+    }
+
+    /// The list of games, under their families.
+    fn shelf(&mut self, size: Size) -> Art {
+        let (mut lines, mut chosen_row, mut last_heading) = (Vec::new(), 0, None);
+        let airy = size.height >= self.items.len() + 2 * (Family::ALL.len() + 2);
+        for (index, item) in self.items.iter().enumerate() {
+            let (heading, colour) = heading_of(item);
+            if last_heading.replace(heading.clone()).as_ref() != Some(&heading) {
+                lines.extend((airy && index > 0).then(|| Art::new(1, 1)));
+                let mut rule = Art::label(&"─".repeat(size.width - 2), ink::FAINT);
+                rule.text(0, 0, &format!("{} ", self.say(&heading)), ink::bold(colour));
+                lines.push(rule);
+            }
+            let (sign, ink) = match (index == self.chosen, &self.setup) {
+                (true, None) => ("▸", ink::FOCUS),
+                (true, Some(_)) => ("▸", ink::ACCENT),
+                (false, None) => (" ", ink::PLAIN),
+                (false, Some(_)) => (" ", ink::MUTED),
+            };
+            if index == self.chosen {
+                chosen_row = lines.len();
+            }
+            let line = prose::left(&format!("{sign} {}", self.title_of(item)), size.width - 2);
+            lines.push(Art::label(&line, ink).clickable(Act::Item(index)));
+        }
+        let list = Art::stack(lines, 0);
+        self.top = pointer::scrolled_to(self.top, chosen_row, size.height, list.height());
+        let mut art = Art::new(size.width, size.height);
+        art.paste(0, 0, &list.window(self.top, size.height));
+        chrome::scroll_marks(
+            &mut art,
+            size.width - 1,
+            0,
+            (self.top, size.height, list.height()),
+        );
+        art
+    }
+
+    /// The chosen game in a frame: what it is, and then a glimpse of it or its settings.
+    fn table(&mut self, size: Size) -> Art {
+        let (item, lang, width) = (&self.items[self.chosen], self.style.lang, size.width - 4);
+        let mut art = Art::new(size.width, size.height);
+        art.outline(ink::FAINT);
+        art.text(
+            2,
+            0,
+            &format!(" {} ", prose::clip(&self.title_of(item), width - 2)),
+            ink::bold(heading_of(item).1),
+        );
+        let (about, panels) = match item {
+            Item::Resume { panels, .. } => (text!("screen-resume-about"), Some(panels)),
+            Item::Game(listing) => (
+                listing.info().about(),
+                self.previews.get(&(listing.info().name, lang)),
+            ),
+            Item::Browser => (text!("screen-browser-about"), None),
+        };
+        let about = match &self.problem {
+            Some(problem) => Art::paragraph(
+                &format!("✕ {}", self.say(&problem.0)),
+                width,
+                ink::bold(ink::RED),
+            ),
+            None => Art::paragraph(&self.say(&about), width, ink::PLAIN),
+        };
+        let about = about.window(0, size.height / 2);
+        art.paste(2, 1, &about);
+        let top = 1 + about.height().max(2);
+        let room = Size::new(width, size.height - 1 - top);
+        let glimpse = panels
+            .filter(|_| self.setup.is_none())
+            .map(|panels| self.glimpse(panels, room));
+        let body = glimpse.or_else(|| Some(settings(self.setup.as_mut()?, room, lang)));
+        art.paste(2, top, &body.unwrap_or_default());
+        art
+    }
+
+    fn glimpse(&self, panels: &[Panel], room: Size) -> Art {
+        let hand = Hand {
+            idle: true,
+            ..Hand::default()
+        };
+        let brush = Brush::new(self.style, room, &hand);
+        let mut art = stage::draw(stage::shapes(panels, &brush), &brush).window(0, room.height);
+        art.spots.clear();
+        art.within(room.width, room.height)
+            .clickable(Act::Item(self.chosen))
+    }
+}
+
+fn heading_of(item: &Item) -> (Text, ratatui::style::Color) {
+    match item {
+        Item::Resume { .. } => (text!("screen-unfinished"), ink::GOLD),
+        Item::Game(listing) => {
+            let family = listing.info().family;
+            let place = Family::ALL
+                .iter()
+                .position(|&other| other == family)
+                .unwrap_or(0);
+            (
+                family.title(),
+                [ink::BLUE, ink::GREEN, ink::ORANGE, ink::VIOLET, ink::RED][place % 5],
+            )
+        }
+        Item::Browser => (text!("screen-elsewhere"), ink::CYAN),
+    }
+}
+
+/// The name on a row of coloured pegs.
+fn wordmark() -> Art {
+    Art::row(
+        NAME.chars()
+            .zip(ink::PEGS)
+            .map(|(letter, colour)| Art::label(&format!(" {letter} "), ink::chip(colour))),
+        0,
+    )
+}
+
+/// The name in large letters, for a tall window.
+fn sign() -> Art {
+    let letters = NAME.chars().zip(ink::PEGS);
+    Art::row(
+        letters.filter_map(|(letter, colour)| {
+            pixels::headline(&letter.to_string(), 1, ink::fg(colour))
+        }),
+        2,
+    )
+}
+
+fn settings(setup: &mut Setup, room: Size, lang: Lang) -> Art {
+    let settings = setup.settings();
+    setup.row = setup.row.min(settings.len() - 1);
+    let described: Vec<[String; 3]> = settings
+        .iter()
+        .map(|&setting| setup.describe(setting).map(|text| text.render(lang)))
+        .collect();
+    let label_width =
+        prose::widest(described.iter().map(|[label, ..]| label)).min(room.width / 2 - 2);
+    let value_width = (room.width - label_width - 7).min(24);
+    let line = |(item, (setting, [label, value, _])): (usize, (&Setting, &[String; 3]))| {
+        let chosen = item == setup.row;
+        let label = Art::label(
+            &prose::right(label, label_width),
+            if chosen { ink::STRONG } else { ink::MUTED },
+        );
+        let ink = if chosen {
+            ink::FOCUS
+        } else {
+            ink::on(ink::WHITE, ink::RAISED)
+        };
+        if matches!(setting, Setting::Start) {
+            let button = Art::label(&prose::middle(&format!("{value} ▸"), value_width + 4), ink)
+                .clickable(Act::Proceed);
+            return Art::row([label, button], 2);
+        }
+        let back = Art::label("‹ ", ink).clickable(Act::Turn {
+            item,
+            forward: false,
+        });
+        let onward = Art::label(&format!("{} ›", prose::middle(value, value_width)), ink);
+        Art::row(
+            [
+                label,
+                Art::row(
+                    [
+                        back,
+                        onward.clickable(Act::Turn {
+                            item,
+                            forward: true,
+                        }),
+                    ],
+                    0,
+                ),
+            ],
+            2,
+        )
+    };
+    let help_rows = (room.height / 4).min(4);
+    let height = room.height - help_rows - 1;
+    let gap = usize::from(2 * settings.len() <= height);
+    let lines = Art::stack(settings.iter().zip(&described).enumerate().map(line), gap);
+    setup.top = pointer::scrolled_to(setup.top, setup.row * (1 + gap), height, lines.height());
+    let mut art = Art::new(room.width, room.height);
+    art.paste(
+        centred(room.width, lines.width()),
+        centred(height, lines.height()),
+        &lines.window(setup.top, height),
+    );
+    chrome::scroll_marks(
+        &mut art,
+        room.width - 1,
+        0,
+        (setup.top, height, lines.height()),
+    );
+    let help = Art::paragraph(&described[setup.row][2], room.width, ink::fg(ink::GOLD))
+        .window(0, help_rows);
+    art.paste(0, height + 1, &help);
+    art
+}

@@ -1,0 +1,164 @@
+//! A hint: finding it in the background, and drawing it beside the position.
+
+use super::Play;
+use crate::app::coach::Hint;
+use crate::app::text;
+use crate::engine::Budget;
+use crate::front::screen::art::Art;
+use crate::front::screen::job::Job;
+use crate::front::screen::layout::Shape;
+use crate::front::screen::pointer::{Act, Zone};
+use crate::front::screen::widgets::{Brush, Hand};
+use crate::front::screen::{ink, prose};
+
+#[derive(Default)]
+pub struct Advice {
+    job: Option<Job<Hint>>,
+    hint: Option<Hint>,
+    /// The hint is for an earlier position. It holds its place until the next one comes, so that nothing jumps.
+    outdated: bool,
+}
+
+impl Play {
+    pub(super) fn ask_for_advice(&mut self) {
+        let work = self.session.hint(self.speaker().seat);
+        self.advice.job = Some(Job::start(Budget::for_move(), &self.waker, work));
+    }
+}
+
+impl Advice {
+    pub fn is_open(&self) -> bool {
+        self.job.is_some() || self.hint.is_some()
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn close(&mut self, hand: &mut Hand) {
+        *self = Advice::default();
+        hand.heat.clear();
+    }
+
+    pub fn outdate(&mut self, hand: &mut Hand) {
+        (self.job, self.outdated) = (None, true);
+        hand.heat.clear();
+    }
+
+    pub fn collect(&mut self, hand: &mut Hand) {
+        if let Some(hint) = Job::finish(&mut self.job) {
+            hand.heat.clone_from(&hint.heat);
+            (self.hint, self.outdated) = (Some(hint), false);
+        }
+    }
+
+    /// The hint as a panel. One that nobody `requested` is left out when it has nothing to say.
+    pub fn shapes(&self, requested: bool, brush: &Brush) -> Option<Vec<Shape>> {
+        let hint = self
+            .hint
+            .as_ref()
+            .filter(|hint| requested || !hint.silent)?;
+        let brush = &Brush {
+            zone: Zone::Advice,
+            ..*brush
+        };
+        let mut shapes = Vec::new();
+        for (merit, moves) in [(Shape::USUAL, 5), (Shape::TIGHT, 3), (Shape::COMPACT, 1)] {
+            for width in [76, 50, 38, 28, 22] {
+                let (art, cut) = draw(hint, moves, width.min(brush.room.width), brush);
+                let art = if self.outdated {
+                    Art::new(art.width(), art.height())
+                } else {
+                    art
+                };
+                shapes.push(Shape::new(merit - cut, art));
+            }
+        }
+        Some(shapes)
+    }
+}
+
+/// The first `count` moves and the notes, in a frame at most `width` wide; and what was lost to fit them.
+fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
+    let moves = &hint.moves[..count.min(hint.moves.len())];
+    let inner = width.saturating_sub(4);
+    let said_width = prose::widest(moves.iter().map(|shown| brush.say(&shown.said)));
+    let worth_width = prose::widest(moves.iter().map(|shown| brush.say(&shown.worth)));
+    let remark_width = prose::widest(
+        moves
+            .iter()
+            .flat_map(|shown| &shown.remark)
+            .map(|remark| brush.say(remark)),
+    );
+    let in_one_line = 2 + said_width + 2 + worth_width <= inner;
+    let with_remarks = 2 + said_width + 2 + worth_width + 2 + remark_width <= inner;
+    let rows = moves.iter().enumerate().map(|(part, shown)| {
+        let best = hint.heat.get(&shown.play).is_some_and(|&heat| heat >= 1.0);
+        let sign = Art::label(if best { "★ " } else { "  " }, ink::bold(ink::GREEN));
+        let said = Art::paragraph(
+            &brush.say(&shown.said),
+            inner.saturating_sub(2),
+            brush.ink(part, ink::STRONG),
+        );
+        let padding = Art::new(said_width.saturating_sub(said.width()), 1);
+        let (worth, ink) = (
+            brush.say(&shown.worth),
+            if best {
+                ink::fg(ink::GREEN)
+            } else {
+                ink::PLAIN
+            },
+        );
+        let line = if in_one_line {
+            let remark = shown
+                .remark
+                .iter()
+                .filter(|_| with_remarks)
+                .map(|remark| Art::label(&brush.say(remark), ink::MUTED));
+            Art::row(
+                [
+                    Art::row([said, padding], 0),
+                    Art::label(&prose::left(&worth, worth_width), ink),
+                ]
+                .into_iter()
+                .chain(remark),
+                2,
+            )
+        } else {
+            Art::stack(
+                [said, Art::paragraph(&worth, inner.saturating_sub(2), ink)],
+                0,
+            )
+        };
+        Art::row([sign, line], 0).choosable(brush.target(part), Act::Play(shown.play.clone()))
+    });
+    let title = if moves.is_empty() {
+        String::new()
+    } else {
+        brush.say(&hint.title)
+    };
+    let notes = hint
+        .notes
+        .iter()
+        .map(|note| Art::paragraph(&brush.say(note), inner, ink::PLAIN));
+    let body = Art::stack(
+        [Art::paragraph(&title, inner, ink::MUTED)]
+            .into_iter()
+            .chain(rows)
+            .chain(notes),
+        0,
+    );
+    let mut art = Art::new(body.width().max(14) + 4, body.height() + 2);
+    art.outline(ink::fg(ink::MOSS));
+    art.text(
+        2,
+        0,
+        &format!(" {} ", brush.say(&text!("screen-advice"))),
+        ink::bold(ink::GREEN),
+    );
+    art.paste(2, 1, &body);
+    (
+        art,
+        3 * i32::from(remark_width > 0 && !with_remarks) + 2 * i32::from(!in_one_line),
+    )
+}

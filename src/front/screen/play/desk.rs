@@ -1,0 +1,236 @@
+//! The foot of a game's page: the news, the question, its buttons and the line being typed.
+
+use crossterm::event::KeyCode;
+
+use super::{Handover, Message, Play};
+use crate::app::scene::Entry as Typing;
+use crate::app::session::Next;
+use crate::app::{Text, Viewer, text};
+use crate::engine::Turn;
+use crate::front::screen::art::Art;
+use crate::front::screen::pointer::{self, Act};
+use crate::front::screen::widgets::Brush;
+use crate::front::screen::{chrome, ink, prose};
+
+/// The columns kept for typing when buttons share its line.
+const TYPING_WIDTH: usize = 16;
+
+/// How many of the latest news can be on show at once.
+const NEWS_SHOWN: usize = 40;
+
+impl Play {
+    pub(super) fn name_of(&self, viewer: Viewer) -> Text {
+        viewer
+            .seat
+            .map(|seat| self.session.cast(viewer).name(seat))
+            .unwrap_or_default()
+    }
+
+    /// The latest news, a sentence a line: what the viewer has read already, and then what is new.
+    pub(super) fn news(&self) -> (Vec<String>, Vec<String>) {
+        let untold = self
+            .motion
+            .as_ref()
+            .map_or(usize::MAX, |motion| motion.position);
+        let told = &self.story[..self
+            .story
+            .partition_point(|(position, _)| *position < untold)];
+        let latest = &told[told.len().saturating_sub(NEWS_SHOWN)..];
+        let (read, unread) =
+            latest.split_at(latest.partition_point(|(position, _)| *position < self.unread_from));
+        let render = |news: &[(usize, Text)]| news.iter().map(|(_, news)| self.say(news)).collect();
+        (render(read), render(unread))
+    }
+
+    /// The reply to the last key, if there is one.
+    pub(super) fn reply(&self, width: usize) -> Option<Art> {
+        let (sign, text, ink) = match self.message.as_ref()? {
+            Message::Told(text) => ("›", text.clone(), ink::fg(ink::CYAN)),
+            Message::Refused(text) => ("✕", text.clone(), ink::bold(ink::RED)),
+            Message::Unsaved => ("!", text!("screen-unsaved"), ink::ACCENT),
+        };
+        Some(Art::row(
+            [
+                Art::label(sign, ink),
+                Art::paragraph(&self.say(&text), width - 2, ink),
+            ],
+            1,
+        ))
+    }
+
+    /// The new sentences in `rows` lines: one to a line if they fit so, and else run together.
+    pub(super) fn bulletin(&self, width: usize, rows: usize) -> Art {
+        let (read, unread) = self.news();
+        let ink = if self.is_over() && self.motion.is_none() {
+            ink::ACCENT
+        } else {
+            ink::STRONG.not_bold()
+        };
+        let mut fresh = Art::paragraph(&unread.join("\n"), width, ink);
+        if fresh.height() > rows {
+            fresh = Art::paragraph(&unread.join(" ").replace('\n', " "), width, ink);
+        }
+        let last_read = read
+            .last()
+            .filter(|_| unread.is_empty())
+            .map(|news| Art::paragraph(news, width, ink::MUTED));
+        let all = last_read.unwrap_or(fresh);
+        all.window(all.height().saturating_sub(rows), rows)
+    }
+
+    fn question(&self) -> String {
+        if let Some(filling) = &self.filling {
+            return filling.question(self.style.lang);
+        }
+        let question = match (&self.next, self.prompt()) {
+            _ if self.motion.is_some() || self.handover.is_some() || self.failure.is_some() => {
+                Text::default()
+            }
+            (Next::Conflict(_), _) => text!("screen-conflict"),
+            _ if self.entries.is_some() => text!("screen-which-entry"),
+            _ if self.advice.is_pending() && !self.is_assisting() => text!("screen-finding-hint"),
+            (_, Some(prompt)) => prompt.question.clone(),
+            (Next::Automatic, _) if self.thinking.is_some() => match self.session.table().turn() {
+                Turn::Seats(seats) => {
+                    let humans = self.session.humans();
+                    let thinker = seats.into_iter().find(|seat| !humans.contains(seat));
+                    text!(
+                        "screen-thinking",
+                        name = self.name_of(Viewer {
+                            seat: thinker,
+                            ..self.viewer
+                        })
+                    )
+                }
+                _ => Text::default(),
+            },
+            _ => Text::default(),
+        };
+        self.say(&question)
+    }
+
+    fn buttons(&self) -> Vec<(Text, Act)> {
+        if let Some(filling) = &self.filling {
+            let options = filling
+                .options(&self.editor.text(), self.style.lang)
+                .unwrap_or_default();
+            return options
+                .iter()
+                .enumerate()
+                .map(|(place, option)| (option.label.clone(), Act::Item(place)))
+                .collect();
+        }
+        let mut buttons = Vec::new();
+        match (self.handover, &self.scene.pause) {
+            (Some(Handover::Lingering(viewer)), _) => {
+                return vec![(
+                    text!("screen-pass-to", name = self.name_of(viewer)),
+                    Act::Proceed,
+                )];
+            }
+            _ if self.entries.is_some() || (self.is_busy() && !self.pace.running) => {
+                return buttons;
+            }
+            _ if self.scene.cue.is_some() && self.timing.has_begun() => return buttons,
+            _ if self.scene.cue.is_some() => buttons.push((text!("screen-ready"), Act::Proceed)),
+            _ if self.is_over() => {
+                buttons.push((text!("screen-again"), Act::Again));
+                buttons.extend(
+                    self.session
+                        .can_review()
+                        .then(|| (text!("screen-review"), Act::Review)),
+                );
+            }
+            _ if self.pace.running && self.is_self_playing() => {
+                buttons.push((text!("screen-pause"), Act::Key(KeyCode::Tab)))
+            }
+            (_, Some(pause)) if self.is_paused() => {
+                buttons.extend([
+                    (pause.label.clone(), Act::Proceed),
+                    (text!("screen-run"), Act::Key(KeyCode::Tab)),
+                ]);
+            }
+            _ => {}
+        }
+        let choices = self.prompt().into_iter().flat_map(|prompt| &prompt.choices);
+        buttons
+            .extend(choices.map(|choice| (choice.label.clone(), Act::Play(choice.play.clone()))));
+        buttons.extend(
+            self.forms()
+                .enumerate()
+                .map(|(index, form)| (form.label.clone(), Act::Form(index))),
+        );
+        buttons
+    }
+
+    /// The question, the buttons and the line, with at most `button_rows` rows of buttons above the line.
+    pub(super) fn desk(&self, width: usize, button_rows: usize, brush: &Brush) -> Art {
+        let button =
+            |(part, (label, act)): (usize, (Text, Act))| brush.button(part, &self.say(&label), act);
+        let rows = Art::rows_within(
+            self.buttons().into_iter().enumerate().map(button),
+            1,
+            width - 2,
+        );
+        let typing_width = TYPING_WIDTH.max(self.editor.text().chars().count() + 4);
+        let mut buttons = Art::stack(rows, 0);
+        let mut line = chrome::strip(width);
+        if self.prompt().is_none_or(|_| self.scene.cue.is_some())
+            && self.filling.is_none()
+            && self.editor.is_empty()
+            && buttons.height() <= 1
+        {
+            line.paste_centred(&std::mem::take(&mut buttons));
+        } else if buttons.height() == 1 && buttons.width() + typing_width + 3 <= width {
+            line.paste(1, 0, &self.typed_line(width - buttons.width() - 3));
+            line.paste(
+                width - buttons.width() - 1,
+                0,
+                &std::mem::take(&mut buttons),
+            );
+        } else {
+            line.paste(1, 0, &self.typed_line(width - 2));
+        }
+        let question = Art::paragraph(&self.question(), width - 2, ink::fg(ink::GOLD))
+            .window(0, 3)
+            .within(0, 1);
+        let focus_row =
+            pointer::find(&buttons.spots, self.hand.focus).map_or(0, |spot| spot.row as usize);
+        let top = pointer::scrolled_to(0, focus_row, button_rows, buttons.height());
+        let shown = buttons.window(top, button_rows);
+        let mut desk = Art::new(width, question.height() + shown.height() + 1);
+        desk.paste(1, 0, &question);
+        desk.paste(1, question.height(), &shown);
+        chrome::scroll_marks(
+            &mut desk,
+            width - 1,
+            question.height(),
+            (top, button_rows, buttons.height()),
+        );
+        desk.paste(0, desk.height() - 1, &line);
+        desk
+    }
+
+    /// The line being typed. While it is empty it shows what Enter would play, which teaches the notation.
+    fn typed_line(&self, width: usize) -> Art {
+        let secret = self.typing() == Typing::Secret;
+        let pointed = match self.focused().map(|spot| &spot.act) {
+            _ if secret || !self.editor.is_empty() || self.filling.is_some() => None,
+            Some(Act::Play(line)) => Some(line),
+            Some(_) => None,
+            None => self.prompt().and_then(|prompt| prompt.default.as_ref()),
+        };
+        let ghost = Art::label(
+            &prose::clip(pointed.map_or("", String::as_str), width - 4),
+            ink::MUTED,
+        );
+        Art::row(
+            [
+                Art::label("›", ink::ACCENT),
+                self.editor.draw(width - 2, secret),
+                ghost,
+            ],
+            1,
+        )
+    }
+}

@@ -1,0 +1,392 @@
+//! What keys and clicks do in a game.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+
+use super::form::Filling;
+use super::{Message, Play};
+use crate::app::scene::{Choice, Entry as Typing, Widget};
+use crate::app::session::{Command, Next, Reply};
+use crate::app::{Problem, Text, files, text};
+use crate::front::screen::app::{Goto, HELP, Input, UNDO};
+use crate::front::screen::editor::Editor;
+use crate::front::screen::pointer::Act;
+use crate::front::screen::reader::Reader;
+use crate::front::screen::review::ReviewPage;
+use crate::front::screen::widgets::typed_pegs;
+
+pub const HINT: KeyCode = KeyCode::F(2);
+pub const CORRECT: KeyCode = KeyCode::F(4);
+pub const STORY: KeyCode = KeyCode::F(5);
+
+/// A key pressed this soon after the end was meant for the game, and must not start another.
+const AFTERMATH: Duration = Duration::from_millis(600);
+
+/// A longer reply gets a page of its own.
+const LONGEST_MESSAGE: usize = 220;
+
+/// How many of the latest news the story holds.
+const STORY_LENGTH: usize = 600;
+
+impl Play {
+    pub(super) fn take(&mut self, input: Input, now: Instant) -> Option<Goto> {
+        if let Input::Hover(target) = input {
+            if !self.is_busy() && self.editor.is_fresh() {
+                self.point_at(Some(target));
+            }
+            return None;
+        }
+        let warned = matches!(self.message.take(), Some(Message::Unsaved));
+        if self.scene.cue.is_some() && self.timing.has_begun() {
+            return self.react(&input, now);
+        }
+        let was_busy = self.is_busy();
+        if was_busy {
+            self.pace.hurried = true;
+            self.skip_motion(now);
+            self.advance(now);
+        }
+        match input {
+            Input::Key(KeyCode::Esc) => return self.escape(warned),
+            // Enter, Space and a click only skip: what they would choose has not been seen yet.
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) | Input::Click(_)
+                if was_busy && self.editor.is_fresh() => {}
+            Input::Key(key) => return self.key(key, now),
+            Input::Erase => self.editor = Editor::default(),
+            Input::Click(Some(spot)) => {
+                self.point_at(spot.target);
+                return self.act(spot.act, now);
+            }
+            Input::Click(None) | Input::Hover(_) => {}
+        }
+        None
+    }
+
+    /// While a signal is awaited, every key but Escape is the reaction to it.
+    fn react(&mut self, input: &Input, now: Instant) -> Option<Goto> {
+        let cue = self.scene.cue.as_ref()?;
+        let line = match input {
+            Input::Key(KeyCode::Esc) if cue.stoppable => "stop".to_owned(),
+            Input::Key(KeyCode::Esc) => return Some(Goto::Back),
+            Input::Key(KeyCode::Char(key)) => self.timing.reaction(cue, Some(*key), now)?,
+            _ => self.timing.reaction(cue, None, now)?,
+        };
+        self.enter(&line, now)
+    }
+
+    fn key(&mut self, key: KeyCode, now: Instant) -> Option<Goto> {
+        let idle = self.editor.is_fresh() && self.filling.is_none();
+        let self_playing = self.is_self_playing();
+        match key {
+            HELP => return self.command(Command::Help),
+            HINT => return self.command(Command::Hint),
+            KeyCode::Char('?') if idle && self.typing() != Typing::Secret => {
+                return self.command(Command::Hint);
+            }
+            STORY => return self.command(Command::Board),
+            UNDO if self.handover.is_none() || self.is_lingering() => {
+                return self.enter(":undo", now);
+            }
+            CORRECT if self.handover.is_none() => self.list_entries(),
+            KeyCode::Enter => return self.confirm(now),
+            KeyCode::Char(' ')
+                if self.typing() != Typing::Letter
+                    && (self.editor.is_empty() || self.is_picking_pegs()) =>
+            {
+                return self.confirm(now);
+            }
+            KeyCode::Tab if self.filling.is_some() => return self.confirm(now),
+            KeyCode::Tab if self_playing => self.pace.running = !self.pace.running,
+            KeyCode::Char('+' | '=' | '-') if idle && self_playing => {
+                self.pace.change_speed(key != KeyCode::Char('-'))
+            }
+            KeyCode::Tab if self.is_placing() => self.hand.turned = !self.hand.turned,
+            KeyCode::Tab | KeyCode::BackTab => self.change_zone(key == KeyCode::Tab),
+            KeyCode::Up | KeyCode::Down => self.steer(key),
+            KeyCode::Left | KeyCode::Right
+                if self.editor.is_empty() || self.hand.focus.is_some() =>
+            {
+                self.steer(key)
+            }
+            KeyCode::PageUp => {
+                (self.cursor.top, self.cursor.scrolled) = (self.cursor.top.saturating_sub(5), true)
+            }
+            KeyCode::PageDown => {
+                (self.cursor.top, self.cursor.scrolled) = (self.cursor.top + 5, true)
+            }
+            KeyCode::Delete if idle => {
+                if let Some(Act::Correct { number, .. }) =
+                    self.focused().map(|spot| spot.act.clone())
+                {
+                    return self.enter(&format!(":drop {number}"), now);
+                }
+            }
+            KeyCode::Char(letter)
+                if idle && letter.is_alphabetic() && self.typing() == Typing::Letter =>
+            {
+                self.editor = Editor::default();
+                return self.enter(&letter.to_string(), now);
+            }
+            _ if self.handover.is_none() => self.edit(key),
+            _ => {}
+        }
+        None
+    }
+
+    fn edit(&mut self, key: KeyCode) {
+        let unpicks = key == KeyCode::Backspace && self.cursor.steered;
+        if self.editor.edit(key) && !unpicks {
+            (self.cursor.steered, self.queued) = (false, false);
+            self.cursor.reset();
+        }
+    }
+
+    /// Backs out of whatever is open, and at last out of the game.
+    fn escape(&mut self, warned: bool) -> Option<Goto> {
+        if let Some(filling) = &mut self.filling {
+            if !filling.step_back() {
+                self.filling = None;
+            }
+            self.editor = self
+                .filling
+                .as_ref()
+                .map(Filling::editor)
+                .unwrap_or_default();
+        } else if !self.editor.is_fresh() {
+            (self.editor, self.queued) = (Editor::default(), false);
+        } else if self.entries.is_some() {
+            self.entries = None;
+        } else if self.advice.is_open() && !self.is_assisting() {
+            self.advice.close(&mut self.hand);
+        } else if self.session.path().is_none() && !self.is_over() && !warned {
+            self.message = Some(Message::Unsaved);
+        } else {
+            return Some(Goto::Back);
+        }
+        self.cursor.reset();
+        None
+    }
+
+    fn confirm(&mut self, now: Instant) -> Option<Goto> {
+        let points = self.editor.is_empty() || self.cursor.steered || self.filling.is_some();
+        match self.focused().filter(|_| points).cloned() {
+            Some(spot) => {
+                self.point_at(spot.target);
+                self.act(spot.act, now)
+            }
+            None if self.filling.is_some() => self.fill(None, now),
+            None => self.submit(now),
+        }
+    }
+
+    fn act(&mut self, act: Act, now: Instant) -> Option<Goto> {
+        match act {
+            Act::Play(line) if self.handover.is_none() => {
+                self.editor = Editor::default();
+                return self.enter(&line, now);
+            }
+            Act::Submit => return self.submit(now),
+            Act::Type(symbol) => self.pick_peg(symbol),
+            Act::Hold(place) => toggle(&mut self.hand.held, place),
+            Act::Cover(number) => toggle(&mut self.hand.covered, number),
+            Act::Correct { number, said } => {
+                (self.editor, self.cursor.steered) =
+                    (Editor::holding(&format!(":fix {number} {said}")), false);
+                self.cursor.reset();
+            }
+            Act::Form(index) => {
+                let form = self.forms().nth(index).cloned();
+                self.filling = form.map(Filling::new);
+                return self.next_field(now);
+            }
+            Act::Item(option) => return self.fill(Some(option), now),
+            Act::Proceed => match self.handover {
+                Some(handover) => self.hand_over(handover),
+                None if self.is_paused() => self.pass_pause(),
+                None => self.timing.begin(),
+            },
+            Act::Again
+                if self
+                    .still_since
+                    .is_none_or(|since| now >= since + AFTERMATH) =>
+            {
+                match self.session.again() {
+                    Ok(session) => *self = Play::new(session, self.style, self.waker.clone()),
+                    Err(problem) => self.refuse(problem),
+                }
+            }
+            Act::Review => return self.command(Command::Review),
+            Act::Key(KeyCode::Esc) => return Some(Goto::Back),
+            Act::Key(key) => return self.key(key, now),
+            _ => {}
+        }
+        None
+    }
+
+    /// How many pegs the row being composed still lacks.
+    fn pegs_lacking(&self) -> Option<usize> {
+        self.scene
+            .panels
+            .iter()
+            .find_map(|panel| match &panel.widget {
+                Widget::Code(code) if code.composing => {
+                    Some(code.length - typed_pegs(code, &self.editor.text()).len())
+                }
+                _ => None,
+            })
+    }
+
+    fn is_picking_pegs(&self) -> bool {
+        self.cursor.steered && self.hand.focus.is_some() && self.pegs_lacking().is_some()
+    }
+
+    /// Adds a peg to the row, and once that is full moves on to the button that plays it.
+    fn pick_peg(&mut self, symbol: char) {
+        if self.editor.is_fresh() || self.pegs_lacking() != Some(0) {
+            self.editor.edit(KeyCode::Char(symbol));
+        }
+        if self.pegs_lacking() == Some(0) {
+            let button = self
+                .cursor
+                .spots
+                .iter()
+                .find(|spot| spot.act == Act::Submit);
+            self.point_at(button.and_then(|spot| spot.target));
+        }
+    }
+
+    pub(super) fn is_placing(&self) -> bool {
+        let placing =
+            |widget: &Widget| matches!(widget, Widget::Grid(grid) if grid.piece.is_some());
+        self.prompt().is_some() && self.scene.panels.iter().any(|panel| placing(&panel.widget))
+    }
+
+    /// Gives the form's field an option, or else what was typed.
+    fn fill(&mut self, option: Option<usize>, now: Instant) -> Option<Goto> {
+        let (filling, typed) = (self.filling.as_mut()?, self.editor.text());
+        let value = match filling.options(&typed, self.style.lang) {
+            Some(options) => (*options.get(option?)?).clone(),
+            None => Choice::new(&typed, &typed),
+        };
+        filling.give(value);
+        self.next_field(now)
+    }
+
+    fn next_field(&mut self, now: Instant) -> Option<Goto> {
+        let filling = self.filling.as_ref()?;
+        self.editor = filling.editor();
+        self.cursor.reset();
+        let line = filling.line()?;
+        (self.filling, self.editor, self.cursor.steered) = (None, Editor::holding(&line), false);
+        self.submit(now)
+    }
+
+    fn list_entries(&mut self) {
+        let entries = self.session.entries();
+        if entries.is_empty() {
+            self.tell(vec![text!("table-no-entries")]);
+        }
+        self.entries =
+            Some(entries).filter(|entries| !entries.is_empty() && self.entries.is_none());
+        (self.editor, self.filling) = (Editor::default(), None);
+        self.cursor.reset();
+    }
+
+    /// Enters the typed line. If it is refused it stays, to be mended or typed over.
+    pub(super) fn submit(&mut self, now: Instant) -> Option<Goto> {
+        let (line, secret) = (self.editor.text(), self.typing() == Typing::Secret);
+        if self.is_busy() && !line.starts_with(':') {
+            self.queued = !line.is_empty();
+            return None;
+        }
+        self.editor = Editor::default();
+        self.cursor.steered = false;
+        self.cursor.reset();
+        let goto = self.enter(&line, now);
+        if matches!(self.message, Some(Message::Refused(_))) && !secret {
+            self.editor = Editor::offering(&line);
+        }
+        goto
+    }
+
+    pub(super) fn enter(&mut self, line: &str, now: Instant) -> Option<Goto> {
+        let first = self.session.position() + 1;
+        match self.session.enter(self.speaker(), self.viewer, line) {
+            Ok(Reply::Moved) => {
+                (self.unread_from, self.entries) = (first, None);
+                self.timing.begin();
+                self.moved(first, now);
+            }
+            Ok(Reply::Rewound(how)) => {
+                self.tell(vec![how]);
+                self.rewound(now);
+            }
+            Ok(Reply::Told(texts))
+                if texts.iter().map(|text| self.say(text).len()).sum::<usize>()
+                    > LONGEST_MESSAGE =>
+            {
+                return open(
+                    Reader::new(self.session.title(), self.style.lang).section(None, texts),
+                );
+            }
+            Ok(Reply::Told(texts)) => self.tell(texts),
+            Ok(Reply::Export { name, contents }) => {
+                match files::write_new(Path::new(&name), &contents) {
+                    Ok(()) => self.tell(vec![text!("screen-written", file = name)]),
+                    Err(problem) => self.refuse(problem),
+                }
+            }
+            Ok(Reply::Asked(command)) => return self.command(command),
+            Err(problem) => self.refuse(problem),
+        }
+        None
+    }
+
+    fn refuse(&mut self, problem: Problem) {
+        self.message = Some(Message::Refused(problem.0));
+    }
+
+    fn command(&mut self, command: Command) -> Option<Goto> {
+        let reader = Reader::new(self.session.title(), self.style.lang);
+        match command {
+            Command::Quit => return Some(Goto::Back),
+            Command::Help | Command::Rules => {
+                let reader = reader.section(text!("screen-help-rules"), self.session.rules());
+                let reader =
+                    reader.section(text!("screen-help-commands"), self.session.own_commands());
+                return open(reader.section(text!("screen-help-keys"), vec![text!("screen-keys")]));
+            }
+            _ if self.handover.is_some() => {}
+            Command::Board | Command::Row(_) => {
+                let latest = &self.story[self.story.len().saturating_sub(STORY_LENGTH)..];
+                let story: Vec<Text> = latest.iter().map(|(_, news)| news.clone()).collect();
+                return open(reader.section(None, story).at_the_end());
+            }
+            Command::Hint if self.advice.is_open() => self.advice.close(&mut self.hand),
+            Command::Hint if self.is_busy() || matches!(self.next, Next::Conflict(_)) => {}
+            Command::Hint => self.ask_for_advice(),
+            Command::Review if self.is_over() && self.session.can_review() => {
+                return Some(Goto::Open(Box::new(ReviewPage::of(
+                    &self.session,
+                    self.style,
+                    &self.waker,
+                ))));
+            }
+            Command::Review => self.tell(vec![text!("screen-no-review")]),
+        }
+        None
+    }
+}
+
+fn open(reader: Reader) -> Option<Goto> {
+    Some(Goto::Open(Box::new(reader)))
+}
+
+fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: T) {
+    if !set.remove(&item) {
+        set.insert(item);
+    }
+}

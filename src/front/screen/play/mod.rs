@@ -1,0 +1,248 @@
+//! A game on the full screen.
+//!
+//! `flow` moves the game along, `keys` takes the player's input, `cursor` decides where the arrows rest, and `view`
+//! and `desk` draw it all.
+
+mod advice;
+mod cue;
+mod cursor;
+mod desk;
+mod flow;
+mod form;
+mod keys;
+mod pace;
+mod view;
+
+use std::time::Instant;
+
+use advice::Advice;
+use cue::Timing;
+use cursor::Cursor;
+use flow::Motion;
+use form::Filling;
+use pace::Pace;
+
+use super::app::{Goto, Input, Page};
+use super::art::{Art, Size};
+use super::editor::Editor;
+use super::job::{Job, Waker};
+use super::widgets::Hand;
+use crate::app::scene::{Entry as Typing, Form, Prompt, Scene};
+use crate::app::session::{Decided, Entry, Next};
+use crate::app::{Problem, Session, Speaker, Text, Viewer, text};
+use crate::engine::Mode;
+use crate::front::Style;
+
+pub struct Play {
+    session: Session,
+    style: Style,
+    waker: Waker,
+
+    viewer: Viewer,
+    next: Next,
+    scene: Scene,
+    /// The viewer's news, each with the position that it tells of.
+    story: Vec<(usize, Text)>,
+    /// The position from which the news is new to the viewer.
+    unread_from: usize,
+    message: Option<Message>,
+    /// Why the game cannot go on.
+    failure: Option<Problem>,
+
+    /// When the position last changed, or its animation ended. `None` until the page is first shown.
+    still_since: Option<Instant>,
+    /// Whether the viewer, the advice and the cursor have been set up for this position.
+    arrived: bool,
+    motion: Option<Motion>,
+    thinking: Option<Job<Decided>>,
+    pace: Pace,
+    handover: Option<Handover>,
+    timing: Timing,
+    advice: Advice,
+
+    hand: Hand,
+    cursor: Cursor,
+    editor: Editor,
+    /// The line was entered while the computer was still thinking, and waits for its turn.
+    queued: bool,
+    filling: Option<Filling>,
+    /// The entries, while they are listed for correction.
+    entries: Option<Vec<Entry>>,
+}
+
+/// A reply to the player, which stands in for the news until the next key.
+enum Message {
+    Told(Text),
+    Refused(Text),
+    /// Leaving would lose the game, so it takes a second Escape.
+    Unsaved,
+}
+
+/// The passing of the keyboard to a person who must not see the last one's view.
+#[derive(Clone, Copy, PartialEq)]
+enum Handover {
+    /// Whoever has just moved is still looking at the result.
+    Lingering(Viewer),
+    Covered(Viewer),
+}
+
+impl Play {
+    pub fn new(mut session: Session, style: Style, waker: Waker) -> Play {
+        session.warm_up();
+        let (viewer, notices) = (session.shared_viewer(), session.take_notices());
+        let mut play = Play {
+            style,
+            waker,
+            viewer,
+            next: session.next(),
+            scene: Scene::default(),
+            story: Vec::new(),
+            unread_from: session.position(),
+            message: None,
+            failure: None,
+            still_since: None,
+            arrived: false,
+            motion: None,
+            thinking: None,
+            pace: Pace::default(),
+            handover: None,
+            timing: Timing::default(),
+            advice: Advice::default(),
+            hand: Hand::default(),
+            cursor: Cursor::default(),
+            editor: Editor::default(),
+            queued: false,
+            filling: None,
+            entries: None,
+            session,
+        };
+        play.look_as(viewer);
+        play.tell(notices);
+        play
+    }
+
+    fn say(&self, text: &Text) -> String {
+        text.render(self.style.lang)
+    }
+
+    fn tell(&mut self, texts: Vec<Text>) {
+        if !texts.is_empty() {
+            self.message = Some(Message::Told(Text::join(texts, " ")));
+        }
+    }
+
+    fn speaker(&self) -> Speaker {
+        let seat = match &self.next {
+            Next::People(asked) if asked.iter().all(|asked| asked.seat != self.viewer.seat) => {
+                asked.first().and_then(|asked| asked.seat)
+            }
+            _ => self.viewer.seat,
+        };
+        Speaker { seat, host: true }
+    }
+
+    fn is_assisting(&self) -> bool {
+        self.session.table().mode() == Mode::Assist
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.next, Next::Over(_))
+    }
+
+    /// Whether the game waits at a pause.
+    fn is_paused(&self) -> bool {
+        self.next == Next::Automatic
+            && self.scene.pause.is_some()
+            && !self.pace.released
+            && self.failure.is_none()
+    }
+
+    /// Whether the game can be left to run by itself, or is running.
+    fn is_self_playing(&self) -> bool {
+        self.next == Next::Automatic && (self.scene.pause.is_some() || self.pace.running)
+    }
+
+    fn is_lingering(&self) -> bool {
+        matches!(self.handover, Some(Handover::Lingering(_)))
+    }
+
+    /// Whether an animation or an automatic move is under way, so that nothing can be chosen.
+    fn is_busy(&self) -> bool {
+        self.motion.is_some()
+            || (self.next == Next::Automatic && !self.is_paused() && self.failure.is_none())
+    }
+
+    /// The question that the viewer can answer now.
+    fn prompt(&self) -> Option<&Prompt> {
+        let asked = matches!(self.next, Next::People(_))
+            && self.handover.is_none()
+            && self.motion.is_none();
+        self.scene.prompt.as_ref().filter(|_| asked)
+    }
+
+    fn typing(&self) -> Typing {
+        let commanding = self.editor.text().starts_with(':') || self.filling.is_some();
+        self.prompt()
+            .filter(|_| !commanding)
+            .map_or(Typing::Optional, |prompt| prompt.entry)
+    }
+
+    /// The prompt's forms, and then the game's tools.
+    fn forms(&self) -> impl Iterator<Item = &Form> {
+        self.prompt()
+            .into_iter()
+            .flat_map(|prompt| &prompt.forms)
+            .chain(&self.scene.tools)
+    }
+}
+
+impl Page for Play {
+    fn draw(&mut self, size: Size, now: Instant) -> Art {
+        let art = self.picture(size, now);
+        let (moved, pointed) = (
+            self.settle_cursor(&art.spots),
+            self.focused().map(|spot| spot.act.clone()),
+        );
+        self.cursor.spots.clone_from(&art.spots);
+        // Where the cursor can rest is known only from a picture, and the picture shows the cursor.
+        if moved || pointed.as_ref() != self.focused().map(|spot| &spot.act) {
+            self.picture(size, now)
+        } else {
+            art
+        }
+    }
+
+    fn handle(&mut self, input: Input, now: Instant) -> Option<Goto> {
+        self.take(input, now)
+    }
+
+    fn tick(&mut self, now: Instant) -> Option<Instant> {
+        self.advance(now)
+    }
+
+    fn rings(&self) -> bool {
+        self.timing.rings()
+    }
+
+    fn shown(&mut self, now: Instant) {
+        self.timing.shown(now);
+    }
+
+    fn resume(&mut self) {
+        self.timing = Timing::default();
+    }
+
+    fn farewell(&self) -> Result<Vec<String>, Problem> {
+        if let Some(failure) = &self.failure {
+            return Err(failure.clone());
+        }
+        let said = match self.session.path() {
+            _ if self.is_over() => self
+                .session
+                .news_from(self.session.position(), self.session.shared_viewer()),
+            Some(path) => vec![text!("screen-saved", file = path)],
+            None => Vec::new(),
+        };
+        Ok(said.iter().map(|text| self.say(text)).collect())
+    }
+}

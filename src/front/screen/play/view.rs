@@ -1,0 +1,387 @@
+//! A game's page: the figures in the corner, the stage, the desk and the keys.
+
+use std::mem::discriminant;
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+
+use super::keys::{CORRECT, HINT, STORY};
+use super::{Handover, Play};
+use crate::app::scene::{Banner, Cue, Entry as Typing, Panel, Signal, Stat};
+use crate::app::session::{Entry, Next};
+use crate::app::{Viewer, text};
+use crate::engine::By;
+use crate::front::screen::app::{HELP, UNDO};
+use crate::front::screen::art::{Art, Size, area, centred};
+use crate::front::screen::chrome::{self, Shortcut};
+use crate::front::screen::layout::Shape;
+use crate::front::screen::pointer::{self, Act, Zone};
+use crate::front::screen::widgets::{self, Brush};
+use crate::front::screen::{ink, prose, stage};
+
+/// From this width the news has a column of its own.
+const WIDE: usize = 130;
+const STORY_WIDTH: usize = 36;
+
+/// The rows that the desk usually takes. The stage is centred as if it always did, so that it stays still.
+const USUAL_DESK: usize = 2;
+
+/// The columns that the title keeps when the corner is crowded.
+const LEAST_TITLE: usize = 16;
+
+impl Play {
+    pub(super) fn picture(&mut self, size: Size, now: Instant) -> Art {
+        if let Some(Handover::Covered(viewer)) = self.handover {
+            return self.cover(viewer, size);
+        }
+        let hidden =
+            self.typing() == Typing::Secret || self.filling.is_some() || self.editor.is_fresh();
+        self.hand.typed = if hidden {
+            String::new()
+        } else {
+            self.editor.text()
+        };
+        let (mut page, body_top) = self.frame(size);
+        let brush = Brush::new(
+            self.style,
+            Size::new(size.width - 2, size.height),
+            &self.hand,
+        );
+        let desk = self.desk(size.width, if size.height < 30 { 2 } else { 4 }, &brush);
+        let desk_top = size.height - 1 - desk.height();
+        page.paste(0, desk_top, &desk);
+
+        let story_width = if size.width >= WIDE && !self.session.info().is_timed() {
+            STORY_WIDTH
+        } else {
+            0
+        };
+        let (width, body) = (
+            size.width - story_width - 2,
+            desk_top.saturating_sub(body_top),
+        );
+        let reply = self.reply(width).map(|reply| reply.window(0, body / 2));
+        let news_rows = match size.height {
+            _ if story_width > 0 => 1,
+            ..18 => 1,
+            _ if self.is_over() && self.motion.is_none() => self.bulletin(width, 4).height().max(2),
+            18..32 => 2,
+            _ => 3,
+        };
+        let room = Size::new(width, body.saturating_sub(news_rows).max(1));
+        let motion = self.motion.as_ref().map(|motion| motion.progress(now));
+        let stage = self.stage(&Brush {
+            room,
+            motion,
+            ..brush
+        });
+        if let Some(spot) =
+            pointer::find(&stage.spots, self.hand.focus).filter(|_| !self.cursor.scrolled)
+        {
+            self.cursor.top = pointer::scrolled_to(
+                self.cursor.top,
+                spot.row as usize,
+                room.height,
+                stage.height(),
+            );
+        }
+        self.cursor.top = self
+            .cursor
+            .top
+            .min(stage.height().saturating_sub(room.height));
+        let shown = stage.window(self.cursor.top, room.height);
+        let usual_room = (size.height - 1 - USUAL_DESK - body_top).saturating_sub(news_rows);
+        let y = body_top + centred(usual_room, shown.height()).min(room.height - shown.height());
+        page.paste(1 + centred(width, shown.width()), y, &shown);
+        chrome::scroll_marks(
+            &mut page,
+            width + 1,
+            body_top,
+            (self.cursor.top, room.height, stage.height()),
+        );
+
+        let spare = desk_top
+            .saturating_sub(y + shown.height() + 1)
+            .clamp(news_rows, 6);
+        let news = reply.unwrap_or_else(|| {
+            if story_width > 0 {
+                Art::default()
+            } else {
+                self.bulletin(width, spare)
+            }
+        });
+        let news_top = desk_top.saturating_sub(news.height());
+        // A long reply lies over the foot of the stage.
+        page.paste(
+            1,
+            news_top,
+            &Art::new(width, news.height()).tinted(ink::on(ink::CHALK, ink::TABLE)),
+        );
+        page.paste(1, news_top, &news);
+        if story_width > 0 {
+            page.paste(
+                width + 2,
+                body_top,
+                &self.story_column(Size::new(story_width, body)),
+            );
+        }
+        if self
+            .scene
+            .cue
+            .as_ref()
+            .is_some_and(|cue| self.timing.is_flashing(cue, now))
+        {
+            page.tint(area(0, body_top, size.width, body), ink::chip(ink::GOLD));
+        }
+        page
+    }
+
+    /// The page with its title, figures and keys, and the first row that they leave free.
+    fn frame(&self, size: Size) -> (Art, usize) {
+        let status = self
+            .motion
+            .as_ref()
+            .map_or(&self.scene.status, |motion| &motion.before.status);
+        let figure = |Stat { label, value }: &Stat| {
+            Art::spans(&[
+                (&self.say(label), ink::MUTED),
+                (" ", ink::PLAIN),
+                (&self.say(value), ink::ACCENT),
+            ])
+        };
+        let mut rows = Art::rows_within(status.iter().map(figure), 3, size.width - LEAST_TITLE - 4)
+            .into_iter();
+        let corner = rows.next().unwrap_or_default();
+        let mut title = self.say(&self.session.title());
+        if title.chars().count() + corner.width() + 6 > size.width {
+            title = self.say(&self.session.info().title());
+        }
+        let mut page = chrome::page(size, &title, &corner, &self.shortcuts(), self.style.lang);
+        let mut top = 1;
+        for row in rows.take(2) {
+            page.paste(size.width.saturating_sub(row.width() + 1), top, &row);
+            top += 1;
+        }
+        (page, top)
+    }
+
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        let info = self.session.info();
+        if let Some(cue) = self.scene.cue.as_ref().filter(|_| self.timing.has_begun()) {
+            return vec![(
+                KeyCode::Esc,
+                if cue.stoppable {
+                    text!("screen-stop")
+                } else {
+                    text!("screen-leave")
+                },
+            )];
+        }
+        let on_an_entry = self
+            .hand
+            .focus
+            .is_some_and(|focus| focus.zone == Zone::Entries);
+        let advises = info.decisions || self.is_assisting();
+        let backs_out = self.filling.is_some() || self.entries.is_some() || !self.editor.is_fresh();
+        let speed = text!("screen-speed", speed = self.pace.speed_name());
+        let offered = [
+            (true, HELP, text!("screen-help")),
+            (on_an_entry, KeyCode::Delete, text!("screen-drop")),
+            (advises && !self.is_over(), HINT, text!("screen-hint")),
+            (advises, UNDO, text!("screen-undo")),
+            (self.is_placing(), KeyCode::Tab, text!("screen-turn")),
+            (
+                self.is_self_playing(),
+                KeyCode::Tab,
+                if self.pace.running {
+                    text!("screen-pause")
+                } else {
+                    text!("screen-run")
+                },
+            ),
+            (self.is_self_playing(), KeyCode::Char('+'), speed),
+            (
+                self.is_self_playing(),
+                KeyCode::Char('-'),
+                text!("screen-slower"),
+            ),
+            (
+                self.is_assisting() || self.has_answered(),
+                CORRECT,
+                text!("screen-correct"),
+            ),
+            (true, STORY, text!("screen-story")),
+            (
+                true,
+                KeyCode::Esc,
+                if backs_out {
+                    text!("screen-back")
+                } else {
+                    text!("screen-leave")
+                },
+            ),
+        ];
+        offered
+            .into_iter()
+            .filter(|(offered, ..)| *offered)
+            .map(|(_, key, label)| (key, label))
+            .collect()
+    }
+
+    fn has_answered(&self) -> bool {
+        self.session
+            .table()
+            .authors()
+            .iter()
+            .any(|played| played.typed && played.by == By::Answer)
+    }
+
+    fn stage(&self, brush: &Brush) -> Art {
+        if let Some(entries) = &self.entries {
+            return entry_list(entries, brush.room.width, brush);
+        }
+        if let Some(Cue {
+            signal: Signal::Letter { letter },
+            ..
+        }) = self.scene.cue.as_ref().filter(|_| self.timing.is_given())
+        {
+            let banner = Banner {
+                value: letter.to_string(),
+                caption: None,
+                call: None,
+            };
+            return stage::draw(stage::shapes(&[banner.into()], brush), brush);
+        }
+        let mut panels = stage::shapes(&self.scene.panels, brush);
+        if let Some(motion) = self
+            .motion
+            .as_ref()
+            .filter(|motion| motion.before.panels.len() == panels.len())
+        {
+            let unspoilt = |(now, before): (&Panel, &Panel)| {
+                !now.fresh && discriminant(&now.widget) == discriminant(&before.widget)
+            };
+            for (place, pair) in self
+                .scene
+                .panels
+                .iter()
+                .zip(&motion.before.panels)
+                .enumerate()
+                .filter(|(_, pair)| unspoilt(*pair))
+            {
+                panels[place] = widgets::shapes(
+                    pair.1,
+                    &Brush {
+                        zone: Zone::Panel(place),
+                        motion: None,
+                        ..*brush
+                    },
+                );
+            }
+        }
+        if let Next::Conflict(entries) = &self.next {
+            let widths = [(Shape::USUAL, brush.room.width), (Shape::TIGHT, 36)];
+            panels.push(
+                widths
+                    .map(|(merit, width)| Shape::new(merit, entry_list(entries, width, brush)))
+                    .into(),
+            );
+        }
+        panels.extend(self.advice.shapes(!self.is_assisting(), brush));
+        stage::draw(panels, brush)
+    }
+
+    fn story_column(&self, size: Size) -> Art {
+        let (read, unread) = self.news();
+        let paragraph =
+            |news: &[String], ink| Art::paragraph(&news.join("\n"), size.width - 3, ink);
+        let story = Art::stack(
+            [
+                paragraph(&read, ink::MUTED),
+                paragraph(&unread, ink::STRONG),
+            ],
+            0,
+        );
+        let shown = story.window(story.height().saturating_sub(size.height), size.height);
+        let mut art = Art::new(size.width, size.height);
+        for y in 0..size.height {
+            art.text(0, y, "│", ink::FAINT);
+        }
+        art.paste(2, size.height - shown.height(), &shown);
+        art
+    }
+
+    /// What hides the game while the keyboard changes hands.
+    fn cover(&self, viewer: Viewer, size: Size) -> Art {
+        let shortcuts = [
+            (HELP, text!("screen-help")),
+            (KeyCode::Esc, text!("screen-leave")),
+        ];
+        let mut page = chrome::page(
+            size,
+            &self.say(&self.session.title()),
+            &Art::default(),
+            &shortcuts,
+            self.style.lang,
+        );
+        for y in 1..size.height - 1 {
+            page.text(0, y, &"░".repeat(size.width), ink::fg(ink::SEA));
+        }
+        let (name, width) = (self.name_of(viewer), size.width - 10);
+        let brush = Brush::new(self.style, Size::new(width, size.height), &self.hand);
+        let lines = [
+            Art::paragraph(
+                &self.say(&text!("screen-pass-to", name = &name)),
+                width,
+                ink::ACCENT,
+            ),
+            Art::paragraph(&self.say(&text!("screen-look-away")), width, ink::MUTED),
+            brush.button(
+                0,
+                &self.say(&text!("screen-i-am", name = name)),
+                Act::Proceed,
+            ),
+        ];
+        let lines = Art::column(lines, 1);
+        let mut card = lines.within(lines.width() + 8, lines.height() + 4);
+        card.outline(ink::fg(ink::GOLD));
+        page.paste_centred(&card);
+        page
+    }
+}
+
+/// Entries to choose from, each with what was typed and what it meant.
+fn entry_list(entries: &[Entry], width: usize, brush: &Brush) -> Art {
+    let brush = Brush {
+        zone: Zone::Entries,
+        ..*brush
+    };
+    let lines = entries.iter().enumerate().map(|(part, entry)| {
+        let (number, said) = (format!("{:>3} ", entry.number), brush.say(&entry.said));
+        let typed = Art::paragraph(
+            &said,
+            width - number.len() - 1,
+            brush.ink(part, ink::STRONG),
+        );
+        let room = width.saturating_sub(number.len() + typed.width() + 3);
+        let meaning = Art::label(
+            &prose::clip(&brush.say(&entry.meaning), if room > 8 { room } else { 0 }),
+            ink::MUTED,
+        );
+        let line = Art::row(
+            [
+                Art::row([Art::label(&number, ink::bold(ink::RED)), typed], 1),
+                meaning,
+            ],
+            2,
+        );
+        line.choosable(
+            brush.target(part),
+            Act::Correct {
+                number: entry.number,
+                said,
+            },
+        )
+    });
+    Art::stack(lines, 0)
+}

@@ -1,0 +1,98 @@
+//! Fitting text into columns.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Breaks `text` into lines of at most `width` columns, at spaces where it can.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut rest = paragraph.trim_end();
+        while rest.width() > width {
+            let first = rest.chars().next().map_or(0, char::len_utf8);
+            let fitting = prefix(rest, width).len().max(first);
+            let space = if rest[fitting..].starts_with(' ') {
+                Some(fitting)
+            } else {
+                rest[..fitting].rfind(' ')
+            };
+            let (line, after) = rest.split_at(space.filter(|&space| space > 0).unwrap_or(fitting));
+            lines.push(line.trim_end().to_owned());
+            rest = after.trim_start();
+        }
+        lines.push(rest.to_owned());
+    }
+    lines
+}
+
+/// `text`, cut short with an ellipsis if it is wider than `width`.
+pub fn clip(text: &str, width: usize) -> String {
+    match width {
+        _ if text.width() <= width => text.to_owned(),
+        0..=4 => prefix(text, width).to_owned(),
+        _ => format!("{}…", prefix(text, width - 1).trim_end()),
+    }
+}
+
+/// `text` in exactly `width` columns, set to the left.
+pub fn left(text: &str, width: usize) -> String {
+    let text = clip(text, width);
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// `text` in exactly `width` columns, set to the right.
+pub fn right(text: &str, width: usize) -> String {
+    let text = clip(text, width);
+    format!("{}{text}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// `text` in the middle of exactly `width` columns.
+pub fn middle(text: &str, width: usize) -> String {
+    left(
+        &format!(
+            "{}{text}",
+            " ".repeat(width.saturating_sub(text.width()) / 2)
+        ),
+        width,
+    )
+}
+
+pub fn widest<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> usize {
+    texts
+        .into_iter()
+        .map(|text| text.as_ref().width())
+        .max()
+        .unwrap_or(0)
+}
+
+/// Whether some word of `label` begins with `typed`, in any letter case.
+pub fn begins_a_word(label: &str, typed: &str) -> bool {
+    format!(" {}", label.to_lowercase()).contains(&format!(" {}", typed.trim().to_lowercase()))
+}
+
+fn prefix(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    let overflow = text.char_indices().find(|(_, character)| {
+        used += character.width().unwrap_or(0);
+        used > width
+    });
+    &text[..overflow.map_or(text.len(), |(index, _)| index)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_long_words_anywhere() {
+        assert_eq!(
+            wrap("one two three\n\nabcdefghij", 7),
+            ["one two", "three", "", "abcdefg", "hij"]
+        );
+    }
+
+    #[test]
+    fn wide_characters_count_double() {
+        assert_eq!(wrap("日本語", 4), ["日本", "語"]);
+        assert_eq!(left("日本語です", 6), "日本… ");
+    }
+}

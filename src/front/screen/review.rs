@@ -1,0 +1,372 @@
+//! Stepping through a game's graded decisions, beside a chart of their values.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::style::Color;
+
+use super::app::{Goto, Input, Page};
+use super::art::{Art, Size, centred};
+use super::job::{Job, Waker};
+use super::pointer::{self, Act};
+use super::widgets::{Brush, Hand};
+use super::{chrome, ink, prose, stage};
+use crate::app::coach::{Decision, Grade, Review};
+use crate::app::scene::Scene;
+use crate::app::{AnyTable, Session, Text, Viewer, text};
+use crate::engine::{Budget, Role};
+use crate::front::Style;
+
+const PROGRESS_FRAME: Duration = Duration::from_millis(150);
+
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+pub struct ReviewPage {
+    table: Box<dyn AnyTable>,
+    grading: Option<Job<Review>>,
+    review: Review,
+    style: Style,
+    /// The decision on show, and the position in which it was made.
+    current: usize,
+    scene: Scene,
+    top: usize,
+}
+
+impl ReviewPage {
+    pub fn graded(table: Box<dyn AnyTable>, review: Review, style: Style) -> ReviewPage {
+        let mut page = ReviewPage {
+            table,
+            grading: None,
+            review,
+            style,
+            current: 0,
+            scene: Scene::default(),
+            top: 0,
+        };
+        page.go_to(0);
+        page
+    }
+
+    /// Grades the people's decisions in the background.
+    pub fn of(session: &Session, style: Style, waker: &Waker) -> ReviewPage {
+        let grading = Some(Job::start(
+            Budget::unlimited(),
+            waker,
+            session.review(session.humans()),
+        ));
+        ReviewPage {
+            grading,
+            ..ReviewPage::graded(session.table().copy(), Review::default(), style)
+        }
+    }
+
+    fn say(&self, text: &Text) -> String {
+        text.render(self.style.lang)
+    }
+
+    fn viewer(&self) -> Viewer {
+        let seat = self
+            .review
+            .decisions
+            .get(self.current)
+            .map(|decision| decision.seat);
+        let people: Vec<usize> = (0..self.table.players().len())
+            .filter(|&seat| self.table.players()[seat].role == Role::Human)
+            .collect();
+        Viewer {
+            seat,
+            alone: seat.is_some_and(|seat| people == [seat.0]),
+        }
+    }
+
+    fn go_to(&mut self, decision: usize) {
+        self.current = decision.min(self.review.decisions.len().saturating_sub(1));
+        if let Some(decision) = self.review.decisions.get(self.current) {
+            self.scene = self.table.after(decision.position).scene(self.viewer());
+        }
+    }
+
+    /// The position before the decision, with the best move starred.
+    fn position(&self, decision: &Decision, room: Size) -> Art {
+        let heat = [(decision.played.clone(), 0.0), (decision.best.clone(), 1.0)].into();
+        let hand = Hand {
+            idle: true,
+            heat,
+            typed: decision.played.clone(),
+            ..Hand::default()
+        };
+        let brush = Brush::new(self.style, room, &hand);
+        let mut art =
+            stage::draw(stage::shapes(&self.scene.panels, &brush), &brush).window(0, room.height);
+        art.spots.clear();
+        art.within(room.width, room.height)
+    }
+
+    /// The value of each of this seat's decisions, with a sign under those that lost some.
+    fn chart(&self, shown: &Decision, size: Size) -> Art {
+        let comparable =
+            |(_, other): &(usize, &Decision)| other.seat == shown.seat && other.unit == shown.unit;
+        let series: Vec<(usize, &Decision)> = self
+            .review
+            .decisions
+            .iter()
+            .enumerate()
+            .filter(comparable)
+            .collect();
+        let values = || {
+            series
+                .iter()
+                .flat_map(|(_, decision)| [decision.value, decision.best_value])
+        };
+        let (low, high) = (
+            values().fold(f64::MAX, f64::min),
+            values().fold(f64::MIN, f64::max),
+        );
+        let axis = [high, low]
+            .map(|value| self.say(&Text::decimal(value, if high.abs() < 10.0 { 2 } else { 0 })));
+        let (margin, rows) = (prose::widest(&axis) + 1, size.height - 2);
+        let room = size.width.saturating_sub(margin).max(1);
+        let step = (room / series.len()).clamp(1, 4);
+        let here = series
+            .iter()
+            .position(|(index, _)| *index == self.current)
+            .unwrap_or(0);
+        let first = here
+            .saturating_sub(room / 2)
+            .min(series.len().saturating_sub(room));
+
+        let mut art = Art::new(size.width, size.height);
+        let unit = self.say(
+            &self
+                .table
+                .rules()
+                .info()
+                .message(&format!("unit-{}", shown.unit)),
+        );
+        art.text(
+            0,
+            0,
+            &prose::clip(&self.say(&text!("screen-chart", unit = unit)), size.width),
+            ink::bold(ink::GREY),
+        );
+        art.text(0, 1, &prose::right(&axis[0], margin - 1), ink::MUTED);
+        art.text(0, rows, &prose::right(&axis[1], margin - 1), ink::MUTED);
+        for (column, &(index, decision)) in series.iter().skip(first).take(room / step).enumerate()
+        {
+            let eighths = |value: f64| {
+                let share = if high > low {
+                    (value - low) / (high - low)
+                } else {
+                    0.5
+                };
+                1 + (share * (8 * rows - 1) as f64).round() as usize
+            };
+            let (reached, possible) = (eighths(decision.value), eighths(decision.best_value));
+            let (thickness, current) = ((step - 1).max(1), index == self.current);
+            let ink = ink::fg(if current {
+                ink::WHITE
+            } else {
+                colour(decision.grade)
+            });
+            // What the move gave up is shaded above its bar.
+            let block = |row: usize| match reached.saturating_sub(8 * row).min(8) {
+                0 if possible > 8 * row => Art::label(&"░".repeat(thickness), ink),
+                filled => Art::label(&EIGHTHS[filled].repeat(thickness), ink),
+            };
+            let foot = if current {
+                "▲"
+            } else if decision.grade.is_accurate() {
+                " "
+            } else {
+                "?"
+            };
+            let foot = Art::label(&prose::middle(foot, thickness), ink.bold());
+            let bar = Art::stack((0..rows).rev().map(block).chain([foot]), 0);
+            art.paste(margin + column * step, 1, &bar.clickable(Act::Item(index)));
+        }
+        art
+    }
+
+    fn list(&mut self, size: Size) -> Art {
+        self.top = pointer::scrolled_to(
+            self.top,
+            self.current,
+            size.height,
+            self.review.decisions.len(),
+        );
+        let line = |(index, decision): (usize, &Decision)| {
+            let said = format!(
+                "{:>3} {}",
+                index + 1,
+                prose::left(&self.say(&decision.said), size.width - 7)
+            );
+            let ink = if index == self.current {
+                ink::FOCUS
+            } else {
+                ink::PLAIN
+            };
+            Art::spans(&[
+                (&said, ink),
+                (sign(decision.grade), ink::bold(colour(decision.grade))),
+            ])
+            .clickable(Act::Item(index))
+        };
+        Art::stack(
+            self.review
+                .decisions
+                .iter()
+                .enumerate()
+                .skip(self.top)
+                .take(size.height)
+                .map(line),
+            0,
+        )
+    }
+
+    fn verdict(&self, decision: &Decision, width: usize) -> Art {
+        let who = self
+            .viewer()
+            .cast(self.table.players())
+            .label(decision.seat);
+        let played = Art::label(
+            &format!("{}: {}", self.say(&who), self.say(&decision.said)),
+            ink::STRONG,
+        );
+        let grade = Art::label(
+            &format!(" {} ", self.say(&decision.verdict())),
+            ink::chip(colour(decision.grade)),
+        );
+        let why = Art::paragraph(&self.say(&decision.why), width, ink::PLAIN);
+        Art::stack(
+            Art::rows_within([played, grade], 2, width)
+                .into_iter()
+                .chain([why]),
+            0,
+        )
+    }
+
+    fn summary(&self, width: usize) -> Art {
+        let sentences = self
+            .review
+            .summary(&self.viewer().cast(self.table.players()));
+        Art::paragraph(&self.say(&Text::join(sentences, "\n")), width, ink::MUTED)
+    }
+}
+
+fn colour(grade: Grade) -> Color {
+    match grade {
+        Grade::Best => ink::GREEN,
+        Grade::Good => ink::CYAN,
+        Grade::Inaccuracy => ink::GOLD,
+        Grade::Mistake => ink::ORANGE,
+        Grade::Blunder => ink::RED,
+    }
+}
+
+/// A grade as chess players write it.
+fn sign(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => " ★ ",
+        Grade::Good => " ✓ ",
+        Grade::Inaccuracy => " ?!",
+        Grade::Mistake => " ? ",
+        Grade::Blunder => " ??",
+    }
+}
+
+impl Page for ReviewPage {
+    fn draw(&mut self, size: Size, _now: Instant) -> Art {
+        let title = self.say(&text!(
+            "screen-review-of",
+            title = self.table.rules().info().title()
+        ));
+        let shortcuts = [
+            (KeyCode::Right, text!("screen-step")),
+            (KeyCode::Tab, text!("screen-next-slip")),
+            (KeyCode::Esc, text!("screen-back")),
+        ];
+        let (count, width) = (self.review.decisions.len(), size.width - 2);
+        let place = Art::label(
+            &if count > 0 {
+                format!("{} / {count}", self.current + 1)
+            } else {
+                String::new()
+            },
+            ink::ACCENT,
+        );
+        let mut page = chrome::page(size, &title, &place, &shortcuts, self.style.lang);
+        if let Some(job) = &self.grading {
+            let done = (job.progress() * 30.0) as usize;
+            let bar = Art::spans(&[
+                (&"█".repeat(done), ink::ACCENT),
+                (&"░".repeat(30 - done.min(30)), ink::FAINT),
+            ]);
+            page.paste_centred(&Art::column(
+                [
+                    Art::label(&self.say(&text!("screen-grading")), ink::PLAIN),
+                    bar,
+                ],
+                1,
+            ));
+            return page;
+        }
+        let Some(decision) = self.review.decisions.get(self.current).cloned() else {
+            page.paste_centred(&self.summary(width));
+            return page;
+        };
+        let summary = self
+            .summary(width)
+            .window(0, size.height.saturating_sub(16) / 2);
+        let verdict = self.verdict(&decision, width).window(0, 4);
+        let verdict_top = size.height - 1 - summary.height() - verdict.height().max(3);
+        page.paste(1, verdict_top, &verdict);
+        page.paste(1, size.height - 1 - summary.height(), &summary);
+
+        let side = if size.width < 70 {
+            0
+        } else {
+            (size.width / 3).min(48)
+        };
+        let body = verdict_top - 1;
+        let position = self.position(&decision, Size::new(width - side - side.min(2), body));
+        page.paste(1 + centred(width - side, position.width()), 1, &position);
+        if side > 0 {
+            let chart = self.chart(&decision, Size::new(side, (body / 2).max(4)));
+            let list = self.list(Size::new(side, body.saturating_sub(chart.height() + 2)));
+            page.paste(size.width - side - 1, 2, &Art::stack([chart, list], 0));
+        }
+        page
+    }
+
+    fn handle(&mut self, input: Input, _now: Instant) -> Option<Goto> {
+        let decisions = &self.review.decisions;
+        let wanted = match input {
+            Input::Key(KeyCode::Esc) => return Some(Goto::Back),
+            Input::Key(KeyCode::Left | KeyCode::Up) => self.current.saturating_sub(1),
+            Input::Key(KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char(' ')) => {
+                self.current + 1
+            }
+            Input::Key(KeyCode::Home) => 0,
+            Input::Key(KeyCode::End) => decisions.len(),
+            Input::Key(KeyCode::Tab) => {
+                let mut onwards = (self.current + 1..decisions.len()).chain(0..self.current);
+                onwards.find(|&index| !decisions[index].grade.is_accurate())?
+            }
+            Input::Click(Some(pointer::Spot {
+                act: Act::Item(index),
+                ..
+            })) => index,
+            _ => return None,
+        };
+        self.go_to(wanted);
+        None
+    }
+
+    fn tick(&mut self, now: Instant) -> Option<Instant> {
+        if let Some(review) = Job::finish(&mut self.grading) {
+            self.review = review;
+            self.go_to(0);
+        }
+        self.grading.is_some().then(|| now + PROGRESS_FRAME)
+    }
+}

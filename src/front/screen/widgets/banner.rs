@@ -1,0 +1,57 @@
+//! A number or a letter, as large as there is room for.
+
+use super::Brush;
+use crate::app::scene::Banner;
+use crate::front::screen::art::Art;
+use crate::front::screen::layout::Shape;
+use crate::front::screen::{ink, pixels, prose};
+
+pub fn shapes(banner: &Banner, brush: &Brush) -> Vec<Shape> {
+    let caption = banner
+        .caption
+        .as_ref()
+        .map(|caption| brush.say(caption))
+        .unwrap_or_default();
+    let tumble = |(place, character): (usize, char)| match brush.motion {
+        Some(_) if character.is_ascii_digit() => {
+            char::from(b'0' + (brush.flicker(place) % 10) as u8)
+        }
+        _ => character,
+    };
+    let value: String = banner.value.chars().enumerate().map(tumble).collect();
+    let ink = if brush.motion.is_some() {
+        ink::MUTED
+    } else {
+        ink::ACCENT
+    };
+    let captioned = |figure: Art, least_width: usize| {
+        let width = figure.width().max(least_width).min(brush.room.width);
+        let shown =
+            |line: &str| Art::label(if brush.motion.is_some() { " " } else { line }, ink::STRONG);
+        let lines: Vec<Art> = prose::wrap(&caption, width)
+            .iter()
+            .map(|line| shown(line))
+            .collect();
+        // A steady size keeps the other panels still from one number to the next.
+        let caption = Art::column(lines, 0).within(width, if caption.is_empty() { 0 } else { 2 });
+        Art::column([figure, caption], 0)
+    };
+    let scales = [
+        (6, Shape::LARGE + 6),
+        (4, Shape::LARGE + 4),
+        (3, Shape::LARGE),
+        (2, Shape::USUAL),
+        (1, Shape::TIGHT - 4),
+    ];
+    let drawable = scales
+        .into_iter()
+        .filter(|(scale, _)| !brush.style.ascii || scale % 2 == 0);
+    let large = drawable.filter_map(|(scale, merit)| {
+        let figure = pixels::headline(&value, scale, ink)?;
+        Some(Shape::new(merit, captioned(figure, (11 * scale).max(20))))
+    });
+    let small = Art::label(&format!(" {value} "), ink::chip(ink::GOLD));
+    large
+        .chain([Shape::new(Shape::COMPACT, captioned(small, 20))])
+        .collect()
+}

@@ -1,0 +1,96 @@
+//! People standing in a circle.
+
+use std::f64::consts::TAU;
+
+use super::Brush;
+use crate::app::scene::{PersonState, Ring};
+use crate::front::screen::art::{Art, Size};
+use crate::front::screen::layout::Shape;
+use crate::front::screen::{ink, prose};
+
+/// More people than this are never drawn as a circle.
+const MOST_IN_A_CIRCLE: usize = 64;
+
+pub fn shapes(ring: &Ring, brush: &Brush) -> Vec<Shape> {
+    let width = prose::widest(ring.people.iter().map(|person| &person.name)).clamp(2, 10) + 4;
+    let people: Vec<Art> = (0..ring.people.len())
+        .map(|place| person(ring, place, width, brush))
+        .collect();
+    let heights = [
+        (Shape::LARGE + 2, 27),
+        (Shape::LARGE, 21),
+        (Shape::USUAL + 2, 15),
+        (Shape::USUAL, 13),
+        (Shape::TIGHT, 9),
+    ];
+    let circles = heights
+        .into_iter()
+        .filter_map(|(merit, height)| Some(Shape::new(merit, circle(&people, width, height)?)));
+    let mut shapes: Vec<Shape> = circles.collect();
+    shapes.push(Shape::new(
+        Shape::COMPACT,
+        Art::stack(Art::rows_within(people, 0, brush.room.width), 0),
+    ));
+    shapes
+}
+
+/// The people round a circle of `height` rows, if there is room for all.
+fn circle(people: &[Art], width: usize, height: usize) -> Option<Art> {
+    if people.len() > MOST_IN_A_CIRCLE {
+        return None;
+    }
+    let radius = Size::new(height + width / 2, height / 2);
+    let point = |turn: f64| {
+        let (sine, cosine) = (turn * TAU).sin_cos();
+        (
+            (radius.width as f64 * (1.0 + sine)).round() as usize,
+            (radius.height as f64 * (1.0 - cosine)).round() as usize,
+        )
+    };
+    let places: Vec<(usize, usize)> = (0..people.len())
+        .map(|place| point(place as f64 / people.len() as f64))
+        .collect();
+    let collide = |a: &(usize, usize), b: &(usize, usize)| a.1 == b.1 && a.0.abs_diff(b.0) < width;
+    if places
+        .iter()
+        .enumerate()
+        .any(|(index, place)| places[..index].iter().any(|other| collide(place, other)))
+    {
+        return None;
+    }
+    let mut art = Art::new(2 * radius.width + width, height);
+    for (x, y) in (0..3 * height).map(|dot| point(dot as f64 / (3 * height) as f64)) {
+        art.text(x + width / 2, y, "·", ink::FAINT);
+    }
+    for (person, &(x, y)) in people.iter().zip(&places) {
+        art.paste(x, y, person);
+    }
+    Some(art)
+}
+
+fn person(ring: &Ring, place: usize, width: usize, brush: &Brush) -> Art {
+    let person = &ring.people[place];
+    let (sign, ink) = match person.state {
+        PersonState::Leaving if brush.is_flashing() => (" ", ink::chip(ink::WHITE)),
+        PersonState::Leaving => ("✕", ink::chip(ink::RED)),
+        PersonState::Standing if person.marked => (" ", ink::chip(ink::GREEN)),
+        PersonState::Standing => (" ", ink::chip(ink::BLUE)),
+        PersonState::Out => (" ", ink::FAINT.crossed_out()),
+        PersonState::Winner => ("★", ink::chip(ink::GOLD)),
+    };
+    let pointer = if ring.pointer == Some(place) {
+        "▸"
+    } else if brush.is_focused(place) {
+        "›"
+    } else {
+        " "
+    };
+    let name = format!("{sign}{} ", prose::right(&person.name, width - 4));
+    let picked = if person.marked { "◆" } else { " " };
+    let art = Art::spans(&[
+        (pointer, ink::ACCENT),
+        (&name, brush.ink(place, ink)),
+        (picked, ink::bold(ink::GREEN)),
+    ]);
+    brush.playing(art, place, &person.play)
+}
