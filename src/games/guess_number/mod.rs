@@ -1,4 +1,26 @@
-//! Guess number.
+//! Guess the number: by guesses that are too high or too low, or by questions answered yes or no.
+//!
+//! ```
+//! use ludoteca::games::guess_number::Rules;
+//!
+//! let analysis = Rules::high_low(1, 1000).analyse()?;
+//! assert_eq!((analysis.worst_case, analysis.total_guesses), (10, 8987));
+//! # Ok::<(), ludoteca::games::guess_number::Error>(())
+//! ```
 
+mod candidates;
+mod error;
+mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod notation;
+#[cfg(feature = "app")]
+mod scene;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use error::Error;
+pub use game::{Answers, Clue, Rules, State, View};
+pub use notation::{Move, Question, Reply};
+pub use solver::{Analysis, Solver};
