@@ -1,3 +1,62 @@
-//! Not in the catalogue yet.
+//! The game's entry in the catalogue.
 
-pub(crate) const LISTING: Option<&dyn crate::app::Listing> = None;
+use super::{Drill, Rules, View};
+use crate::app::scene::Scene;
+use crate::app::{
+    Args, Cast, Family, Info, Listed, Listing, NoSolver, Preset, Problem, Text, Verb, listing,
+};
+use crate::engine::{Better, Game, Role};
+use crate::games::timing::listing::DRILL_FLAGS;
+
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+
+impl Listed for Rules {
+    const INFO: Info = Info {
+        aliases: &["riflessi-suono"],
+        presets: &[
+            Preset {
+                name: "classic",
+                values: &[
+                    ("count", "10"),
+                    ("window-ms", "300"),
+                    ("min-gap-ms", "1000"),
+                    ("max-gap-ms", "4000"),
+                ],
+                seats: &[Role::Human],
+            },
+            Preset {
+                name: "relaxed",
+                values: &[
+                    ("count", "10"),
+                    ("window-ms", "600"),
+                    ("min-gap-ms", "1000"),
+                    ("max-gap-ms", "4000"),
+                ],
+                seats: &[Role::Human],
+            },
+        ],
+        flags: DRILL_FLAGS,
+        verbs: &[Verb::Play],
+        decisions: false,
+        score: Some(Better::Lower),
+        ..Info::new(Rules::NAME, Family::Reflexes)
+    };
+
+    type Solver = NoSolver;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
+        Drill::from_args(args).map(Rules::new)
+    }
+
+    fn solver(&self) -> NoSolver {
+        NoSolver
+    }
+
+    fn news(&self, view: &View, _cast: &Cast) -> Vec<Text> {
+        self.drill.news(&Self::INFO, view)
+    }
+
+    fn scene(&self, view: &View, _cast: &Cast) -> Scene {
+        self.drill.scene(&Self::INFO, view)
+    }
+}

@@ -1,1 +1,22 @@
-//! Timing.
+//! What the timed games share.
+//!
+//! They read no clock. Chance draws the wait before a signal; whoever shows the signal times the key, and
+//! reports it as a move.
+
+mod drill;
+mod error;
+#[cfg(feature = "app")]
+pub(super) mod listing;
+mod notation;
+#[cfg(test)]
+mod tests;
+
+pub(super) use drill::Stimulus;
+pub use drill::{Drill, Reaction, Trial, View};
+pub use error::Error;
+pub use notation::{Move, Signal};
+
+use crate::engine::Seat;
+
+/// The only seat.
+pub(super) const PLAYER: Seat = Seat(0);

@@ -1,0 +1,148 @@
+//! The rules: one signal, one key, and the time between them.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Move, Signal};
+use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
+use crate::games::timing::PLAYER;
+
+pub(super) const MAX_SECONDS: u32 = 3600;
+
+/// The wait for the sound, in milliseconds.
+const LEAD_IN: RangeInclusive<u32> = 1000..=2000;
+
+/// An estimate wins if it is off by at most this many hundredths of the time.
+pub(super) const TOLERANCE_PERCENT: u32 = 5;
+
+/// The rules of a game. The default is thirty seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The time to estimate, up to an hour.
+    pub seconds: u32,
+    /// Whether the sound comes with a flash.
+    pub flash: bool,
+}
+
+impl Rules {
+    /// The game of estimating this time.
+    pub const fn new(seconds: u32) -> Rules {
+        Rules {
+            seconds,
+            flash: false,
+        }
+    }
+
+    pub(super) fn presumed_ms(&self) -> u32 {
+        self.seconds * 1000
+    }
+
+    pub(super) fn is_close(&self, real_ms: u32) -> bool {
+        real_ms.abs_diff(self.presumed_ms()) <= self.presumed_ms() / 100 * TOLERANCE_PERCENT
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::new(30)
+    }
+}
+
+/// The whole position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The sound that starts the clock, while its key is awaited.
+    pub pending: Option<Signal>,
+    /// How many keys came before the sound. Each starts the game afresh.
+    pub false_starts: usize,
+    /// The milliseconds from the sound to the key, once it is pressed.
+    pub real_ms: Option<u32>,
+}
+
+impl Game for Rules {
+    const NAME: &'static str = "thirty-seconds";
+
+    type State = View;
+    type Move = Move;
+    type View = View;
+    type Error = Error;
+
+    fn seats(&self, _mode: Mode) -> RangeInclusive<usize> {
+        1..=1
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        Error::unless_within("seconds", self.seconds, 1, MAX_SECONDS)
+    }
+
+    fn start(&self, _setup: &Setup) -> View {
+        View::default()
+    }
+
+    fn turn(&self, state: &View) -> Turn {
+        match (state.real_ms, state.pending) {
+            (Some(real_ms), _) => {
+                let verdict = if self.is_close(real_ms) {
+                    Verdict::Win
+                } else {
+                    Verdict::Loss
+                };
+                Turn::Over(Outcome::new([(
+                    verdict,
+                    real_ms.abs_diff(self.presumed_ms()).into(),
+                )]))
+            }
+            (None, Some(_)) => Turn::of(PLAYER),
+            (None, None) => Turn::Chance(Key::new("signal", [state.false_starts])),
+        }
+    }
+
+    fn parse(&self, _view: &View, _by: By, text: &str) -> Result<Move, Error> {
+        text.parse()
+    }
+
+    fn apply(&self, state: &mut View, by: By, mv: &Move) -> Result<(), Error> {
+        match (by, *mv) {
+            (By::Chance, Move::Wait(signal))
+                if signal.letter.is_none() && LEAD_IN.contains(&signal.gap_ms) =>
+            {
+                state.pending = Some(signal);
+            }
+            (By::Seat(_), Move::Key { ms, .. }) => {
+                state.pending = None;
+                if ms < 0 {
+                    state.false_starts += 1;
+                } else {
+                    state.real_ms = Some(u32::try_from(ms).unwrap_or(u32::MAX));
+                }
+            }
+            _ => return Err(Error::NotNow),
+        }
+        Ok(())
+    }
+
+    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
+        state.clone()
+    }
+
+    fn legal(&self, _view: &View) -> Option<Vec<Move>> {
+        None
+    }
+
+    fn random(&self, _view: &View, chance: &mut Chance) -> Option<Move> {
+        Some(Move::key_after(
+            chance.below(2 * u64::from(self.presumed_ms())) as i64,
+        ))
+    }
+
+    fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Move> {
+        let gap_ms = LEAD_IN.start() + chance.index(LEAD_IN.count()) as u32;
+        Some(Move::Wait(Signal {
+            gap_ms,
+            letter: None,
+        }))
+    }
+}
