@@ -1,4 +1,27 @@
-//! Counting out.
+//! Counting out, the problem of Josephus: every M-th person leaves a circle, and the last one left wins.
+//!
+//! ```
+//! use ludoteca::games::counting_out::Count;
+//!
+//! assert_eq!(Count::new(41, 3, 1)?.survivor()?, 31);
+//! assert_eq!(Count::new(7, 3, 1)?.order()?, [3, 6, 2, 7, 5, 1]);
+//! # Ok::<(), ludoteca::games::counting_out::Error>(())
+//! ```
 
+mod count;
+mod error;
+mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod rules;
+#[cfg(feature = "app")]
+mod scene;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use count::Count;
+pub use error::Error;
+pub use game::{Move, View};
+pub use rules::Rules;
+pub use solver::Solver;

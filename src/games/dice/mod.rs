@@ -1,4 +1,22 @@
-//! Dice.
+//! Dice: bet on your two dice against the computer's two.
+//!
+//! ```
+//! use ludoteca::games::dice::Odds;
+//!
+//! let odds = Odds::of_a_hand();
+//! assert_eq!((odds.wins, odds.ties, odds.losses), (575, 146, 575));
+//! ```
 
+mod error;
+mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod notation;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use error::Error;
+pub use game::{Hand, Phase, Rules, View};
+pub use notation::{Cents, Move, Roll};
+pub use solver::{Odds, Solver};

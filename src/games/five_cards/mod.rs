@@ -1,4 +1,21 @@
-//! Five cards.
+//! Five cards: a poker without decisions, in which only fours, threes and pairs count.
+//!
+//! ```
+//! use ludoteca::games::five_cards::{Hand, Strength};
+//!
+//! let full_house: Hand = "Kh Kd 2c 2s 2h".parse()?;
+//! assert_eq!(full_house.strength(), Strength::Three(2));
+//! # Ok::<(), ludoteca::games::five_cards::Error>(())
+//! ```
 
+mod game;
+mod hand;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod odds;
+#[cfg(test)]
+mod tests;
+
+pub use game::{Deal, Error, Rules, View};
+pub use hand::{Hand, Strength};
+pub use odds::Odds;

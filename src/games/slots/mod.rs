@@ -1,4 +1,18 @@
-//! Slots.
+//! A slot machine that plays itself, and that for once favours the player.
+//!
+//! ```
+//! use ludoteca::games::slots::Rules;
+//!
+//! assert_eq!(Rules::default().analyse()?.expected_spin, (9, 16));
+//! # Ok::<(), ludoteca::games::slots::Error>(())
+//! ```
 
+mod analysis;
+mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::Analysis;
+pub use game::{Error, Rules, Spin, View};

@@ -1,0 +1,139 @@
+//! What the players are told and shown.
+
+use std::fmt::Write;
+
+use super::game::PICKER;
+use super::{Count, Rules, View};
+use crate::app::scene::{Entry, Panel, Pause, Person, PersonState, Prompt, Ring, Scene};
+use crate::app::{Cast, Text, text};
+
+/// A larger circle is told, but not drawn.
+const MAX_DRAWN: u64 = 100;
+
+fn name(rules: &Rules, place: u64) -> Option<&String> {
+    rules.names.get(usize::try_from(place).ok()? - 1)
+}
+
+/// "Anna", or "number 4".
+pub(super) fn person(rules: &Rules, place: u64) -> Text {
+    name(rules, place).map_or_else(|| text!("counting-out-number", place = place), Text::from)
+}
+
+pub(super) fn counted(rules: &Rules, count: Count) -> Text {
+    text!(
+        "counting-out-counted",
+        start = person(rules, count.start()),
+        step = count.step()
+    )
+}
+
+pub(super) fn order(rules: &Rules, places: &[u64]) -> Text {
+    // One string, since `solve` lists millions.
+    let mut list = String::new();
+    for &place in places {
+        let gap = if list.is_empty() { "" } else { ", " };
+        let _ = match name(rules, place) {
+            Some(name) => write!(list, "{gap}{name}"),
+            None => write!(list, "{gap}{place}"),
+        };
+    }
+    text!("counting-out-order", list = list)
+}
+
+pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+    let mut news = vec![match (view.count, view.pick, view.out.last()) {
+        (None, ..) => text!("counting-out-circle", people = rules.people),
+        (_, _, Some(&place)) => text!(
+            "counting-out-leaves",
+            person = person(rules, place),
+            left = view.standing.len()
+        ),
+        (_, Some(pick), None) => cast.about(
+            PICKER,
+            text!("counting-out-picks", person = person(rules, pick)),
+        ),
+        (Some(count), None, None) => counted(rules, count),
+    }];
+    if let Some(winner) = view.winner() {
+        news.extend((!view.out.is_empty()).then(|| order(rules, &view.out)));
+        news.push(text!("counting-out-winner", person = person(rules, winner)));
+        news.extend(
+            view.pick
+                .map(|pick| cast.about(PICKER, text!("counting-out-result", won = pick == winner))),
+        );
+    } else if view.pick.is_some() && view.pick == view.out.last().copied() {
+        news.push(text!("counting-out-pick-out"));
+    }
+    news
+}
+
+pub(super) fn scene(rules: &Rules, view: &View) -> Scene {
+    let mut scene = Scene::default();
+    if let Some(count) = view.count {
+        scene = scene
+            .stat(
+                text!("counting-out-stat-start"),
+                person(rules, count.start()),
+            )
+            .stat(text!("counting-out-stat-step"), count.step());
+    }
+    scene = scene.stat(text!("counting-out-stat-standing"), view.standing.len());
+    let is_drawn = rules.people <= MAX_DRAWN;
+    if is_drawn {
+        let ring = Panel::from(ring(rules, view));
+        scene = scene.show(if view.awaits_pick() {
+            ring
+        } else {
+            ring.told()
+        });
+    } else {
+        scene = scene
+            .show(Panel::note(text!("counting-out-circle", people = view.standing.len())).told());
+    }
+    if !view.out.is_empty() {
+        scene = scene.show(Panel::note(order(rules, &view.out)).optional().told());
+    }
+    if view.awaits_pick() {
+        let entry = if is_drawn {
+            Entry::Optional
+        } else {
+            Entry::Number
+        };
+        let question = text!(
+            "counting-out-prompt",
+            people = rules.people,
+            named = !rules.names.is_empty()
+        );
+        return scene.ask(Prompt::new(question).entry(entry));
+    }
+    let is_counting = view.count.is_some() && view.winner().is_none();
+    Scene {
+        pause: is_counting.then(|| Pause {
+            label: text!("counting-out-count"),
+            pace_ms: 900,
+        }),
+        ..scene
+    }
+}
+
+fn ring(rules: &Rules, view: &View) -> Ring {
+    let person = |place: u64| Person {
+        name: name(rules, place).map_or_else(|| place.to_string(), String::clone),
+        state: match view.out.iter().rev().position(|&out| out == place) {
+            Some(0) => PersonState::Leaving,
+            Some(_) => PersonState::Out,
+            None if view.winner().is_some() => PersonState::Winner,
+            None => PersonState::Standing,
+        },
+        marked: view.pick == Some(place),
+        play: view.awaits_pick().then(|| place.to_string()),
+    };
+    let next = view
+        .standing
+        .first()
+        .filter(|_| view.count.is_some() && view.winner().is_none());
+    Ring {
+        people: (1..=rules.people).map(person).collect(),
+        pointer: next.map(|&place| place as usize - 1),
+    }
+}

@@ -1,0 +1,186 @@
+//! The rules: two hands are dealt, and the stronger takes the pot.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::{array, fmt};
+
+use serde::{Deserialize, Serialize};
+
+use super::Hand;
+use super::hand::Card;
+use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
+
+pub(super) const MAX_HANDS: u32 = 10_000;
+pub(super) const MAX_ANTE: u32 = 1_000_000;
+
+/// Why rules or a move were refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A rule is outside its limits.
+    #[error("{rule} must be from 1 to {max}")]
+    OutOfRange {
+        /// The rule, by the name of its flag.
+        rule: &'static str,
+        /// The most allowed.
+        max: u32,
+    },
+    /// Only chance moves, with ten different cards.
+    #[error("a deal is two hands of five different cards, and chance makes it")]
+    NotADeal,
+}
+
+/// The hands of A and B, written with ` / ` between them. It is the game's only move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Deal([Hand; 2]);
+
+impl Deal {
+    /// The hands of A and B.
+    pub fn hands(&self) -> [Hand; 2] {
+        self.0
+    }
+
+    /// 0 if A has the stronger hand, 1 if B has, and `None` on a tie.
+    pub fn winner(&self) -> Option<usize> {
+        match self.0[0].strength().cmp(&self.0[1].strength()) {
+            Ordering::Greater => Some(0),
+            Ordering::Equal => None,
+            Ordering::Less => Some(1),
+        }
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} / {}", self.0[0], self.0[1])
+    }
+}
+
+impl FromStr for Deal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Deal, Error> {
+        let (a, b) = text.split_once('/').ok_or(Error::NotADeal)?;
+        let (a, b): (Hand, Hand) = (a.parse()?, b.parse()?);
+        if a.cards().iter().any(|card| b.cards().contains(card)) {
+            Err(Error::NotADeal)
+        } else {
+            Ok(Deal([a, b]))
+        }
+    }
+}
+
+/// The rules of a game. The default is ten hands of 1000 lire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// How many hands are dealt, up to 10,000.
+    pub hands: u32,
+    /// What each player puts in for a hand, up to a million.
+    pub ante: u32,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            hands: 10,
+            ante: 1000,
+        }
+    }
+}
+
+/// The whole position: nothing is hidden.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// How many hands were dealt.
+    pub hands: u32,
+    /// The latest of them.
+    pub last: Option<Deal>,
+    /// The pot that it was played for.
+    pub last_pot: i64,
+    /// What stays on the table for the next hand.
+    pub pot: i64,
+    /// What A and B have won; a loss is negative.
+    pub balances: [i64; 2],
+}
+
+impl Game for Rules {
+    const NAME: &'static str = "five-cards";
+
+    type State = View;
+    type Move = Deal;
+    type View = View;
+    type Error = Error;
+
+    fn seats(&self, _mode: Mode) -> RangeInclusive<usize> {
+        0..=0
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let limits = [
+            ("hands", self.hands, MAX_HANDS),
+            ("ante", self.ante, MAX_ANTE),
+        ];
+        let broken = limits
+            .into_iter()
+            .find(|&(_, value, max)| !(1..=max).contains(&value));
+        broken.map_or(Ok(()), |(rule, _, max)| {
+            Err(Error::OutOfRange { rule, max })
+        })
+    }
+
+    fn start(&self, _setup: &Setup) -> View {
+        View::default()
+    }
+
+    fn turn(&self, state: &View) -> Turn {
+        if state.hands < self.hands {
+            Turn::Chance(Key::new("deal", [state.hands as usize]))
+        } else {
+            Turn::Over(Outcome::highest_wins(
+                &state.balances.map(|balance| balance as f64),
+            ))
+        }
+    }
+
+    fn parse(&self, _view: &View, _by: By, text: &str) -> Result<Deal, Error> {
+        text.parse()
+    }
+
+    fn apply(&self, state: &mut View, by: By, deal: &Deal) -> Result<(), Error> {
+        if by != By::Chance {
+            return Err(Error::NotADeal);
+        }
+        let ante = i64::from(self.ante);
+        let pot = std::mem::take(&mut state.pot) + 2 * ante;
+        state.balances = state.balances.map(|balance| balance - ante);
+        state.hands += 1;
+        (state.last, state.last_pot) = (Some(*deal), pot);
+        match deal.winner() {
+            Some(winner) => state.balances[winner] += pot,
+            None if state.hands == self.hands => {
+                state.balances = state.balances.map(|balance| balance + pot / 2)
+            }
+            None => state.pot = pot,
+        }
+        Ok(())
+    }
+
+    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
+        state.clone()
+    }
+
+    fn legal(&self, _view: &View) -> Option<Vec<Deal>> {
+        Some(Vec::new())
+    }
+
+    fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Deal> {
+        let mut deck: [Card; 52] = array::from_fn(|number| Card(number as u8));
+        chance.shuffle(&mut deck);
+        Some(Deal([0, 5].map(|first| {
+            Hand::new(array::from_fn(|place| deck[first + place]))
+        })))
+    }
+}

@@ -1,0 +1,216 @@
+//! The rules: three reels, spun until the spins or the money run out.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
+
+pub(super) const SYMBOLS: [char; 4] = ['$', '!', '*', '?'];
+
+/// What wins, in the order of [`Rules::prizes`]: a symbol, and exactly how many reels show it.
+pub(super) const LINES: [(char, usize); 6] =
+    [('$', 3), ('!', 3), ('*', 3), ('?', 3), ('$', 2), ('!', 2)];
+
+pub(super) const MAX_CAPITAL: u32 = 100_000;
+pub(super) const MAX_SPINS: u32 = 1000;
+pub(super) const MAX_AMOUNT: u32 = 100;
+
+/// Why rules or a move were refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A rule is outside its limits.
+    #[error("{rule} must be from {min} to {max}")]
+    OutOfRange {
+        /// The rule, by the name of its flag.
+        rule: &'static str,
+        /// The least allowed.
+        min: u32,
+        /// The most allowed.
+        max: u32,
+    },
+    /// Only chance moves, with three of `$!*?`.
+    #[error("a spin is three of $ ! * ?, and chance makes it")]
+    NotASpin,
+}
+
+/// What the three reels show, written `$$!`. It is the game's only move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spin([char; 3]);
+
+impl Spin {
+    /// The symbols, from left to right.
+    pub fn symbols(self) -> [char; 3] {
+        self.0
+    }
+
+    pub(super) fn all() -> impl Iterator<Item = Spin> {
+        (0..64).map(|number| {
+            Spin([number / 16, number / 4 % 4, number % 4].map(|index| SYMBOLS[index]))
+        })
+    }
+
+    /// Which of [`LINES`] it shows, if it wins.
+    pub(super) fn line(self) -> Option<usize> {
+        LINES.iter().position(|(symbol, count)| {
+            self.0.iter().filter(|&shown| shown == symbol).count() == *count
+        })
+    }
+}
+
+impl fmt::Display for Spin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&symbol| f.write_char(symbol))
+    }
+}
+
+impl FromStr for Spin {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Spin, Error> {
+        Spin::all()
+            .find(|spin| text.chars().eq(spin.0))
+            .ok_or(Error::NotASpin)
+    }
+}
+
+impl Serialize for Spin {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// The rules of a game. Amounts are dollars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// What the player starts with, up to 100,000.
+    pub capital: u32,
+    /// The most spins, up to 1000.
+    pub spins: u32,
+    /// What a losing spin costs, up to 100.
+    pub cost: u32,
+    /// What `$$$`, `!!!`, `***`, `???`, two `$` and two `!` pay, each up to 100.
+    pub prizes: [u32; 6],
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            capital: 100,
+            spins: 100,
+            cost: 2,
+            prizes: [10, 8, 6, 6, 5, 5],
+        }
+    }
+}
+
+impl Rules {
+    /// What `spin` adds to a capital that can pay for it.
+    pub(super) fn gain(&self, spin: Spin) -> i32 {
+        spin.line()
+            .map_or(-(self.cost as i32), |line| self.prizes[line] as i32)
+    }
+
+    pub(super) fn is_over(&self, view: &View) -> bool {
+        view.capital == 0 || view.spins == self.spins
+    }
+}
+
+/// The whole position: nothing is hidden.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// What the player has.
+    pub capital: u32,
+    /// How many spins were made.
+    pub spins: u32,
+    /// The latest of them.
+    pub last: Option<Spin>,
+    /// What it won; a loss is negative.
+    pub last_gain: i32,
+}
+
+impl Game for Rules {
+    const NAME: &'static str = "slots";
+
+    type State = View;
+    type Move = Spin;
+    type View = View;
+    type Error = Error;
+
+    fn seats(&self, _mode: Mode) -> RangeInclusive<usize> {
+        0..=0
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let limits = [
+            ("capital", self.capital, 1, MAX_CAPITAL),
+            ("spins", self.spins, 1, MAX_SPINS),
+            ("cost", self.cost, 0, MAX_AMOUNT),
+        ];
+        let prizes = self.prizes.map(|prize| ("prizes", prize, 0, MAX_AMOUNT));
+        let broken = limits
+            .into_iter()
+            .chain(prizes)
+            .find(|&(_, value, min, max)| !(min..=max).contains(&value));
+        broken.map_or(Ok(()), |(rule, _, min, max)| {
+            Err(Error::OutOfRange { rule, min, max })
+        })
+    }
+
+    fn start(&self, _setup: &Setup) -> View {
+        View {
+            capital: self.capital,
+            spins: 0,
+            last: None,
+            last_gain: 0,
+        }
+    }
+
+    fn turn(&self, state: &View) -> Turn {
+        if !self.is_over(state) {
+            return Turn::Chance(Key::new("spin", [state.spins as usize]));
+        }
+        let verdict = match state.capital.cmp(&self.capital) {
+            Ordering::Greater => Verdict::Win,
+            Ordering::Equal => Verdict::Draw,
+            Ordering::Less => Verdict::Loss,
+        };
+        Turn::Over(Outcome::new([(verdict, state.capital.into())]))
+    }
+
+    fn parse(&self, _view: &View, _by: By, text: &str) -> Result<Spin, Error> {
+        text.parse()
+    }
+
+    fn apply(&self, state: &mut View, by: By, spin: &Spin) -> Result<(), Error> {
+        if by != By::Chance {
+            return Err(Error::NotASpin);
+        }
+        let capital = state.capital.saturating_add_signed(self.gain(*spin));
+        *state = View {
+            capital,
+            spins: state.spins + 1,
+            last: Some(*spin),
+            last_gain: capital as i32 - state.capital as i32,
+        };
+        Ok(())
+    }
+
+    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
+        state.clone()
+    }
+
+    fn legal(&self, _view: &View) -> Option<Vec<Spin>> {
+        Some(Vec::new())
+    }
+
+    fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Spin> {
+        Some(Spin([(); 3].map(|()| SYMBOLS[chance.index(SYMBOLS.len())])))
+    }
+}
