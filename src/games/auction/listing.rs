@@ -1,3 +1,162 @@
-//! Not in the catalogue yet.
+//! The game's entry in the catalogue.
 
-pub(crate) const LISTING: Option<&dyn crate::app::Listing> = None;
+use num_rational::Ratio;
+use serde_json::json;
+
+use super::game::{MAX_COINS, MAX_LOTS};
+use super::{Error, Move, Rules, Solver, View, scene};
+use crate::app::scene::{Panel, Row, Scene, Sheet};
+use crate::app::{
+    Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
+    Text, listing, text,
+};
+use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver as _};
+
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+
+impl Listed for Rules {
+    const INFO: Info = Info {
+        aliases: &["asta"],
+        presets: &[Preset {
+            name: "classic",
+            values: &[("lots", "8"), ("coins", "10")],
+            seats: &[Role::Human, Role::Casual],
+        }],
+        flags: &[
+            Flag::rule(
+                "lots",
+                FlagKind::Number {
+                    min: 1,
+                    max: MAX_LOTS as u64,
+                },
+            ),
+            Flag::rule(
+                "coins",
+                FlagKind::Number {
+                    min: 1,
+                    max: MAX_COINS as u64,
+                },
+            ),
+        ],
+        ..Info::new(Rules::NAME, Family::Strategy)
+    };
+
+    const GRADES: [f64; 3] = [0.05, 0.15, 0.35];
+
+    type Solver = Solver;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
+        Ok(Rules {
+            lots: args.value("lots")?,
+            coins: args.value("coins")?,
+        })
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new(*self).expect("listed rules are checked")
+    }
+
+    fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
+        scene::news(self, view, cast)
+    }
+
+    fn scene(&self, view: &View, cast: &Cast) -> Scene {
+        scene::scene(self, view, cast)
+    }
+
+    fn casual(&self, _solver: &Solver, view: &View, _chance: &mut Chance) -> Option<Move> {
+        self.greedy(view)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        match mv {
+            Move::Buy => text!("auction-say-buy"),
+            Move::Pass => text!("auction-say-pass"),
+            _ => Text::plain(mv),
+        }
+    }
+
+    fn worth(&self, _unit: &str, value: f64) -> Text {
+        text!("auction-worth", share = Text::percent(value, 1))
+    }
+
+    fn cost(&self, unit: &str, loss: f64) -> Text {
+        self.worth(unit, loss)
+    }
+
+    fn remark(&self, solver: &Solver, view: &View, mv: &Move) -> Option<Text> {
+        let (lot, coins) = (view.lot?, view.coins[view.mover().0]);
+        Some(match (*mv, view.price) {
+            (Move::Buy, Some(price)) => text!(
+                "auction-remark-buy",
+                points = view.points[view.mover().0] + lot,
+                coins = coins - price
+            ),
+            (Move::Pass, Some(price)) => text!(
+                "auction-remark-pass",
+                points = view.points[view.auctioneer.0] + lot,
+                coins = coins + price
+            ),
+            _ => {
+                let if_passed = solver.chance(view, *mv, Some(Move::Pass))?;
+                match solver.chance(view, *mv, Some(Move::Buy)) {
+                    None => text!("auction-remark-out-of-reach"),
+                    Some(if_bought) => {
+                        text!(
+                            "auction-remark-price",
+                            bought = Text::percent(if_bought, 0),
+                            passed = Text::percent(if_passed, 0)
+                        )
+                    }
+                }
+            }
+        })
+    }
+
+    fn solve(&self, _args: &Args, budget: &Budget) -> Result<Report, Problem> {
+        let solver = Solver::new(*self)?;
+        let (wins, games) = solver.opening_score();
+        let (fraction, score) = (
+            Ratio::new(wins, games).to_string(),
+            f64::from(wins) / f64::from(games),
+        );
+        let (mut openings, mut rows) = (Vec::new(), Vec::new());
+        for lot in 1..=self.lots {
+            let mut view = self.start(&Setup::default());
+            self.apply(&mut view, By::Chance, &Move::Lot(lot))?;
+            let advice = solver.advise(&view, budget);
+            rows.extend(advice.best().map(|best| {
+                Row::new(
+                    scene::lot_label(lot),
+                    [self.say(&best.mv), Text::percent(best.value, 1)],
+                )
+            }));
+            openings.push(json!({"lot": lot, "advice": advice}));
+        }
+        let sheet = Sheet::new(
+            [text!("auction-solve-price"), text!("auction-solve-chance")],
+            rows,
+        );
+        Ok(Report::new(
+            &json!({"expected_score": score, "fraction": fraction, "openings": openings}),
+        )
+        .say(text!(
+            "auction-solve-score",
+            fraction = fraction,
+            share = Text::percent(score, 2)
+        ))
+        .show(Panel::titled(text!("auction-solve-openings"), sheet)))
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match *self {
+            Error::OutOfRange { rule, max } => text!("auction-error-range", flag = rule, max = max),
+            Error::NotAPrice { coins } => text!("auction-error-price", coins = coins),
+            Error::NotAReply => text!("auction-error-reply"),
+            Error::NotForSale => text!("auction-error-lot"),
+            Error::NotNow => text!("auction-error-not-now"),
+        }
+    }
+}

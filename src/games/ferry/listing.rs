@@ -1,3 +1,162 @@
-//! Not in the catalogue yet.
+//! The game's entry in the catalogue.
 
-pub(crate) const LISTING: Option<&dyn crate::app::Listing> = None;
+use std::cmp::Ordering;
+
+use serde_json::json;
+
+use super::game::{MAX_CROSSINGS, MAX_LEAN};
+use super::quay::MAX_CRATES;
+use super::{Error, Move, Rules, Solver, View, scene};
+use crate::app::coach::advice_panels;
+use crate::app::scene::Scene;
+use crate::app::{
+    Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
+    Text, Verb, listing, text,
+};
+use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver as _};
+
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+
+impl Listed for Rules {
+    const INFO: Info = Info {
+        aliases: &["traghetto"],
+        presets: &[Preset {
+            name: "classic",
+            values: &[("crossings", "4"), ("crates", "7"), ("lean", "3")],
+            seats: &[Role::Human, Role::Casual],
+        }],
+        flags: &[
+            Flag::rule(
+                "crossings",
+                FlagKind::Number {
+                    min: 1,
+                    max: MAX_CROSSINGS as u64,
+                },
+            ),
+            Flag::rule(
+                "crates",
+                FlagKind::Number {
+                    min: 1,
+                    max: MAX_CRATES as u64,
+                },
+            ),
+            Flag::rule(
+                "lean",
+                FlagKind::Number {
+                    min: 1,
+                    max: MAX_LEAN as u64,
+                },
+            ),
+            Flag::only(&[Verb::Solve], "dice", FlagKind::Text { shape: "FACES" }),
+        ],
+        ..Info::new(Rules::NAME, Family::Strategy)
+    };
+
+    const GRADES: [f64; 3] = [0.04, 0.12, 0.25];
+
+    type Solver = Solver;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
+        Ok(Rules {
+            crossings: args.value("crossings")?,
+            crates: args.value("crates")?,
+            lean: args.value("lean")?,
+        })
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new(*self).expect("listed rules are checked")
+    }
+
+    fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
+        scene::news(self, view, cast)
+    }
+
+    fn scene(&self, view: &View, cast: &Cast) -> Scene {
+        scene::scene(self, view, cast)
+    }
+
+    fn casual(&self, _solver: &Solver, view: &View, _chance: &mut Chance) -> Option<Move> {
+        self.greedy(view)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        match mv {
+            Move::Load(load) => scene::said(*load),
+            Move::Roll(_) => Text::plain(mv),
+        }
+    }
+
+    fn worth(&self, _unit: &str, value: f64) -> Text {
+        text!("ferry-worth", share = Text::percent(value, 1))
+    }
+
+    fn cost(&self, unit: &str, loss: f64) -> Text {
+        self.worth(unit, loss)
+    }
+
+    fn remark(&self, solver: &Solver, view: &View, mv: &Move) -> Option<Text> {
+        let load = self.loads(view).find(|&load| Move::Load(load) == *mv)?;
+        let margin = solver.margin_of(view.quay, view.lean, load);
+        Some(match margin.cmp(&0) {
+            Ordering::Greater => text!("ferry-remark-gains", margin = margin),
+            Ordering::Equal => text!("ferry-remark-even"),
+            Ordering::Less => text!("ferry-remark-loses", margin = -margin),
+        })
+    }
+
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+        let solver = Solver::new(*self)?;
+        let Some(dice) = args.text("dice") else {
+            let odds = solver.opening_odds();
+            let [win, draw, loss] =
+                [odds.win, odds.draw, odds.loss].map(|share| Text::percent(share, 2));
+            let data = json!({
+                "expected_score": odds.score(),
+                "win": odds.win,
+                "draw": odds.draw,
+                "loss": odds.loss,
+                "mean_margin": solver.mean_margin(),
+            });
+            return Ok(Report::new(&data)
+                .say(text!(
+                    "ferry-solve-odds",
+                    win = win,
+                    draw = draw,
+                    loss = loss
+                ))
+                .say(text!(
+                    "ferry-solve-margin",
+                    margin = Text::decimal(solver.mean_margin(), 3)
+                )));
+        };
+        let mut view = self.start(&Setup::default());
+        let rolled = dice
+            .parse()
+            .and_then(|quay| self.apply(&mut view, By::Chance, &Move::Roll(quay)));
+        rolled.map_err(|_| text!("ferry-error-dice", crates = self.crates))?;
+        let advice = solver.advise(&view, budget);
+        let report = Report::new(&json!({"advice": advice}));
+        if advice.moves.is_empty() {
+            return Ok(report.say(text!("ferry-sails-empty")));
+        }
+        Ok(advice_panels(self, &solver, &view, &advice)
+            .into_iter()
+            .fold(report, Report::show))
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match *self {
+            Error::OutOfRange { rule, max } => text!("ferry-error-range", flag = rule, max = max),
+            Error::NotALoad => text!("ferry-error-load"),
+            Error::NoSuchCrate(weight) => text!("ferry-error-crate", weight = weight),
+            Error::Capsizes { lean, limit } => {
+                text!("ferry-error-capsizes", lean = lean, limit = limit)
+            }
+            Error::NotARoll => text!("ferry-error-roll"),
+            Error::NotNow => text!("ferry-error-not-now"),
+        }
+    }
+}

@@ -1,4 +1,29 @@
-//! Ferry.
+//! Ferry, a game of our own: two porters load one boat with dice, and try to leave each other no room.
+//!
+//! Seven dice are the crates on the quay. In turn the players load one, to the left or to the right, and score
+//! its weight; but the ferry may never lean by more than 3. When no crate fits, it sails. After four
+//! crossings the player who has loaded more wins.
+//!
+//! ```
+//! use ludoteca::games::ferry::{Rules, Solver};
+//!
+//! let odds = Solver::new(Rules::default())?.opening_odds();
+//! assert!((odds.win - odds.loss).abs() < 1e-12);
+//! # Ok::<(), ludoteca::games::ferry::Error>(())
+//! ```
 
+mod error;
+mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod quay;
+#[cfg(feature = "app")]
+mod scene;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use error::Error;
+pub use game::{Move, Rules, View};
+pub use quay::{Load, Quay, Side};
+pub use solver::{Odds, Solver};

@@ -1,0 +1,154 @@
+use super::*;
+use crate::engine::{
+    Budget, By, Chance, Game, Role, Seat, Setup, Solver as _, Table, TableError, Turn, Verdict,
+    simulate,
+};
+
+fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> {
+    let by = if matches!(table.turn(), Turn::Chance(_)) {
+        By::Chance
+    } else {
+        By::Seat(table.view(None).mover())
+    };
+    table.play_text(by, line)
+}
+
+fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
+    let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
+    lines
+        .iter()
+        .for_each(|line| enter(&mut table, line).unwrap());
+    table
+}
+
+/// The first seat's expected score after `mv`, by plain expectiminimax over the rules.
+fn searched_after(rules: &Rules, state: &View, by: By, mv: Move) -> f64 {
+    let mut next = state.clone();
+    rules.apply(&mut next, by, &mv).unwrap();
+    searched(rules, &next)
+}
+
+fn searched(rules: &Rules, state: &View) -> f64 {
+    match rules.turn(state) {
+        Turn::Over(outcome) => outcome.standings[0].score,
+        Turn::Chance(_) => {
+            let values = state
+                .to_come
+                .iter()
+                .map(|&lot| searched_after(rules, state, By::Chance, Move::Lot(lot)));
+            values.sum::<f64>() / state.to_come.len() as f64
+        }
+        _ => {
+            let moves = rules.legal(state).unwrap().into_iter();
+            let values = moves.map(|mv| searched_after(rules, state, By::Seat(state.mover()), mv));
+            values
+                .reduce(if state.mover() == Seat(0) {
+                    f64::max
+                } else {
+                    f64::min
+                })
+                .unwrap()
+        }
+    }
+}
+
+#[test]
+fn the_buyer_pays_the_rival_and_more_than_half_wins() {
+    let lines = ["8", "6", "compro", "7", "3", "pass", "4", "1", "b"];
+    let view = played(Rules::default(), &lines[..6]).view(None);
+    assert_eq!((view.points, view.coins), ([0, 15], [19, 1]));
+    assert_eq!(
+        played(Rules::default(), &lines)
+            .outcome()
+            .unwrap()
+            .standings[1]
+            .verdict,
+        Verdict::Win
+    );
+}
+
+#[test]
+fn a_price_that_the_rival_cannot_pay_sells_at_once() {
+    let view = played(Rules::default(), &["8", "6", "pass", "7", "5"]).view(None);
+    assert_eq!((view.lot, view.points, view.coins), (None, [8, 7], [9, 11]));
+}
+
+#[test]
+fn coins_settle_equal_points() {
+    for (last_price, verdict) in [("0", Verdict::Draw), ("1", Verdict::Win)] {
+        let table = played(
+            Rules { lots: 3, coins: 4 },
+            &["3", "0", "pass", "2", "0", "pass", "1", last_price, "buy"],
+        );
+        assert_eq!(table.outcome().unwrap().standings[0].verdict, verdict);
+    }
+}
+
+#[test]
+fn a_bad_move_costs_nothing() {
+    let mut table = played(Rules::default(), &["8"]);
+    let before = table.view(None);
+    for line in ["11", "-1", "999", "buy"] {
+        assert!(matches!(
+            enter(&mut table, line),
+            Err(TableError::Game(Error::NotAPrice { coins: 10 }))
+        ));
+    }
+    assert_eq!(table.view(None), before);
+    assert!(enter(&mut played(Rules::default(), &["8", "1", "buy"]), "8").is_err());
+}
+
+#[test]
+fn the_solver_matches_a_search_of_the_whole_game() {
+    for rules in [
+        Rules { lots: 1, coins: 1 },
+        Rules { lots: 3, coins: 3 },
+        Rules { lots: 4, coins: 2 },
+    ] {
+        let (wins, games) = Solver::new(rules).unwrap().opening_score();
+        assert!(
+            (f64::from(wins) / f64::from(games)
+                - searched(&rules, &rules.start(&Setup::default())))
+            .abs()
+                < 1e-12
+        );
+    }
+    let rules = Rules { lots: 4, coins: 3 };
+    for lines in [&["2", "1"][..], &["2", "1", "pass", "3"]] {
+        let view = played(rules, lines).view(None);
+        for valued in Solver::new(rules)
+            .unwrap()
+            .advise(&view, &Budget::for_move())
+            .moves
+        {
+            assert!(
+                (valued.value
+                    - (1.0 - searched_after(&rules, &view, By::Seat(Seat(1)), valued.mv)))
+                .abs()
+                    < 1e-12
+            );
+        }
+    }
+}
+
+#[test]
+fn best_agrees_with_the_score_and_beats_greedy_and_random() {
+    let rules = Rules::default();
+    let solver = Solver::new(rules).unwrap();
+    let against = |rival: Role| {
+        let choose = |seat: Seat, view: &View, chance: &mut Chance| match if seat == Seat(0) {
+            Role::Best
+        } else {
+            rival
+        } {
+            Role::Best => solver.choose(view, &Budget::for_move(), chance),
+            Role::Casual => rules.greedy(view),
+            _ => rules.random(view, chance),
+        };
+        simulate(rules, 2, 1000, 1, choose).unwrap().seats.remove(0)
+    };
+    let (even, (wins, games)) = (against(Role::Best), solver.opening_score());
+    assert!((even.mean_score - f64::from(wins) / f64::from(games)).abs() < 4.0 * even.score_error);
+    assert!(against(Role::Casual).mean_score > 0.75);
+    assert!(against(Role::Random).mean_score > 0.75);
+}

@@ -1,0 +1,250 @@
+//! The rules: a few crossings, each with its own roll of crates.
+
+use std::cmp::{Ordering, Reverse};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::quay::MAX_CRATES;
+use super::{Error, Load, Quay, Side};
+use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
+
+pub(super) const MAX_CROSSINGS: u8 = 20;
+pub(super) const MAX_LEAN: u8 = 6;
+
+/// The rules of a game. The default has four crossings of seven crates, and a lean of up to 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// How many crossings there are, up to 20.
+    pub crossings: u8,
+    /// How many dice are rolled for each, up to 9.
+    pub crates: u8,
+    /// How far the ferry may lean, up to 6.
+    pub lean: u8,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            crossings: 4,
+            crates: 7,
+            lean: 3,
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn loads(&self, view: &View) -> impl Iterator<Item = Load> + use<> {
+        view.quay.loads(view.lean, self.lean)
+    }
+
+    /// Whether the ferry is at the quay with room for a crate. If not, it has sailed.
+    pub(super) fn is_loading(&self, view: &View) -> bool {
+        self.loads(view).next().is_some()
+    }
+
+    pub(super) fn is_over(&self, view: &View) -> bool {
+        view.crossing == self.crossings && !self.is_loading(view)
+    }
+
+    /// The obvious move: the heaviest crate that fits, where it leaves the ferry most level.
+    pub fn greedy(&self, view: &View) -> Option<Move> {
+        self.loads(view)
+            .min_by_key(|load| (Reverse(load.weight), load.lean_after(view.lean).abs()))
+            .map(Move::Load)
+    }
+
+    /// A weight alone will do when its side is forced, or makes no difference.
+    pub(super) fn read_load(&self, view: &View, text: &str) -> Result<Load, Error> {
+        let (weight, side) = text.split_at(
+            text.find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(text.len()),
+        );
+        let weight = weight.parse().map_err(|_| Error::NotALoad)?;
+        let side = match (
+            side.trim(),
+            self.loads(view)
+                .filter(|load| load.weight == weight)
+                .count(),
+        ) {
+            ("", 2) if view.lean != 0 => None,
+            ("", _) => Some(if view.lean < 0 {
+                Side::Right
+            } else {
+                Side::Left
+            }),
+            (word, _) => Side::read(word),
+        };
+        side.map(|side| Load { weight, side })
+            .ok_or(Error::NotALoad)
+    }
+
+    fn load(&self, state: &mut View, load: Load) -> Result<(), Error> {
+        let lean = load.lean_after(state.lean);
+        if state.quay.count(load.weight) == 0 {
+            return Err(Error::NoSuchCrate(load.weight));
+        }
+        if lean.unsigned_abs() > self.lean {
+            return Err(Error::Capsizes {
+                lean: lean.unsigned_abs(),
+                limit: self.lean,
+            });
+        }
+        state.quay = state.quay.without(load.weight);
+        state.lean = lean;
+        state.aboard.push(load);
+        state.scores[state.mover.0] += u32::from(load.weight);
+        state.mover = state.mover.next(2);
+        Ok(())
+    }
+}
+
+/// Anything that happens in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Chance rolls the crates of a crossing.
+    Roll(Quay),
+    /// A player loads one.
+    Load(Load),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Roll(quay) => write!(f, "{quay}"),
+            Move::Load(load) => write!(f, "{} {}", load.weight, load.side.word()),
+        }
+    }
+}
+
+/// The whole position: nothing is hidden.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// Whose view it is.
+    pub seat: Option<Seat>,
+    /// The latest crossing, from 1; 0 before the first roll.
+    pub crossing: u8,
+    /// Its crates that are not aboard.
+    pub quay: Quay,
+    /// Its crates that are, in the order of loading.
+    pub aboard: Vec<Load>,
+    /// The weight on the right less the weight on the left.
+    pub lean: i8,
+    /// Who loads next, if any crate fits.
+    pub mover: Seat,
+    /// What each seat has loaded in all.
+    pub scores: [u32; 2],
+}
+
+impl View {
+    /// The seat that has loaded more.
+    pub fn leader(&self) -> Option<Seat> {
+        match self.scores[0].cmp(&self.scores[1]) {
+            Ordering::Greater => Some(Seat(0)),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Seat(1)),
+        }
+    }
+}
+
+/// The seats take turns to open a crossing.
+pub(super) fn opener(crossing: u8) -> Seat {
+    Seat(usize::from(crossing.is_multiple_of(2)))
+}
+
+impl Game for Rules {
+    const NAME: &'static str = "ferry";
+
+    type State = View;
+    type Move = Move;
+    type View = View;
+    type Error = Error;
+
+    fn seats(&self, _mode: Mode) -> RangeInclusive<usize> {
+        2..=2
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let limits = [
+            ("crossings", self.crossings, MAX_CROSSINGS),
+            ("crates", self.crates, MAX_CRATES),
+            ("lean", self.lean, MAX_LEAN),
+        ];
+        let broken = limits
+            .into_iter()
+            .find(|&(_, value, max)| !(1..=max).contains(&value));
+        broken.map_or(Ok(()), |(rule, _, max)| {
+            Err(Error::OutOfRange { rule, max })
+        })
+    }
+
+    fn start(&self, _setup: &Setup) -> View {
+        View {
+            seat: None,
+            crossing: 0,
+            quay: Quay::default(),
+            aboard: Vec::new(),
+            lean: 0,
+            mover: opener(1),
+            scores: [0; 2],
+        }
+    }
+
+    fn turn(&self, state: &View) -> Turn {
+        if self.is_loading(state) {
+            Turn::of(state.mover)
+        } else if self.is_over(state) {
+            Turn::Over(Outcome::won_by(state.leader(), 2))
+        } else {
+            Turn::Chance(Key::new("crates", [state.crossing.into()]))
+        }
+    }
+
+    fn parse(&self, view: &View, by: By, text: &str) -> Result<Move, Error> {
+        match by {
+            By::Chance => text.parse().map(Move::Roll),
+            _ => self.read_load(view, text).map(Move::Load),
+        }
+    }
+
+    fn apply(&self, state: &mut View, by: By, mv: &Move) -> Result<(), Error> {
+        match (by, *mv) {
+            (By::Chance, Move::Roll(quay)) if quay.crates().count() == usize::from(self.crates) => {
+                let crossing = state.crossing + 1;
+                *state = View {
+                    crossing,
+                    quay,
+                    aboard: Vec::new(),
+                    lean: 0,
+                    mover: opener(crossing),
+                    ..*state
+                };
+                Ok(())
+            }
+            (By::Chance, _) => Err(Error::NotARoll),
+            (By::Seat(_), Move::Load(load)) => self.load(state, load),
+            _ => Err(Error::NotNow),
+        }
+    }
+
+    fn view(&self, state: &View, seat: Option<Seat>) -> View {
+        View {
+            seat,
+            ..state.clone()
+        }
+    }
+
+    fn legal(&self, view: &View) -> Option<Vec<Move>> {
+        Some(self.loads(view).map(Move::Load).collect())
+    }
+
+    fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Move> {
+        Some(Move::Roll(
+            (0..self.crates).fold(Quay::default(), |quay, _| quay.with(chance.die())),
+        ))
+    }
+}

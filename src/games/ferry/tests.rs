@@ -1,0 +1,172 @@
+use super::*;
+use crate::engine::{
+    Budget, By, Chance, Game, Role, Seat, Setup, Solver as _, Table, TableError, Turn, Verdict,
+    simulate,
+};
+
+const ONE_CROSSING: Rules = Rules {
+    crossings: 1,
+    crates: 7,
+    lean: 3,
+};
+
+fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> {
+    let by = if matches!(table.turn(), Turn::Chance(_)) {
+        By::Chance
+    } else {
+        By::Seat(table.view(None).mover)
+    };
+    table.play_text(by, line)
+}
+
+fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
+    let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
+    lines
+        .iter()
+        .for_each(|line| enter(&mut table, line).unwrap());
+    table
+}
+
+/// The first seat's expected score, by plain expectiminimax over the rules.
+fn searched(rules: &Rules, state: &View) -> f64 {
+    let after = |by: By, mv: Move| {
+        let mut next = state.clone();
+        rules.apply(&mut next, by, &mv).unwrap();
+        searched(rules, &next)
+    };
+    match rules.turn(state) {
+        Turn::Over(outcome) => outcome.standings[0].score,
+        Turn::Chance(_) => {
+            let rolls = 6_u32.pow(rules.crates.into());
+            let roll = |number: u32| {
+                (0..rules.crates).fold(Quay::default(), |quay, die| {
+                    quay.with((number / 6_u32.pow(die.into()) % 6) as u8 + 1)
+                })
+            };
+            (0..rolls)
+                .map(|number| after(By::Chance, Move::Roll(roll(number))))
+                .sum::<f64>()
+                / f64::from(rolls)
+        }
+        _ => {
+            let values = rules
+                .legal(state)
+                .unwrap()
+                .into_iter()
+                .map(|mv| after(By::Seat(state.mover), mv));
+            values
+                .reduce(if state.mover == Seat(0) {
+                    f64::max
+                } else {
+                    f64::min
+                })
+                .unwrap()
+        }
+    }
+}
+
+#[test]
+fn the_ferry_sails_when_no_crate_fits() {
+    let table = played(
+        ONE_CROSSING,
+        &[
+            "1 2 3 5 5 6 6",
+            "2 sinistra",
+            "5r",
+            "6",
+            "3 a destra",
+            "1 LEFT",
+        ],
+    );
+    let view = table.view(None);
+    assert_eq!(
+        (view.scores, view.lean, view.quay.to_string()),
+        ([9, 8], -1, "5 6".to_owned())
+    );
+    assert_eq!(table.outcome().unwrap().standings[0].verdict, Verdict::Win);
+}
+
+#[test]
+fn the_seats_take_turns_to_open_even_after_an_empty_crossing() {
+    let table = played(Rules::default(), &["4455666", "1111111"]);
+    assert_eq!(table.turn(), Turn::of(Seat(1)));
+}
+
+#[test]
+fn a_bad_load_costs_nothing() {
+    let mut table = played(ONE_CROSSING, &["1 1 3 5 5 6 6", "1 left"]);
+    let before = table.view(None);
+    let refusals = [
+        ("5 right", Error::Capsizes { lean: 4, limit: 3 }),
+        ("2 left", Error::NoSuchCrate(2)),
+        ("0", Error::NoSuchCrate(0)),
+        ("255 left", Error::NoSuchCrate(255)),
+        ("1", Error::NotALoad),
+        ("3 up", Error::NotALoad),
+        ("è", Error::NotALoad),
+    ];
+    for (line, expected) in refusals {
+        assert!(
+            matches!(enter(&mut table, line), Err(TableError::Game(error)) if error == expected),
+            "{line}"
+        );
+    }
+    assert_eq!(table.view(None), before);
+}
+
+#[test]
+fn the_solver_matches_a_search_of_the_whole_game() {
+    for rules in [
+        Rules {
+            crossings: 1,
+            crates: 4,
+            lean: 3,
+        },
+        Rules {
+            crossings: 3,
+            crates: 1,
+            lean: 4,
+        },
+        Rules {
+            crossings: 2,
+            crates: 2,
+            lean: 2,
+        },
+    ] {
+        let expected = searched(&rules, &rules.start(&Setup::default()));
+        assert!((Solver::new(rules).unwrap().opening_odds().score() - expected).abs() < 1e-12);
+    }
+    // The second seat is to move, behind, with a crossing still to come.
+    let rules = Rules {
+        crossings: 2,
+        crates: 3,
+        lean: 3,
+    };
+    let view = played(rules, &["1 3 4", "1 left"]).view(None);
+    let advice = Solver::new(rules)
+        .unwrap()
+        .advise(&view, &Budget::for_move());
+    assert!((advice.best().unwrap().value - (1.0 - searched(&rules, &view))).abs() < 1e-12);
+}
+
+#[test]
+fn best_agrees_with_the_odds_and_beats_greedy_and_random() {
+    let rules = Rules::default();
+    let solver = Solver::new(rules).unwrap();
+    let against = |rival: Role| {
+        let choose = |seat: Seat, view: &View, chance: &mut Chance| match if seat == Seat(0) {
+            Role::Best
+        } else {
+            rival
+        } {
+            Role::Best => solver.choose(view, &Budget::for_move(), chance),
+            Role::Casual => rules.greedy(view),
+            _ => rules.random(view, chance),
+        };
+        simulate(rules, 2, 1000, 1, choose).unwrap().seats.remove(0)
+    };
+    let even = against(Role::Best);
+    assert!((even.mean_score - solver.opening_odds().score()).abs() < 4.0 * even.score_error);
+    assert!(against(Role::Casual).mean_score > 0.75);
+    assert!(against(Role::Random).mean_score > 0.75);
+}
