@@ -9,7 +9,7 @@ use crate::engine::Seat;
 
 /// Up to this many cards, shouts or winners are all listed in every view.
 const FEW: usize = 8;
-/// Up to this many players all see each other's accounts.
+/// Up to this many players all see each other's accounts, and the room sees up to this many cards.
 pub(super) const FAMILY: usize = 24;
 
 /// The evening as one player, or the room, sees it. Money is in cents.
@@ -42,7 +42,7 @@ pub struct View {
     pub player_count: usize,
     /// Everyone's account, except that a player among more than 24 sees only their own.
     pub accounts: Vec<Account>,
-    /// The viewer's cards, and everyone's if there are no more than eight.
+    /// The viewer's cards, and everyone's if there are no more than eight, or 24 for the room.
     pub cards: Vec<HeldCard>,
 }
 
@@ -147,6 +147,7 @@ impl View {
             };
             state.players[seat].cards.iter().map(held)
         };
+        let most_cards = if viewer.is_some() { FEW } else { FAMILY };
         let shouts = state.shouts.iter().flatten().copied();
         Self {
             seat: viewer,
@@ -169,7 +170,9 @@ impl View {
             accounts: seats(viewer.is_none() || player_count <= FAMILY)
                 .map(account)
                 .collect(),
-            cards: seats(state.in_play.len() <= FEW).flat_map(cards).collect(),
+            cards: seats(state.in_play.len() <= most_cards)
+                .flat_map(cards)
+                .collect(),
         }
     }
 

@@ -222,6 +222,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::engine::{Seat, Setup, Table};
 
     #[test]
     fn the_presets_are_the_librarys_rules() {
@@ -238,6 +239,23 @@ mod tests {
                 Ok(rules)
             );
         }
+    }
+
+    #[test]
+    fn a_players_scene_is_no_larger_in_a_full_room() {
+        let size = |players| {
+            let mut table =
+                Table::new(Tombola::cards(), Setup::play(vec![Role::Human; players]), 1).unwrap();
+            table.advance().unwrap();
+            let cast = Cast {
+                players: table.players(),
+                you: Some(Seat(1)),
+            };
+            Lang::English
+                .to_json(&table.game().scene(&table.view(cast.you), &cast))
+                .len()
+        };
+        assert!(size(1000) < size(3));
     }
 
     #[test]
