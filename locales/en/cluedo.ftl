@@ -1,5 +1,5 @@
 cluedo-title = Cluedo
-cluedo-about = A notebook for the board game that counts every possible deal, and tells you what to ask.
+cluedo-about = A notebook for the board game that tells you what to ask
 cluedo-rules =
     This is a notebook for a game of Cluedo on a real table, for three to six players.
 
@@ -12,8 +12,8 @@ cluedo-moves =
     A turn is the asker, the three cards, and who answered, with the card if you saw it. First letters are enough: b pea pip din c is “Bruno asks Peacock, Pipe, Dining Room: Carla shows”. Type - if nobody answered, and ? for a card that you did not hear. Stop after the cards to be told which one to show.
 
     You can also type Bruno accuses Green, Knife, Kitchen: wrong (or right), Carla has Ballroom, and Bruno lacks Wrench. Before any card is named, suspects:, weapons: and rooms: list another edition's cards. face up: lists cards that nobody holds.
-cluedo-preset-classic = six suspects, six weapons and nine rooms, unless the log lists others
-cluedo-flag-file = The log of a game; - is standard input
+cluedo-preset-classic = The classic deck, unless the log lists another
+cluedo-flag-file = The log of a game, or - for standard input
 cluedo-flag-explain = Give the lines behind each certainty
 cluedo-command-explain = say which entries prove each certain card
 cluedo-command-save = write the log to cluedo.txt, or to the file you name
@@ -29,35 +29,6 @@ cluedo-either = { "english" ->
 ## News
 
 cluedo-opening = A notebook for the game on your table. The first letters of a name are enough.
-cluedo-news-players = { $names } play, in that order.
-cluedo-news-edition = This edition has { $count } { $kind ->
-    [suspect] suspects
-    [weapon] weapons
-   *[room] rooms
-}.
-cluedo-news-face-up = { $count ->
-    [0] No card is face up.
-    [1] { $cards } is face up.
-   *[other] { $cards } are face up.
-}
-cluedo-news-me = You are { $name }.
-cluedo-news-hand = You hold { $cards }.
-cluedo-news-asks = { $name } asks for { $cards }.
-cluedo-news-nobody = Nobody answers.
-cluedo-news-shows = { $name } shows { $card }.
-cluedo-news-accuses = { $name } accuses { $cards }, { $right ->
-    [yes] and wins.
-   *[no] and is wrong.
-}
-cluedo-news-has = { $name } has { $cards }.
-cluedo-news-lacks = { $name } lacks { $cards }.
-cluedo-news-deduced = Deduced: { $places }.
-cluedo-a-card = a card
-cluedo-unheard = { $kind ->
-    [suspect] some suspect
-    [weapon] some weapon
-   *[room] some room
-}
 
 ## The table
 
@@ -103,8 +74,8 @@ cluedo-by-room = { $exact ->
     [yes] Suggest { $best }. The best in each room:
    *[no] Suggest { $best }. The best in each room, by an estimate:
 }
-cluedo-by-room-in-brief = The best in each room. { $rooms }.
-cluedo-in-room = { $room }: { $cards }
+cluedo-by-room-in-brief = By room: { $rooms }.
+cluedo-in-room = { $cards } ({ $rooms })
 cluedo-accuse-now = Accuse now: it is { $cards }.
 cluedo-accuse-later = Do not accuse yet: the best guess, { $cards }, is right in { $share } of the deals.
 cluedo-if-it-reaches-you = If nobody answers before you, give the first of these answers.

@@ -1,5 +1,5 @@
 clueno-title = Clueno
-clueno-about = A pocket Cluedo: find the murderer and the weapon before three rivals do.
+clueno-about = A pocket Cluedo: name the murderer and the weapon
 clueno-rules =
     There are six suspects and six weapons. One card of each kind is sealed in the envelope. The other ten are dealt to four players: two get three cards, and two get two.
 
@@ -10,16 +10,16 @@ clueno-moves =
     3 4 calls suspect 3 and weapon 4, and accuse 3 4 accuses them. To answer a call, type s for the suspect or w for the weapon.
 
     On a real table, type a call as asker, responder (0 for nobody), suspect and weapon: 1 2 3 4. Add s or w if you saw the card. Your cards are hand 2 s1 w3, if you are player 2. An accusation is 2 accuses 3 4 wrong, or right.
-clueno-preset-classic = six suspects, six weapons and four players
-clueno-flag-hands = How many cards each player holds, if everybody knows
-clueno-flag-file = Prolog facts risposta(Asker, Responder, Suspect, Weapon); - is standard input
+clueno-preset-classic = Six suspects, six weapons and four players
+clueno-flag-hands = The size of each hand, if everybody knows them
+clueno-flag-file = A file of risposta facts, or - for standard input
 clueno-flag-explain = Give the calls behind each certainty
 clueno-flag-count = How many exams to write
-clueno-flag-unique = What the calls must fix: the whole deal (the default) or just the envelope
+clueno-flag-unique = What the calls must fix (by default the whole deal)
 clueno-flag-calls = Calls in each exam (14 by default)
-clueno-flag-needs-hand-sizes = Only exams that cannot be solved without the rule that each player holds two or three cards
+clueno-flag-needs-hand-sizes = Only exams that need the rule of two or three cards each
 clueno-flag-seed = Write the same exams again
-clueno-flag-output = The folder for the exams; their answers go in answers/ inside it
+clueno-flag-output = The folder for the exams and their answers
 clueno-command-save = write the calls so far to risposte.pl, or to the file you name
 clueno-unit-envelopes = envelopes
 clueno-unit-cards = cards
@@ -127,6 +127,7 @@ clueno-remark-accusation = is right in { $share } of the deals that fit
 
 clueno-solved-at = The envelope was certain after call { $call } of { $calls } (line { $line }).
 clueno-unsolved = { $calls ->
+    [0] The file has no calls.
     [1] One call does not settle the envelope.
    *[other] These { $calls } calls do not settle the envelope.
 }

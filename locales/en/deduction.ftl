@@ -9,6 +9,8 @@ deduction-no-card = none
 deduction-murderer = Murderer: { $cards }.
 deduction-weapon = Weapon: { $cards }.
 deduction-room = Room: { $cards }.
+deduction-still-open = still open ({ $count } are possible)
+deduction-deduced = Deduced: { $places }.
 deduction-no-deal = No deal fits.
 deduction-notebook = { $deals ->
     [1] Notebook: the only deal that fits

@@ -1,5 +1,5 @@
 cluedo-title = Cluedo
-cluedo-about = Un taccuino per il gioco in scatola, che conta tutte le distribuzioni possibili e ti dice che cosa chiedere.
+cluedo-about = Un taccuino per il gioco in scatola, che sa cosa chiedere
 cluedo-rules =
     Questo è un taccuino per una partita di Cluedo a un tavolo vero, da tre a sei giocatori.
 
@@ -12,8 +12,8 @@ cluedo-moves =
     Un turno è chi chiede, le tre carte e chi ha risposto, con la carta se l'hai vista. Bastano le prime lettere: b pea tub pra c è «Bruno chiede Peacock, Tubo, Sala da pranzo: Carla mostra». Scrivi - se nessuno ha risposto, e ? per una carta che non hai sentito. Fermati dopo le carte per sapere quale mostrare.
 
     Puoi anche scrivere Bruno accusa Green, Pugnale, Cucina: sbagliato (oppure giusto), Carla ha Serra e Bruno non ha Corda. Prima di nominare una carta, sospettati:, armi: e stanze: elencano le carte di un'altra edizione. scoperte: elenca le carte che non sono di nessuno.
-cluedo-preset-classic = sei sospettati, sei armi e nove stanze, se il diario non ne elenca altri
-cluedo-flag-file = Il diario di una partita; - è lo standard input
+cluedo-preset-classic = Il mazzo classico, se il diario non ne elenca un altro
+cluedo-flag-file = Il diario di una partita, o - per lo standard input
 cluedo-flag-explain = Indica le righe da cui segue ogni certezza
 cluedo-command-explain = dice quali voci dimostrano ogni carta certa
 cluedo-command-save = scrive il diario in cluedo.txt, o nel file che indichi
@@ -29,35 +29,6 @@ cluedo-either = { "italian" ->
 ## News
 
 cluedo-opening = Un taccuino per la partita sul tuo tavolo. Di ogni nome bastano le prime lettere.
-cluedo-news-players = Giocano { $names }, in quest'ordine.
-cluedo-news-edition = Questa edizione ha { $count } { $kind ->
-    [suspect] sospettati
-    [weapon] armi
-   *[room] stanze
-}.
-cluedo-news-face-up = { $count ->
-    [0] Non ci sono carte scoperte.
-    [1] Carta scoperta: { $cards }.
-   *[other] Carte scoperte: { $cards }.
-}
-cluedo-news-me = Tu sei { $name }.
-cluedo-news-hand = Hai in mano { $cards }.
-cluedo-news-asks = { $name } chiede { $cards }.
-cluedo-news-nobody = Nessuno risponde.
-cluedo-news-shows = { $name } mostra { $card }.
-cluedo-news-accuses = { $name } accusa { $cards }, { $right ->
-    [yes] e vince.
-   *[no] e sbaglia.
-}
-cluedo-news-has = { $name } ha { $cards }.
-cluedo-news-lacks = { $name } non ha { $cards }.
-cluedo-news-deduced = Deduzione: { $places }.
-cluedo-a-card = una carta
-cluedo-unheard = { $kind ->
-    [suspect] un sospettato
-    [weapon] un'arma
-   *[room] una stanza
-}
 
 ## The table
 
@@ -103,8 +74,8 @@ cluedo-by-room = { $exact ->
     [yes] Chiedi { $best }. Il meglio in ogni stanza:
    *[no] Chiedi { $best }. Il meglio in ogni stanza, secondo una stima:
 }
-cluedo-by-room-in-brief = Il meglio in ogni stanza. { $rooms }.
-cluedo-in-room = { $room }: { $cards }
+cluedo-by-room-in-brief = Per stanza: { $rooms }.
+cluedo-in-room = { $cards } ({ $rooms })
 cluedo-accuse-now = Accusa subito: { $cards }.
 cluedo-accuse-later = Non accusare ancora: l'accusa migliore, { $cards }, è giusta solo in una parte delle distribuzioni ({ $share }).
 cluedo-if-it-reaches-you = Se nessuno risponde prima di te, dai la prima di queste risposte.

@@ -1,5 +1,5 @@
 clueno-title = Clueno
-clueno-about = Un Cluedo tascabile: scopri l'assassino e l'arma prima di tre rivali.
+clueno-about = Un Cluedo tascabile: scopri l'assassino e l'arma
 clueno-rules =
     Ci sono sei sospettati e sei armi. Una carta per tipo finisce nella busta. Le altre dieci vanno a quattro giocatori: due ne ricevono tre, e due ne ricevono due.
 
@@ -10,16 +10,16 @@ clueno-moves =
     3 4 chiama il sospettato 3 e l'arma 4; accuso 3 4 li accusa. Per rispondere a una chiamata scrivi s per il sospettato oppure a per l'arma.
 
     A un tavolo vero scrivi di ogni chiamata chi chiede, chi risponde (0 per nessuno), il sospettato e l'arma: 1 2 3 4. Aggiungi s oppure a se hai visto la carta. Le tue carte sono mano 2 s1 a3, se sei il giocatore 2. Un'accusa è 2 accusa 3 4 sbagliato, oppure giusto.
-clueno-preset-classic = sei sospettati, sei armi e quattro giocatori
+clueno-preset-classic = Sei sospettati, sei armi e quattro giocatori
 clueno-flag-hands = Quante carte ha ciascun giocatore, se lo sanno tutti
-clueno-flag-file = Fatti Prolog risposta(Richiedente, Rispondente, Sospettato, Arma); - è lo standard input
+clueno-flag-file = Un file di fatti risposta, o - per lo standard input
 clueno-flag-explain = Indica le chiamate da cui segue ogni certezza
 clueno-flag-count = Quanti compiti scrivere
-clueno-flag-unique = Che cosa devono determinare le chiamate: tutte le carte (deal, predefinito) o solo la busta (envelope)
+clueno-flag-unique = Che cosa va determinato (di norma deal: tutte le carte)
 clueno-flag-calls = Chiamate di ogni compito (14 se non indicato)
-clueno-flag-needs-hand-sizes = Solo compiti che non si risolvono senza la regola delle due o tre carte a testa
+clueno-flag-needs-hand-sizes = Solo compiti in cui serve la regola delle due o tre carte
 clueno-flag-seed = Riscrive gli stessi compiti
-clueno-flag-output = La cartella dei compiti; le soluzioni vanno in answers/ al suo interno
+clueno-flag-output = La cartella per i compiti e le soluzioni
 clueno-command-save = scrive le chiamate fatte finora in risposte.pl, o nel file che indichi
 clueno-unit-envelopes = buste
 clueno-unit-cards = carte
@@ -127,6 +127,7 @@ clueno-remark-accusation = distribuzioni compatibili in cui è giusta: { $share 
 
 clueno-solved-at = La busta era certa dopo la chiamata { $call } di { $calls } (riga { $line }).
 clueno-unsolved = { $calls ->
+    [0] Il file non contiene chiamate.
     [1] Una chiamata non basta a determinare la busta.
    *[other] Queste { $calls } chiamate non bastano a determinare la busta.
 }

@@ -9,6 +9,8 @@ deduction-no-card = nessuna
 deduction-murderer = Assassino: { $cards }.
 deduction-weapon = Arma: { $cards }.
 deduction-room = Stanza: { $cards }.
+deduction-still-open = ancora da scoprire ({ $count } possibilità)
+deduction-deduced = Deduzione: { $places }.
 deduction-no-deal = Nessuna distribuzione delle carte è compatibile.
 deduction-notebook = { $deals ->
     [1] Taccuino: l'unica distribuzione compatibile

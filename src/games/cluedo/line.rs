@@ -3,7 +3,7 @@
 use super::deck::Kind;
 use super::log::Log;
 use super::names::Name;
-use crate::games::deduction::{Card, Cards, ENVELOPE, Fact, Owner};
+use crate::games::deduction::{Card, Cards, Fact, Owner};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
@@ -115,20 +115,7 @@ impl Line {
                 Fact::lacks(me, log.deck.all() - cards),
             ],
             (&Self::Asks(suggestion), _) => suggestion.facts(log),
-            (
-                &Self::Accuses {
-                    cards, right: true, ..
-                },
-                _,
-            ) => vec![Fact::has_all(ENVELOPE, cards)],
-            (
-                &Self::Accuses {
-                    cards,
-                    right: false,
-                    ..
-                },
-                _,
-            ) => vec![Fact::not_the_envelope(cards)],
+            (&Self::Accuses { cards, right, .. }, _) => vec![Fact::accusation(cards, right)],
             (&Self::Has(player, cards), _) => vec![Fact::has_all(player, cards)],
             (&Self::Lacks(player, cards), _) => vec![Fact::lacks(player, cards)],
             _ => Vec::new(),

@@ -8,7 +8,7 @@ use super::line::{Answer, Line, Suggestion};
 use super::log::Log;
 use super::names::Matching;
 use super::read::{Reader, players};
-use super::shape::{shape_of, without_comment};
+use super::shape::{Shape, shape_of, without_comment};
 
 /// The asker and three cards.
 const QUESTION: usize = 1 + Kind::ALL.len();
@@ -44,16 +44,22 @@ pub(super) fn read(log: &Log, text: &str) -> Result<Line, Fault> {
         matching: Matching::FirstLetters,
     };
     let text = without_comment(text);
-    match shape_of(text) {
-        // `ha` is a verb, but it is also how Hall begins.
-        Ok(Some(shape)) => reader.line(shape).or_else(|fault| match shape.heading() {
-            Some(_) => Err(fault),
-            None => without_keyword(reader, text).or(Err(fault)),
-        }),
-        Err(fault) if text.contains(':') => without_keyword(reader, text).or(Err(fault)),
-        Err(_) => without_keyword(reader, text),
-        Ok(None) => Err(Fault::NotATurn),
-    }
+    let is_terse = !text.contains([',', ':']);
+    let shape = shape_of(text);
+    let in_full = shape
+        .clone()
+        .and_then(|shape| reader.line(shape.ok_or(Fault::NotATurn)?));
+    // `ha` is a verb, but it is also how Hall begins: a line with a keyword may be shorthand all the same.
+    in_full.or_else(|fault| match shape {
+        Ok(None | Some(Shape::Heading(..))) => Err(fault),
+        Ok(Some(Shape::Sentence { subject, .. }))
+            if !is_terse || reader.names_in(subject).len() == 1 =>
+        {
+            without_keyword(reader, text).or(Err(fault))
+        }
+        Err(_) if text.contains(':') => without_keyword(reader, text).or(Err(fault)),
+        _ => without_keyword(reader, text),
+    })
 }
 
 fn without_keyword(reader: Reader, text: &str) -> Result<Line, Fault> {
@@ -64,14 +70,11 @@ fn without_keyword(reader: Reader, text: &str) -> Result<Line, Fault> {
     };
     match Awaited::by(reader.log) {
         Awaited::Players if text.contains(',') => players(text).map(Line::Players),
-        Awaited::Players => players(
-            &text
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(",")
-                .replace(",(", "("),
-        )
-        .map(Line::Players),
+        Awaited::Players => {
+            let list = text.split_whitespace().collect::<Vec<_>>().join(",");
+            // A hand size stays with the name before it.
+            players(&list.replace(",(", "(")).map(Line::Players)
+        }
         Awaited::Me if names().len() == 1 => reader.player(text).map(Line::Me),
         Awaited::Hand => reader
             .cards(text)

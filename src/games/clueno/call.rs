@@ -52,7 +52,7 @@ pub(super) fn deal(sizes: Option<[usize; PLAYERS]>, chance: &mut Chance) -> Deal
 }
 
 /// The players who could answer a call.
-pub(super) fn responders(deal: &Deal, asker: Owner, pair: Pair) -> Vec<Owner> {
+pub(super) fn responders(deal: &Deal, Question { asker, pair }: Question) -> Vec<Owner> {
     (1..=PLAYERS)
         .filter(|&player| player != asker && deal[player].meets(pair.cards()))
         .collect()
@@ -91,6 +91,25 @@ impl Pair {
 
     pub fn cards(self) -> Cards {
         Cards::one(self.suspect - 1) | Cards::one(KIND_SIZE + self.weapon - 1)
+    }
+}
+
+/// A call that has not been answered yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Question {
+    pub asker: Owner,
+    #[serde(flatten)]
+    pub pair: Pair,
+}
+
+impl Question {
+    pub fn answered_by(self, responder: Option<Owner>) -> Call {
+        let Self { asker, pair } = self;
+        Call {
+            asker,
+            responder,
+            pair,
+        }
     }
 }
 

@@ -37,6 +37,15 @@ impl Calls {
         counted(Case::new(rules.setup(), clues).conflict())
     }
 
+    /// The numbers of the calls that conflict, among those of some lines that do.
+    pub(super) fn conflict_within(&self, lines: &[usize], rules: &Clueno) -> Vec<usize> {
+        let within = (1..)
+            .zip(&self.by_line)
+            .filter(|(_, (line, _))| lines.contains(line));
+        let clues = within.map(|(number, (_, call))| (number, call.facts()));
+        counted(Case::new(rules.setup(), clues).conflict()).unwrap_or_default()
+    }
+
     pub(super) fn case(&self, rules: &Clueno) -> Case {
         case_of(rules.setup(), self.by_line.iter().map(|&(_, call)| call))
     }

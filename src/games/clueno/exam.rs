@@ -1,7 +1,7 @@
 //! Sets exams: lists of calls from which an observer can work out the deal.
 
 use super::Clueno;
-use super::call::{self, Call, DECK, PLAYERS, Pair, counted, responders};
+use super::call::{self, Call, DECK, PLAYERS, Pair, Question, counted, responders};
 use super::calls::case_of;
 use crate::engine::Chance;
 use crate::games::deduction::{Deal, Setup};
@@ -84,16 +84,9 @@ impl Brief {
         chance.shuffle(&mut pairs);
 
         let extended = pairs.into_iter().map(|pair| {
-            let responder = chance.pick(&responders(&exam.deal, asker, pair)).copied();
-            [
-                &exam.calls[..],
-                &[Call {
-                    asker,
-                    responder,
-                    pair,
-                }],
-            ]
-            .concat()
+            let question = Question { asker, pair };
+            let responder = chance.pick(&responders(&exam.deal, question)).copied();
+            [&exam.calls[..], &[question.answered_by(responder)]].concat()
         });
         let allowed = extended
             .filter(|calls| !self.needs_hand_sizes || !self.is_solved(any_hand_sizes(), calls));

@@ -17,21 +17,25 @@
 
 mod call;
 mod calls;
+mod error;
 mod exam;
 mod notation;
 mod prolog;
 mod rules;
 mod solver;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use super::deduction::Notebook;
 pub use calls::Calls;
+pub use error::Error;
 pub use notation::Move;
 pub use prolog::ReadError;
-pub use rules::{Clueno, Error, State};
+pub use rules::Clueno;
 pub use solver::Detective;
+pub use state::State;
 pub use view::View;
 
 #[cfg(feature = "app")]

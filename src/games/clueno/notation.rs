@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::Error;
 use super::call::{Call, DECK, KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
-use super::rules::Error;
-use super::view::Event;
+use super::view::{Accusation, Event};
 use crate::games::deduction::{Card, Cards, Deal, Owner};
 
 const CALL: &[&str] = &["call", "chiama", "chiamo"];
@@ -86,11 +86,11 @@ impl fmt::Display for Move {
                 )?;
                 shown.iter().try_for_each(|card| write!(f, " {card}"))
             }
-            Action::Note(Event::Accusation {
+            Action::Note(Event::Accusation(Accusation {
                 player,
                 pair,
                 right,
-            }) => {
+            })) => {
                 write!(
                     f,
                     "{player} accuses {pair} {}",
@@ -154,11 +154,11 @@ pub(super) fn parse_note(text: &str) -> Result<Action, Error> {
         if words.accept(ACCUSE) {
             let pair = words.pair()?;
             let right = !words.accept(WRONG) && words.accept(RIGHT);
-            return Some(Event::Accusation {
+            return Some(Event::Accusation(Accusation {
                 player,
                 pair,
                 right,
-            });
+            }));
         }
         let call = Call {
             asker: player,

@@ -4,67 +4,17 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::call::{self, Call, HAND_SIZES, PLAYERS, Pair, counted, responders};
+use super::call::{self, HAND_SIZES, PLAYERS, Pair, counted, responders};
 use super::notation::{self, Action, Code, Move};
-use super::view::{Event, Phase, View, is_out};
-use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
+use super::view::{Event, Phase, View};
+use super::{Error, State};
+use crate::engine::{By, Chance, Game, Key, Mode, Seat, Setup, Turn};
 use crate::games::deduction::{self, Deal, ENVELOPE, Owner};
 
 /// The rules of Clueno. By default, nobody is told who holds three cards and who two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clueno {
     pub(super) hands: Option<[usize; PLAYERS]>,
-}
-
-/// Why rules or a move were refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The hand sizes are not two threes and two twos.
-    #[error("two players hold three cards, and two hold two")]
-    HandSizes,
-    /// The text is neither a call nor an accusation.
-    #[error("expected a call such as `3 4`, or `accuse 3 4`")]
-    NotATurn,
-    /// The text is not a card.
-    #[error("expected a card such as `s3` or `w4`")]
-    NotACard,
-    /// The text is not an entry from a real table.
-    #[error("expected `1 2 3 4`, `hand 2 s1 w3` or `2 accuses 3 4 wrong`")]
-    NotAnEntry,
-    /// The deal, or the choice of responder, breaks the rules.
-    #[error("chance cannot give that")]
-    BadDeal,
-    /// The card shown was not one of the call.
-    #[error("that card was not called")]
-    NotCalled,
-    /// The card shown is not in the player's hand.
-    #[error("that card is not in the hand")]
-    NotHeld,
-    /// A player answers their own call.
-    #[error("a player cannot answer their own call")]
-    OwnCall,
-    /// A card is shown although nobody answered.
-    #[error("nobody answered, so no card was shown")]
-    NobodyShowed,
-    /// The hand entered has a size that the player cannot hold.
-    #[error("that player cannot hold that many cards")]
-    WrongHandSize,
-    /// A second hand is entered.
-    #[error("the hand has been entered already")]
-    SecondHand,
-    /// The move does not belong to this point of the game.
-    #[error("that move is not due")]
-    NotDue,
-}
-
-/// A game in progress, with every secret.
-#[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    /// Unknown on a real table.
-    deal: Option<Deal>,
-    events: Vec<Event>,
-    phase: Phase,
 }
 
 impl Clueno {
@@ -101,142 +51,12 @@ impl Clueno {
                 Err(Error::WrongHandSize)
             }
             Event::Call { call, .. } if call.responder == Some(call.asker) => Err(Error::OwnCall),
-            Event::Call {
-                call,
-                shown: Some(_),
-            } if call.responder.is_none() => Err(Error::NobodyShowed),
-            Event::Call {
-                call,
-                shown: Some(Code(card)),
-            } if !call.pair.cards().contains(card) => Err(Error::NotCalled),
+            Event::Call { call, shown } => match shown {
+                Some(_) if call.responder.is_none() => Err(Error::NobodyShowed),
+                Some(Code(card)) if !call.pair.cards().contains(card) => Err(Error::NotCalled),
+                _ => Ok(()),
+            },
             _ => Ok(()),
-        }
-    }
-}
-
-impl State {
-    /// On a real table, the player whose hand was entered.
-    fn entered_player(&self) -> Option<Owner> {
-        self.events.iter().find_map(|&event| match event {
-            Event::Hand { player, .. } => Some(player),
-            _ => None,
-        })
-    }
-
-    fn play(&mut self, deal: &Deal, action: Action) -> Result<(), Error> {
-        match (self.phase, action) {
-            (Phase::Turn { player }, Action::Call(pair)) => {
-                self.phase = Phase::Called {
-                    asker: player,
-                    pair,
-                }
-            }
-            (Phase::Turn { player }, Action::Accuse(pair)) => {
-                let right = pair.cards() == deal[ENVELOPE];
-                self.end_turn(
-                    player,
-                    Event::Accusation {
-                        player,
-                        pair,
-                        right,
-                    },
-                );
-            }
-            (Phase::Called { asker, pair }, Action::Respond(responder)) => {
-                let able = responders(deal, asker, pair);
-                match responder {
-                    Some(responder) if able.contains(&responder) => {
-                        self.phase = Phase::Showing {
-                            asker,
-                            responder,
-                            pair,
-                        };
-                    }
-                    None if able.is_empty() => {
-                        self.end_turn(
-                            asker,
-                            Event::Call {
-                                call: Call {
-                                    asker,
-                                    responder,
-                                    pair,
-                                },
-                                shown: None,
-                            },
-                        );
-                    }
-                    _ => return Err(Error::BadDeal),
-                }
-            }
-            (
-                Phase::Showing {
-                    asker,
-                    responder,
-                    pair,
-                },
-                Action::Show(card),
-            ) => {
-                if !pair.cards().contains(card) {
-                    return Err(Error::NotCalled);
-                }
-                if !deal[responder].contains(card) {
-                    return Err(Error::NotHeld);
-                }
-                let call = Call {
-                    asker,
-                    responder: Some(responder),
-                    pair,
-                };
-                self.end_turn(
-                    asker,
-                    Event::Call {
-                        call,
-                        shown: Some(Code(card)),
-                    },
-                );
-            }
-            _ => return Err(Error::NotDue),
-        }
-        Ok(())
-    }
-
-    fn end_turn(&mut self, player: Owner, event: Event) {
-        let mut next_players = (player..player + PLAYERS).map(|before| before % PLAYERS + 1);
-        self.record(event);
-        if !matches!(self.phase, Phase::Over { .. }) {
-            let next = next_players.find(|&next| !is_out(&self.events, next));
-            self.phase = next.map_or(Phase::Over { winner: None }, |player| Phase::Turn {
-                player,
-            });
-        }
-    }
-
-    fn record(&mut self, event: Event) {
-        self.events.push(event);
-        if let Event::Accusation {
-            player,
-            right: true,
-            ..
-        } = event
-        {
-            self.phase = Phase::Over {
-                winner: Some(player),
-            };
-        }
-    }
-
-    fn outcome(&self, winner: Option<Owner>) -> Outcome {
-        let standing = |player| {
-            if Some(player) == winner {
-                (Verdict::Win, 1.0)
-            } else {
-                (Verdict::Loss, 0.0)
-            }
-        };
-        match (self.deal, self.entered_player()) {
-            (Some(_), _) => Outcome::new((1..=PLAYERS).map(standing)),
-            (None, Some(player)) => Outcome::new([standing(player)]),
-            (None, None) => Outcome::new([(Verdict::Draw, 0.0)]),
         }
     }
 }
@@ -281,11 +101,8 @@ impl Game for Clueno {
     fn turn(&self, state: &State) -> Turn {
         match state.phase {
             Phase::Dealing => Turn::Chance(Key::new("deal", [])),
-            Phase::Called { .. } => Turn::Chance(Key::new("responder", [state.events.len()])),
-            Phase::Turn { player }
-            | Phase::Showing {
-                responder: player, ..
-            } => Turn::of(Seat(player - 1)),
+            Phase::Called(_) => Turn::Chance(Key::new("responder", [state.events.len()])),
+            Phase::Turn { player } | Phase::Showing { player, .. } => Turn::of(Seat(player - 1)),
             Phase::Listening => Turn::Answer(Some(Seat(0))),
             Phase::Over { winner } => Turn::Over(state.outcome(winner)),
         }
@@ -293,9 +110,9 @@ impl Game for Clueno {
 
     fn parse(&self, view: &View, _by: By, text: &str) -> Result<Move, Error> {
         let action = match view.phase {
-            Phase::Dealing | Phase::Called { .. } => notation::parse_chance(text),
+            Phase::Dealing | Phase::Called(_) => notation::parse_chance(text),
             Phase::Turn { .. } => notation::parse_turn(text),
-            Phase::Showing { pair, .. } => notation::parse_showing(text, pair),
+            Phase::Showing { question, .. } => notation::parse_showing(text, question.pair),
             Phase::Listening => notation::parse_note(text),
             Phase::Over { .. } => Err(Error::NotDue),
         };
@@ -316,7 +133,7 @@ impl Game for Clueno {
                 self.check_note(state, event)?;
                 state.record(event);
             }
-            (_, action) => state.play(&state.deal.ok_or(Error::NotDue)?, action)?,
+            (_, action) => state.play(action)?,
         }
         Ok(())
     }
@@ -351,17 +168,12 @@ impl Game for Clueno {
     }
 
     fn legal(&self, view: &View) -> Option<Vec<Move>> {
-        let actions = match view.phase {
-            Phase::Turn { player } if view.player == Some(player) => Pair::all()
-                .map(Action::Call)
-                .chain(Pair::all().map(Action::Accuse))
-                .collect(),
-            Phase::Showing {
-                responder, pair, ..
-            } if view.player == Some(responder) => (view.hand & pair.cards())
-                .iter()
-                .map(Action::Show)
-                .collect(),
+        let actions = match (view.phase, view.asked_to_show()) {
+            (_, Some((_, cards))) => cards.iter().map(Action::Show).collect(),
+            (Phase::Turn { player }, _) if view.player == Some(player) => {
+                let calls = Pair::all().map(Action::Call);
+                calls.chain(Pair::all().map(Action::Accuse)).collect()
+            }
             _ => Vec::new(),
         };
         Some(actions.into_iter().map(Move).collect())
@@ -370,8 +182,8 @@ impl Game for Clueno {
     fn draw(&self, state: &State, chance: &mut Chance) -> Option<Move> {
         match state.phase {
             Phase::Dealing => Some(Move(Action::Deal(call::deal(self.hands, chance)))),
-            Phase::Called { asker, pair } => {
-                let able = responders(&state.deal?, asker, pair);
+            Phase::Called(question) => {
+                let able = responders(&state.deal?, question);
                 Some(Move(Action::Respond(chance.pick(&able).copied())))
             }
             _ => None,

@@ -18,15 +18,14 @@ pub struct Detective;
 
 impl Solver<Clueno> for Detective {
     fn advise(&self, view: &View, _budget: &Budget) -> Advice<Move> {
-        if let Phase::Showing { asker, pair, .. } = view.phase {
-            return view
-                .shown()
-                .advice(view.hand & pair.cards(), asker, |card| {
-                    Move(Action::Show(card))
-                });
+        if let Some((question, cards)) = view.asked_to_show() {
+            let show = |card| Move(Action::Show(card));
+            return view.shown().advice(cards, question.asker, show);
         }
+        let is_live = matches!(view.phase, Phase::Turn { .. } | Phase::Listening);
         let moves = view
             .player
+            .filter(|_| is_live)
             .and_then(|player| turns(view, player))
             .unwrap_or_default();
         Advice::new("envelopes", Better::Lower, moves).one_step()

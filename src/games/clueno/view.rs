@@ -2,10 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::call::{Call, DECK, Pair, counted};
+use super::call::{Call, DECK, Pair, Question, counted};
 use super::notation::Code;
 use super::{Clueno, Notebook};
-use crate::games::deduction::{Card, Cards, Case, Deal, ENVELOPE, Fact, Owner, Shown};
+use crate::games::deduction::{Card, Cards, Case, Deal, Fact, Owner, Shown};
 
 /// Something that the viewer learned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,12 +23,15 @@ pub(super) enum Event {
         /// Known to the asker and the responder alone.
         shown: Option<Code>,
     },
-    Accusation {
-        player: Owner,
-        #[serde(flatten)]
-        pair: Pair,
-        right: bool,
-    },
+    Accusation(Accusation),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Accusation {
+    pub player: Owner,
+    #[serde(flatten)]
+    pub pair: Pair,
+    pub right: bool,
 }
 
 impl Event {
@@ -38,23 +41,13 @@ impl Event {
                 Fact::has_all(player, cards),
                 Fact::lacks(player, DECK - cards),
             ],
-            Self::Call {
-                call:
-                    Call {
-                        responder: Some(player),
-                        ..
-                    },
-                shown: Some(Code(card)),
-            } => {
-                vec![Fact::has_all(player, Cards::one(card))]
+            Self::Call { call, shown } => match call.responder.zip(shown) {
+                Some((player, Code(card))) => vec![Fact::has_all(player, Cards::one(card))],
+                None => call.facts(),
+            },
+            Self::Accusation(Accusation { pair, right, .. }) => {
+                vec![Fact::accusation(pair.cards(), right)]
             }
-            Self::Call { call, .. } => call.facts(),
-            Self::Accusation {
-                pair, right: true, ..
-            } => vec![Fact::has_all(ENVELOPE, pair.cards())],
-            Self::Accusation {
-                pair, right: false, ..
-            } => vec![Fact::not_the_envelope(pair.cards())],
         }
     }
 }
@@ -69,17 +62,13 @@ pub(super) enum Phase {
         player: Owner,
     },
     /// Chance picks who answers.
-    Called {
-        asker: Owner,
-        #[serde(flatten)]
-        pair: Pair,
-    },
+    Called(Question),
     /// The responder picks a card.
     Showing {
-        asker: Owner,
-        responder: Owner,
         #[serde(flatten)]
-        pair: Pair,
+        question: Question,
+        #[serde(rename = "responder")]
+        player: Owner,
     },
     /// The game is on a real table, and a person types what happens.
     Listening,
@@ -126,6 +115,16 @@ impl View {
         })
     }
 
+    /// The call that the viewer has to answer now, and the cards with which they can.
+    pub(super) fn asked_to_show(&self) -> Option<(Question, Cards)> {
+        match self.phase {
+            Phase::Showing { question, player } if self.player == Some(player) => {
+                Some((question, self.hand & question.pair.cards()))
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn is_on_real_table(&self) -> bool {
         matches!(self.phase, Phase::Listening | Phase::Over { .. }) && self.deal.is_none()
     }
@@ -139,11 +138,6 @@ impl View {
             .filter_map(|(call, shown)| Some((call.asker, shown?)))
             .collect()
     }
-}
-
-/// Whether a player has accused wrongly.
-pub(super) fn is_out(events: &[Event], player: Owner) -> bool {
-    events.iter().any(|&event| matches!(event, Event::Accusation { player: accuser, right: false, .. } if accuser == player))
 }
 
 fn as_codes<S: Serializer>(cards: &Cards, serializer: S) -> Result<S::Ok, S::Error> {

@@ -38,6 +38,14 @@ impl Fact {
         Self::holds(owner, cards, 0..=0)
     }
 
+    pub fn accusation(cards: Cards, right: bool) -> Self {
+        if right {
+            Self::has_all(ENVELOPE, cards)
+        } else {
+            Self::not_the_envelope(cards)
+        }
+    }
+
     /// What a wrong accusation tells: the envelope lacks at least one of these cards.
     pub fn not_the_envelope(cards: Cards) -> Self {
         Self::holds(ENVELOPE, cards, 0..=cards.len() - 1)

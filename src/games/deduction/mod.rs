@@ -36,5 +36,4 @@ pub(crate) const MAX_STATES: usize = 2_000_000;
 /// The position is past the limit of what can be counted. Only very large decks come near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("counting this position takes more than {MAX_STATES} states")]
-
 pub(crate) struct TooHard;

@@ -8,7 +8,9 @@ use crate::app::scene::{Panel, Row, RowKind, Sheet, Value};
 use crate::app::{Text, text};
 
 /// How many of the likeliest envelopes a report lists.
-const ENVELOPES_SHOWN: usize = 5;
+const ENVELOPES_SHOWN: usize = 6;
+/// A verdict names up to this many possible cards of a kind, and only counts more.
+const CARDS_NAMED: usize = 4;
 
 /// A kind of card, by its place in the deck: its name in JSON, its heading, and its part in the crime.
 const KINDS: [(&str, &str, &str); 3] = [
@@ -81,7 +83,12 @@ impl Labels {
                 .iter()
                 .filter(|&card| notebook.owners(card)[ENVELOPE] > 0)
                 .collect();
-            let cards = Text::one_of(possible.iter().map(|&card| &self.short_cards[card]));
+            let cards = match possible.len() {
+                ..=CARDS_NAMED => {
+                    Text::one_of(possible.iter().map(|&card| &self.short_cards[card]))
+                }
+                count => text!("deduction-still-open", count = count),
+            };
             text!(role, cards = cards)
         };
         Text::join(self.setup.kinds.iter().zip(KINDS).map(sentence), " ")
@@ -118,7 +125,7 @@ impl Labels {
     }
 
     /// Where some cards certainly are, or `None` if that is so of none of them.
-    pub fn certain_among(&self, cards: Cards, notebook: &Notebook) -> Option<Text> {
+    pub fn deductions(&self, cards: Cards, notebook: &Notebook) -> Option<Text> {
         let places = (0..self.setup.owners()).filter_map(|owner| {
             let held: Cards = cards
                 .iter()
@@ -127,7 +134,7 @@ impl Labels {
             (!held.is_empty()).then(|| self.whereabouts(held, owner))
         });
         let places: Vec<Text> = places.collect();
-        (!places.is_empty()).then(|| Text::join(places, "; "))
+        (!places.is_empty()).then(|| text!("deduction-deduced", places = Text::join(places, "; ")))
     }
 
     /// A line for each certainty. `citation` is the message that names its clues.

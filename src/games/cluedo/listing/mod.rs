@@ -4,6 +4,8 @@ mod errors;
 mod news;
 mod scene;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 use super::deck::Kind;
 use super::line::Line;
@@ -72,26 +74,15 @@ impl Listed for Cluedo {
         if card_to_show(log).is_some() {
             return vec![text!("cluedo-if-it-reaches-you")];
         }
-        let Some((labels, notebook)) = counted(log)
-            .ok()
-            .filter(|(_, notebook)| notebook.deals() > 0)
-        else {
-            return Vec::new();
-        };
-        let in_room = |(cards, _)| {
-            let room = cards & log.deck.cards(Kind::Room);
-            text!(
-                "cluedo-in-room",
-                room = labels.list(room),
-                cards = labels.list(cards - room)
-            )
-        };
-        let rooms: Vec<Text> = by_room(advice, log).into_iter().map(in_room).collect();
-        let rooms = (!rooms.is_empty())
-            .then(|| text!("cluedo-by-room-in-brief", rooms = Text::join(rooms, "; ")));
-        let outlook =
-            when_to_accuse(log, &labels, &notebook).unwrap_or_else(|| labels.verdict(&notebook));
-        rooms.into_iter().chain([outlook]).collect()
+        match counted(log) {
+            Ok((labels, notebook)) if notebook.deals() > 0 && log.has_begun() => {
+                let outlook = when_to_accuse(log, &labels, &notebook)
+                    .unwrap_or_else(|| labels.verdict(&notebook));
+                let rooms = rooms_in_brief(advice, log, &labels);
+                rooms.into_iter().chain([outlook]).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn command(
@@ -143,10 +134,6 @@ fn card_name(card: Card, log: &Log) -> Text {
     in_either_language(name.text(), name.italian())
 }
 
-fn card_names(cards: Cards, log: &Log) -> Text {
-    Text::all_of(cards.iter().map(|card| card_name(card, log)))
-}
-
 fn bits(value: f64) -> Text {
     text!("cluedo-bits", bits = Text::decimal(value, 2))
 }
@@ -176,6 +163,24 @@ fn counted(log: &Log) -> Result<(Labels, Notebook), Error> {
 fn deduced(mut certainties: Vec<Certainty>, log: &Log) -> Vec<Certainty> {
     certainties.retain(|certainty| !log.hand.is_some_and(|hand| hand.contains(certainty.card)));
     certainties
+}
+
+/// The best suspect and weapon for each room, with the rooms that share them named together.
+fn rooms_in_brief(advice: &Advice<Move>, log: &Log, labels: &Labels) -> Option<Text> {
+    let mut groups: Vec<(Cards, Cards)> = Vec::new();
+    for (cards, _) in by_room(advice, log) {
+        let room = cards & log.deck.cards(Kind::Room);
+        match groups.iter_mut().find(|(pair, _)| *pair == cards - room) {
+            Some((_, rooms)) => *rooms |= room,
+            None => groups.push((cards - room, room)),
+        }
+    }
+    let phrases = groups.iter().map(|&(pair, rooms)| {
+        let rooms = Text::join(rooms.iter().map(|room| &labels.cards[room]), ", ");
+        text!("cluedo-in-room", cards = labels.list(pair), rooms = rooms)
+    });
+    let phrases = Text::join(phrases, "; ");
+    (!groups.is_empty()).then(|| text!("cluedo-by-room-in-brief", rooms = phrases))
 }
 
 fn when_to_accuse(log: &Log, labels: &Labels, notebook: &Notebook) -> Option<Text> {

@@ -23,12 +23,10 @@ pub(super) fn scene(log: &Log) -> Scene {
             let is_news = log.has_begun() && log.pending().is_none();
             scene = scene.stat(text!("cluedo-stat-envelopes"), notebook.envelopes().len());
             scene = scene.show(if is_news { grid } else { grid.told() });
-            scene
-                .tools
-                .push(Form::new(text!("cluedo-tool-explain"), ":explain"));
-            scene
-                .tools
-                .push(Form::new(text!("cluedo-tool-save"), ":save"));
+            scene.tools = vec![
+                Form::new(text!("cluedo-tool-explain"), ":explain"),
+                Form::new(text!("cluedo-tool-save"), ":save"),
+            ];
         }
         Err(error) if error.fault == Fault::NoPlayers => {}
         Err(error) => scene = scene.show(Panel::note(error.explain())),
@@ -39,7 +37,7 @@ pub(super) fn scene(log: &Log) -> Scene {
 fn prompt(log: &Log) -> Prompt {
     match Awaited::by(log) {
         Awaited::Players => {
-            let form = typed_list(text!("cluedo-form-players"), "players");
+            let form = with_names(Form::new(text!("cluedo-form-players"), "players: {}"));
             Prompt::new(text!("cluedo-ask-players"))
                 .entry(Entry::Text)
                 .form(form)
@@ -123,32 +121,21 @@ fn cards(cards: Cards, log: &Log) -> impl Iterator<Item = Choice> {
         .map(|card| Choice::new(card_name(card, log), log.deck.name(card).text()))
 }
 
-fn typed_list(label: Text, heading: &str) -> Form {
-    let names = FieldKind::Text {
-        initial: String::new(),
-    };
-    Form::new(label, format!("{heading}: {{}}")).field(text!("cluedo-field-names"), names)
+/// Adds a field for a list of names.
+fn with_names(form: Form) -> Form {
+    let initial = String::new();
+    form.field(text!("cluedo-field-names"), FieldKind::Text { initial })
 }
 
 fn with_other_editions(prompt: Prompt) -> Prompt {
-    let heading = [
-        ("cluedo-form-face-up", "face up"),
-        ("deduction-suspects", "suspects"),
-        ("deduction-weapons", "weapons"),
-        ("deduction-rooms", "rooms"),
+    let headings = [
+        Choice::new(text!("cluedo-form-face-up"), "face up"),
+        Choice::new(text!("deduction-suspects"), "suspects"),
+        Choice::new(text!("deduction-weapons"), "weapons"),
+        Choice::new(text!("deduction-rooms"), "rooms"),
     ];
-    let form = Form::new(text!("cluedo-form-edition"), "{}: {}")
-        .pick(
-            text!("cluedo-field-list"),
-            heading.map(|(label, play)| Choice::new(Text::key(label), play)),
-        )
-        .field(
-            text!("cluedo-field-names"),
-            FieldKind::Text {
-                initial: String::new(),
-            },
-        );
-    prompt.form(form)
+    let form = Form::new(text!("cluedo-form-edition"), "{}: {}");
+    prompt.form(with_names(form.pick(text!("cluedo-field-list"), headings)))
 }
 
 fn hand(log: &Log) -> Option<Form> {

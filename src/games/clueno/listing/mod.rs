@@ -7,7 +7,7 @@ mod solve;
 
 use super::call::{DECK, PLAYERS, SUSPECTS, number};
 use super::notation::{Action, Code};
-use super::view::{Event, Phase};
+use super::view::{Accusation, Event, Phase};
 use super::{Clueno, Detective, Error, Move, View, exam, prolog, solver};
 use crate::app::coach::Grade;
 use crate::app::scene::Scene;
@@ -146,11 +146,11 @@ impl Listed for Clueno {
                 let heard = Move(Action::Note(Event::Call { call, shown: None }));
                 Text::join([Text::plain(heard), code(card)], " ")
             }
-            Action::Note(Event::Accusation {
+            Action::Note(Event::Accusation(Accusation {
                 player,
                 pair,
                 right,
-            }) => {
+            })) => {
                 text!(
                     "clueno-say-accuses",
                     player = player,
@@ -186,7 +186,17 @@ impl Listed for Clueno {
         if notebook.deals() == 0 || matches!(view.phase, Phase::Showing { .. }) {
             return Vec::new();
         }
-        vec![labels(self, numbered_players()).verdict(&notebook)]
+        let labels = labels(self, numbered_players());
+        // On a real table the notebook shows every deduction already.
+        let shown: Cards = view.calls().filter_map(|(_, shown)| shown).collect();
+        let unseen = DECK - view.hand - shown;
+        let deduced = labels
+            .deductions(unseen, &notebook)
+            .filter(|_| !view.is_on_real_table());
+        deduced
+            .into_iter()
+            .chain([labels.verdict(&notebook)])
+            .collect()
     }
 
     fn grade(&self, unit: &str, _best: f64, loss: f64) -> Grade {

@@ -2,7 +2,7 @@
 
 use super::super::call::{Call, Pair};
 use super::super::notation::Code;
-use super::super::view::{Event, Phase};
+use super::super::view::{Accusation, Event, Phase};
 use super::{Narrator, card_name, card_names, player_name};
 use crate::app::{Text, text};
 use crate::engine::Seat;
@@ -71,11 +71,11 @@ impl Narrator<'_> {
                 [self.calls(call.asker, call.pair), self.answers(call, shown)],
                 " ",
             ),
-            Event::Accusation {
+            Event::Accusation(Accusation {
                 player,
                 pair,
                 right,
-            } => {
+            }) => {
                 let accuses = self.about(
                     player,
                     text!("clueno-accuses", cards = card_names(pair.cards())),
@@ -97,7 +97,7 @@ pub(super) fn news(narrator: Narrator) -> Vec<Text> {
     match (view.phase, last) {
         (Phase::Dealing, _) => vec![text!("clueno-opening")],
         (Phase::Listening, None) => vec![text!("clueno-opening-assist")],
-        (Phase::Called { asker, pair }, _) => vec![narrator.calls(asker, pair)],
+        (Phase::Called(question), _) => vec![narrator.calls(question.asker, question.pair)],
         (Phase::Showing { .. }, _) => Vec::new(),
         (Phase::Turn { .. }, None) => vec![text!("clueno-dealt")],
         (Phase::Turn { .. }, Some(Event::Call { call, shown })) => {

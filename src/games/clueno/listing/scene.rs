@@ -2,9 +2,9 @@
 
 use super::super::call::{KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
 use super::super::notation::{Action, Code};
-use super::super::view::{Event, Phase};
+use super::super::view::{Accusation, Event, Phase};
 use super::super::{Move, View};
-use super::{Narrator, card_name, card_names, labels, player_name};
+use super::{Narrator, card_names, labels, player_name};
 use crate::app::scene::{self, CardFace, Choice, Form, Panel, Prompt, Row, Scene, Sheet, Value};
 use crate::app::{Text, text};
 use crate::games::deduction::{Card, Cards, Owner};
@@ -18,7 +18,11 @@ pub(super) fn scene(narrator: Narrator) -> Scene {
     if !view.hand.is_empty() {
         scene = scene.show(hand(view).told());
     }
-    scene = scene.show(notebook(narrator));
+    // Showing a card takes no look at the notebook.
+    scene = scene.show(match view.phase {
+        Phase::Showing { .. } => notebook(narrator).told(),
+        _ => notebook(narrator),
+    });
     if view
         .events
         .iter()
@@ -40,19 +44,10 @@ fn title(card: Card) -> Text {
     )
 }
 
-/// The cards that the viewer may show now.
-fn showable(view: &View) -> Cards {
-    match view.phase {
-        Phase::Showing {
-            responder, pair, ..
-        } if view.player == Some(responder) => view.hand & pair.cards(),
-        _ => Cards::NONE,
-    }
-}
-
 fn hand(view: &View) -> Panel {
+    let showable = view.asked_to_show().map_or(Cards::NONE, |(_, cards)| cards);
     let card = |card| {
-        let play = showable(view)
+        let play = showable
             .contains(card)
             .then(|| Move(Action::Show(card)).to_string());
         scene::Card {
@@ -129,11 +124,11 @@ fn turns(narrator: Narrator) -> Panel {
                     .map_or_else(|| text!("clueno-nobody"), |player| narrator.label(player));
                 Some(row(call.asker, call.pair, responder))
             }
-            Event::Accusation {
+            Event::Accusation(Accusation {
                 player,
                 pair,
                 right,
-            } => Some(row(player, pair, text!("clueno-accusation", right = right))),
+            }) => Some(row(player, pair, text!("clueno-accusation", right = right))),
         });
     let rows: Vec<Row> = rows.collect();
     let earlier = rows.len().saturating_sub(TURNS_SHOWN);
@@ -162,35 +157,25 @@ fn prompt(narrator: Narrator) -> Option<Prompt> {
                     "accuse {} {}",
                 ))),
         ),
-        Phase::Showing {
-            asker, responder, ..
-        } if view.player == Some(responder) => {
-            let options = showable(view);
-            let show = |card| Move(Action::Show(card));
-            let name = narrator.name(asker);
-            let mut prompt = match options.first() {
-                Some(only) if options.len() == 1 => Prompt::new(text!(
-                    "clueno-ask-show-one",
-                    name = name,
-                    card = card_name(only)
-                ))
-                .or_enter(show(only)),
-                _ => Prompt::new(text!(
-                    "clueno-ask-show",
-                    name = name,
-                    cards = card_names(options)
-                )),
-            };
-            prompt.choices.extend(
-                options
-                    .iter()
-                    .map(|card| Choice::new(title(card), show(card))),
-            );
-            Some(prompt)
-        }
+        Phase::Showing { .. } => showing_prompt(narrator),
         Phase::Listening => Some(entry_prompt(view)),
         _ => None,
     }
+}
+
+fn showing_prompt(narrator: Narrator) -> Option<Prompt> {
+    let (question, options) = narrator.view.asked_to_show()?;
+    let (name, cards) = (narrator.name(question.asker), card_names(options));
+    let choices: Vec<Choice> = options
+        .iter()
+        .map(|card| Choice::new(title(card), Move(Action::Show(card))))
+        .collect();
+    let prompt = match &choices[..] {
+        [only] => Prompt::new(text!("clueno-ask-show-one", name = name, card = cards))
+            .or_enter(&only.play),
+        _ => Prompt::new(text!("clueno-ask-show", name = name, cards = cards)),
+    };
+    Some(Prompt { choices, ..prompt })
 }
 
 fn with_pair(form: Form) -> Form {

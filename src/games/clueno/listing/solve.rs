@@ -40,7 +40,7 @@ pub(super) fn solve(rules: &Clueno, args: &Args) -> Result<Report, Problem> {
 
     if notebook.deals() == 0 {
         let lines = calls.conflict(rules).unwrap_or_default();
-        let conflicting = (1..=calls.by_line.len()).filter(|&call| lines.contains(&line_of(call)));
+        let conflicting = calls.conflict_within(&lines, rules).into_iter();
         let conflicting = listed(
             text!("clueno-conflict", known = rules.hands.is_some()),
             conflicting.map(cite),
