@@ -11,14 +11,14 @@ beggar-rules =
 beggar-moves = There is nothing to decide: each step plays one trick. To choose the cards, give --deal A/B with the top cards first, as 0123 for 40 cards or -JQKA for 52.
 
 beggar-preset-italian = 40 cards; the 1, 2 and 3 are the penalty cards
-beggar-preset-french = 52 cards; jack, queen, king and ace cost 1, 2, 3 and 4
+beggar-preset-french = 52 cards; J, Q, K and A cost 1, 2, 3 and 4
 beggar-flag-deck = The deck: 40 Italian cards or 52 French ones
-beggar-flag-deal = Both hands, top card first, as 0123 (40 cards) or -JQKA (52)
-beggar-flag-search = Play many random deals, and report the longest and any endless ones
+beggar-flag-deal = Both hands, top card first, in 0123 or -JQKA
+beggar-flag-search = Play many random deals, to find long and endless ones
 beggar-flag-games = The deals in the whole search (a million by default)
 beggar-flag-seed = Which series of deals to search (0 by default)
 beggar-flag-shard = Play only part I of N, counting from 1
-beggar-flag-skip = Leave out this many deals at the start, to go on with a stopped search
+beggar-flag-skip = Deals to leave out, to go on with a stopped search
 
 ## Play
 

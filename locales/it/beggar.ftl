@@ -1,5 +1,5 @@
 beggar-title = Ruba mazzetto
-beggar-about = Due mazzetti, nessuna decisione e qualche partita che non finisce mai
+beggar-about = Nessuna decisione, e partite che non finiscono mai
 beggar-rules =
     Il computer gioca per entrambi. A e B ricevono metà mazzo a testa, coperto, e a turno scoprono la prima carta su una pila. Comincia A.
 
@@ -11,14 +11,14 @@ beggar-rules =
 beggar-moves = Non c'è nulla da decidere: ogni passo gioca una presa. Per scegliere le carte usa --deal A/B, a partire da quelle in cima: 0123 per 40 carte, -JQKA per 52.
 
 beggar-preset-italian = 40 carte; le penalità sono l'asso, il 2 e il 3
-beggar-preset-french = 52 carte; fante, donna, re e asso costano 1, 2, 3 e 4
+beggar-preset-french = 52 carte; J, Q, K e A costano 1, 2, 3 e 4
 beggar-flag-deck = Il mazzo: 40 carte italiane o 52 francesi
-beggar-flag-deal = I due mazzetti dall'alto in basso, come 0123 (40 carte) o -JQKA (52)
-beggar-flag-search = Gioca molte partite a caso e riporta la più lunga e quelle infinite
-beggar-flag-games = Le partite dell'intera ricerca (un milione, se non indicato)
+beggar-flag-deal = I due mazzetti dall'alto, con 0123 o -JQKA
+beggar-flag-search = Gioca molte partite a caso, cercando le più lunghe
+beggar-flag-games = Le partite dell'intera ricerca (se manca, un milione)
 beggar-flag-seed = In quale serie di partite cercare (0, se non indicato)
 beggar-flag-shard = Gioca solo la parte I di N, contando da 1
-beggar-flag-skip = Salta queste partite iniziali, per riprendere una ricerca interrotta
+beggar-flag-skip = Partite da saltare, per riprendere una ricerca
 
 ## Gioco
 

@@ -108,10 +108,20 @@ pub fn news(view: &View) -> Vec<Text> {
 /// Who laid what, as in `A 7♣; B Q♠; A 2♥, 9♦`.
 fn laid(deck: Deck, trick: &Trick) -> Text {
     let turns = trick.cards.chunk_by(|a, b| a.side == b.side).map(|cards| {
-        let faces = Text::join(cards.iter().map(|card| face(deck, card).text()), ", ");
+        let faces = Text::join(cards.iter().map(|card| name(face(deck, card))), ", ");
         Text::join([side(cards[0].side), faces], ": ")
     });
     Text::join(turns, "; ")
+}
+
+/// Italian cards are named in full, since `A: A cups` would read as two sides.
+fn name(card: CardFace) -> Text {
+    match card {
+        CardFace::Suited { rank, suit } if suit.is_italian() => {
+            text!("piece-card", rank = suit.index(rank), suit = suit.name())
+        }
+        _ => card.text(),
+    }
 }
 
 pub fn length(length: Length) -> Text {
