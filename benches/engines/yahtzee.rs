@@ -1,6 +1,7 @@
 //! The yahtzee engine.
 
 use divan::{Bencher, black_box};
+use ludoteca::Budget;
 use ludoteca::games::yahtzee::{Engine, Rules, Sheet};
 
 #[divan::bench(sample_count = 10)]
@@ -17,5 +18,5 @@ fn advice_on_the_first_roll(bencher: Bencher) {
 #[divan::bench(sample_count = 1)]
 fn distribution_of_the_final_score(bencher: Bencher) {
     let engine = official_table();
-    bencher.bench(|| engine.distribution(black_box(&Sheet::default()), None));
+    bencher.bench(|| engine.distribution(black_box(&Sheet::default()), None, &Budget::unlimited()));
 }

@@ -1,5 +1,5 @@
 yahtzee-title = Yahtzee
-yahtzee-about = Five dice, thirteen boxes, and the exact value of every choice
+yahtzee-about = Five dice, thirteen boxes, and exact advice
 yahtzee-rules =
     Roll five dice, keep any you like and roll the others again, up to twice. Then fill one open box, with a zero if need be. After 13 rounds the highest total wins.
 
@@ -15,11 +15,11 @@ yahtzee-moves =
 
     At a real table, type the dice as they fall: “22256”; after a reroll the new ones are enough. “22256 chance” enters the dice and the box at once, and “chance=17” only the result.
 
-yahtzee-preset-official = Two rerolls, the upper bonus, and 100 for each further yahtzee
+yahtzee-preset-official = Two rerolls, both bonuses and the forced joker
 yahtzee-preset-one-reroll = The classroom game: one reroll, no bonus, no joker
 yahtzee-flag-rerolls = Rerolls in a turn
-yahtzee-flag-joker = Where a further yahtzee may go; none also takes away its bonus
-yahtzee-flag-kinds = What three and four of a kind score: all five dice (sum), or only those alike (face)
+yahtzee-flag-joker = Where a further yahtzee may go, if anywhere special
+yahtzee-flag-kinds = Three and four of a kind: all dice, or those alike
 yahtzee-flag-upper-bonus = The bonus for the upper boxes
 yahtzee-flag-bonus-at = The upper total that earns the bonus
 yahtzee-flag-full-house = Points for a full house
@@ -30,7 +30,7 @@ yahtzee-flag-yahtzee-bonus = The bonus for each further yahtzee
 yahtzee-flag-dice = The five dice to advise on, such as 22256
 yahtzee-flag-rerolls-left = Rerolls left in this turn (all by default)
 yahtzee-flag-filled = The boxes already filled, such as ones=3,chance=22
-yahtzee-flag-distribution = Also draw the chance of every final score (a few seconds)
+yahtzee-flag-distribution = Also draw the chance of every final score
 yahtzee-unit-points = points
 yahtzee-bonus-needs-joker = --yahtzee-bonus has no effect without a joker: add --joker forced or --joker free.
 
@@ -118,11 +118,11 @@ yahtzee-earns-extra = That includes { $bonus } for a further yahtzee!
 yahtzee-final-alone = The sheet is full: { $total } points.
 yahtzee-final = Final scores: { $totals }.
 yahtzee-shared = { $names } share the win.
-yahtzee-ask-keep = Keep some dice (keep { $dice }) or fill a box ({ $letter }). { $left ->
+yahtzee-ask-keep = Keep dice or fill a box, as in “keep { $dice }” or “{ $letter }”. { $left ->
         [one] One reroll
        *[other] { $left } rerolls
     } left.
-yahtzee-ask-box = Fill a box, by its letter ({ $letter }) or its name.
+yahtzee-ask-box = Fill a box: type its name or its letter, such as “{ $letter }”.
 yahtzee-ask-dice = { $you ->
         [yes] What did you roll?
        *[no] What did { $name } roll?
@@ -130,7 +130,7 @@ yahtzee-ask-dice = { $you ->
 yahtzee-ask-new-dice = { $count ->
         [one] Type the new die
        *[other] Type the { $count } new dice
-    } ({ $example }).
+    }, as in “{ $example }”.
 yahtzee-form-dice = Enter the dice
 yahtzee-form-die = Die { $number }
 yahtzee-form-result = Enter only the result
@@ -140,7 +140,7 @@ yahtzee-form-points = Points
 ## Hints and review
 
 yahtzee-prospect = { $box } ({ $chance })
-yahtzee-remark-keep = most often scores in { $boxes }
+yahtzee-remark-keep = aims at { $boxes }
 yahtzee-remark-score = { $points ->
         [0] gives up the box
        *[other] scores { $points }
@@ -166,6 +166,7 @@ yahtzee-solve-histogram = The final score with best play
 yahtzee-solve-below = under { $score }
 yahtzee-solve-above = { $score } or more
 yahtzee-solve-spread = The median is { $median } and the standard deviation { $deviation }. At least nine games in ten end from { $low } to { $high }; the extremes are { $least } and { $most }.
+yahtzee-solve-stopped = Stopped before the distribution was complete.
 yahtzee-solve-needs-dice = --rerolls-left needs the dice too, as in --dice 22256.
 yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
 

@@ -1,5 +1,5 @@
 yahtzee-title = Yahtzee
-yahtzee-about = Cinque dadi, tredici caselle e il valore esatto di ogni scelta
+yahtzee-about = Cinque dadi, tredici caselle e consigli esatti
 yahtzee-rules =
     Lancia cinque dadi, tieni quelli che vuoi e rilancia gli altri, fino a due volte. Poi riempi una casella libera, se occorre con uno zero. Dopo 13 turni vince il totale più alto.
 
@@ -15,11 +15,11 @@ yahtzee-moves =
 
     A un tavolo vero scrivi i dadi usciti: «22256»; dopo un rilancio bastano quelli nuovi. «22256 somma» inserisce insieme dadi e casella, «somma=17» solo il risultato.
 
-yahtzee-preset-official = Due rilanci, il premio della parte alta e 100 punti per ogni yahtzee in più
-yahtzee-preset-one-reroll = Il gioco dell'esercizio: un rilancio, niente premio, niente jolly
+yahtzee-preset-official = Due rilanci, i due premi e il jolly obbligato
+yahtzee-preset-one-reroll = Come nell'esercizio: un rilancio, né premi né jolly
 yahtzee-flag-rerolls = Rilanci in un turno
-yahtzee-flag-joker = Dove può andare uno yahtzee in più; none ne toglie anche il premio
-yahtzee-flag-kinds = Quanto valgono tris e poker: tutti i dadi (sum) o solo quelli uguali (face)
+yahtzee-flag-joker = Se e come uno yahtzee in più fa da jolly
+yahtzee-flag-kinds = Tris e poker: tutti i dadi, o solo quelli uguali
 yahtzee-flag-upper-bonus = Il premio della parte alta
 yahtzee-flag-bonus-at = Il totale della parte alta che dà il premio
 yahtzee-flag-full-house = Punti del full
@@ -27,10 +27,10 @@ yahtzee-flag-small-straight = Punti della scala piccola
 yahtzee-flag-large-straight = Punti della scala grande
 yahtzee-flag-yahtzee = Punti dello yahtzee
 yahtzee-flag-yahtzee-bonus = Il premio per ogni yahtzee in più
-yahtzee-flag-dice = I cinque dadi su cui avere un consiglio, per esempio 22256
-yahtzee-flag-rerolls-left = Rilanci rimasti in questo turno (tutti, se non indicato)
+yahtzee-flag-dice = I cinque dadi da valutare, per esempio 22256
+yahtzee-flag-rerolls-left = Rilanci rimasti nel turno (se manca, tutti)
 yahtzee-flag-filled = Le caselle già riempite, per esempio uno=3,somma=22
-yahtzee-flag-distribution = Disegna anche la probabilità di ogni punteggio finale (qualche secondo)
+yahtzee-flag-distribution = Disegna anche la probabilità di ogni punteggio finale
 yahtzee-unit-points = punti
 yahtzee-bonus-needs-joker = --yahtzee-bonus non ha effetto senza jolly: aggiungi --joker forced o --joker free.
 
@@ -118,19 +118,19 @@ yahtzee-earns-extra = È compreso il premio di { $bonus } per uno yahtzee in pi�
 yahtzee-final-alone = La tabella è completa: { $total } punti.
 yahtzee-final = Punteggi finali: { $totals }.
 yahtzee-shared = Vittoria a pari merito: { $names }.
-yahtzee-ask-keep = Tieni dei dadi (tieni { $dice }) o riempi una casella ({ $letter }). { $left ->
+yahtzee-ask-keep = Tieni dei dadi o riempi una casella, per esempio «tieni { $dice }» o «{ $letter }». { $left ->
         [one] Resta un rilancio.
        *[other] Restano { $left } rilanci.
     }
-yahtzee-ask-box = Riempi una casella, con la lettera ({ $letter }) o con il nome.
+yahtzee-ask-box = Riempi una casella: scrivine il nome o la lettera, per esempio «{ $letter }».
 yahtzee-ask-dice = { $you ->
-        [yes] Che cosa ti è uscito?
-       *[no] Che cosa è uscito a { $name }?
+        [yes] Che cosa hai lanciato?
+       *[no] Che cosa ha lanciato { $name }?
     } Scrivi i cinque dadi (22256), o solo il risultato (somma=17).
 yahtzee-ask-new-dice = { $count ->
         [one] Scrivi il nuovo dado
        *[other] Scrivi i { $count } nuovi dadi
-    } ({ $example }).
+    }, per esempio «{ $example }».
 yahtzee-form-dice = Inserisci i dadi
 yahtzee-form-die = Dado { $number }
 yahtzee-form-result = Inserisci solo il risultato
@@ -140,7 +140,7 @@ yahtzee-form-points = Punti
 ## Suggerimenti e analisi
 
 yahtzee-prospect = { $box } ({ $chance })
-yahtzee-remark-keep = porta più spesso a { $boxes }
+yahtzee-remark-keep = punta a { $boxes }
 yahtzee-remark-score = { $points ->
         [0] sacrifica la casella
        *[other] segna { $points }
@@ -166,6 +166,7 @@ yahtzee-solve-histogram = Il punteggio finale, giocando al meglio
 yahtzee-solve-below = sotto { $score }
 yahtzee-solve-above = { $score } o più
 yahtzee-solve-spread = La mediana è { $median } e la deviazione standard { $deviation }. Almeno nove partite su dieci finiscono tra { $low } e { $high }; gli estremi sono { $least } e { $most }.
+yahtzee-solve-stopped = Il calcolo della distribuzione è stato interrotto prima della fine.
 yahtzee-solve-needs-dice = Con --rerolls-left servono anche i dadi, come in --dice 22256.
 yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
 

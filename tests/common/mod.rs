@@ -39,8 +39,15 @@ impl Home {
     /// The program with these arguments, in English unless they say otherwise.
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ludoteca"));
-        command.args(["--lang", "en"]).args(args).current_dir(self.0.path()).env("LUDOTECA_HOME", self.path("data"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(["--lang", "en"])
+            .args(args)
+            .current_dir(self.0.path())
+            .env("LUDOTECA_HOME", self.path("data"));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -51,7 +58,11 @@ impl Home {
         std::thread::spawn(move || stdin.write_all(input.as_bytes()));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            status: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// Runs arguments separated by spaces, with `input` piped in.
@@ -77,7 +88,9 @@ impl Run {
     pub fn says(self, pieces: &[&str]) -> Run {
         let mut rest = self.out.as_str();
         for piece in pieces {
-            let (_, after) = rest.split_once(piece).unwrap_or_else(|| panic!("no {piece:?} in:\n{}{}", self.out, self.err));
+            let (_, after) = rest
+                .split_once(piece)
+                .unwrap_or_else(|| panic!("no {piece:?} in:\n{}{}", self.out, self.err));
             rest = after;
         }
         self
@@ -86,7 +99,10 @@ impl Run {
     /// Checks for exit status 2, with an error that has `piece`.
     #[track_caller]
     pub fn refuses(self, piece: &str) -> Run {
-        assert!(self.status == 2 && self.err.contains(piece), "expected {piece:?}: {self:?}");
+        assert!(
+            self.status == 2 && self.err.contains(piece),
+            "expected {piece:?}: {self:?}"
+        );
         self
     }
 

@@ -1,7 +1,10 @@
 //! The chance of every final score, found by following best play forward through the table.
 
 use super::{Category, Dice, Sheet, category::Boxes, plan::Plan, sheet::Stage, table::ValueTable};
-use crate::engine::{parallel, simd::Isa};
+use crate::engine::{Budget, Exhausted, Progress, parallel, simd::Isa};
+
+/// Planning one turn, and carrying the scores so far through it.
+const WORK_PER_STAGE: u64 = 15_000;
 
 /// The chance of each score.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -83,7 +86,8 @@ pub(super) fn final_score(
     table: &ValueTable,
     sheet: &Sheet,
     mut turn: Option<(Dice, u8)>,
-) -> Distribution {
+    budget: &Budget,
+) -> Result<Distribution, Exhausted> {
     let start = sheet.stage(&table.rules);
     let mut rows = vec![Row::new(); Boxes::COUNT];
     let first = &mut rows[usize::from(start.filled.0)];
@@ -94,6 +98,12 @@ pub(super) fn final_score(
     });
 
     for turns_played in start.filled.len()..Category::ALL.len() {
+        budget.report(Progress {
+            done: turns_played as u64,
+            total: Category::ALL.len() as u64,
+            bounds: None,
+        });
+        budget.spend(rows.iter().map(Vec::len).sum::<usize>() as u64 * WORK_PER_STAGE)?;
         let mut steps = vec![Vec::new(); Boxes::COUNT];
         let level = start.filled.supersets(turns_played);
         let found = parallel::map(level.len(), |nth| {
@@ -130,7 +140,9 @@ pub(super) fn final_score(
     let ends = rows[usize::from(Boxes::ALL.0)]
         .iter()
         .filter(|end| !end.chances.is_empty());
-    Distribution::mixture(&Vec::from_iter(ends.map(|end| (end, stay))))
+    Ok(Distribution::mixture(&Vec::from_iter(
+        ends.map(|end| (end, stay)),
+    )))
 }
 
 /// The turns that best play takes from the slots of a row that it reaches.

@@ -69,6 +69,9 @@ pub enum Error {
     /// Every box is filled.
     #[error("the sheet is full")]
     SheetFull,
+    /// The budget ran out, or was cancelled.
+    #[error("stopped before the distribution was complete")]
+    Stopped,
     /// The move belongs to another moment of the turn.
     #[error("that move cannot be made now")]
     NotNow,

@@ -62,6 +62,13 @@ pub(super) fn parse_entry(text: &str) -> Result<(Category, u32), Error> {
 /// After a reroll, the new dice alone will do.
 fn parse_chance(kept: Dice, text: &str) -> Result<Move, Error> {
     if text.starts_with(char::is_alphabetic) {
+        let about_dice = KEEP
+            .iter()
+            .chain(&REROLL)
+            .any(|word| text.starts_with(word));
+        if about_dice || text.parse::<Category>().is_ok() {
+            return Err(Error::NotNow);
+        }
         return parse_entry(text).map(|(category, points)| Move::Entry(category, points));
     }
     let dice: Dice = text.parse()?;

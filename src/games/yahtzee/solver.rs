@@ -90,16 +90,17 @@ impl Engine {
     /// the dice and the rerolls left, within one. From a blank sheet this takes a few seconds.
     ///
     /// # Errors
-    /// As for [`advice`](Self::advice), when a turn is given.
+    /// If the budget runs out; and as for [`advice`](Self::advice), when a turn is given.
     pub fn distribution(
         &self,
         sheet: &Sheet,
         turn: Option<(Dice, u8)>,
+        budget: &Budget,
     ) -> Result<Distribution, Error> {
         if let Some((dice, rerolls_left)) = turn {
             self.check_turn(sheet, dice, rerolls_left)?;
         }
-        Ok(distribution::final_score(&self.table, sheet, turn))
+        distribution::final_score(&self.table, sheet, turn, budget).map_err(|_| Error::Stopped)
     }
 
     /// The chance that a turn ends with points in each box after this keep, likeliest first.

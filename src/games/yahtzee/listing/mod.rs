@@ -13,7 +13,7 @@ use crate::app::{
     Args, Cast, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report, Text, Verb,
     listing, text,
 };
-use crate::engine::{Budget, Chance, Game, Role};
+use crate::engine::{Better, Budget, Chance, Game, Role};
 
 pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
 
@@ -97,6 +97,7 @@ impl Listed for Rules {
         aliases: &["yathzee", "yatzee"],
         presets: PRESETS,
         flags: FLAGS,
+        score: Some(Better::Higher),
         verbs: &[
             Verb::Play,
             Verb::Assist,
@@ -187,8 +188,8 @@ impl Listed for Rules {
         }
     }
 
-    fn solve(&self, args: &Args, _: &Budget) -> Result<Report, Problem> {
-        solve::report(self, args)
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+        solve::report(self, args, budget)
     }
 
     fn print(&self, args: &Args) -> Result<Vec<u8>, Problem> {

@@ -9,7 +9,7 @@ const PLAYERS: usize = 8;
 const MARGIN: f32 = 14.0;
 const WIDTH: f32 = PAGE_WIDTH - 2.0 * MARGIN;
 const TABLE_TOP: f32 = 32.0;
-const ROW_HEIGHT: f32 = 11.0;
+const ROW_HEIGHT: f32 = 12.0;
 const LABEL_WIDTH: f32 = 54.0;
 const LETTER_WIDTH: f32 = 8.0;
 const NOTE_HEIGHT: f32 = 4.6;
@@ -91,7 +91,7 @@ impl Row {
         };
         if let Some(how) = &self.how {
             let below = Rect {
-                y: y + 6.0,
+                y: y + 6.5,
                 height: 4.0,
                 ..area
             };
@@ -101,7 +101,7 @@ impl Row {
                 Font::regular(7.5).coloured(Colour::GREY),
                 &how.render(lang),
             );
-            area.height = 7.5;
+            area.height = 8.5;
         }
         page.text(
             area,

@@ -27,7 +27,7 @@ pub fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
     }
     scene
         .show(score_sheet(rules, view, cast))
-        .show(Panel::note(words::rules_in_force(rules)).optional().told())
+        .show(Panel::note(words::rules_in_force(rules)).optional())
 }
 
 fn deciding(view: &View) -> Option<(&Sheet, Dice)> {

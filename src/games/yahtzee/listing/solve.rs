@@ -5,7 +5,7 @@ use serde_json::{Map, json};
 use super::{scene::box_label, words};
 use crate::app::scene::{self, Bar, Bars, Panel, Row, Value};
 use crate::app::{Args, Explain, Listed, Problem, Report, Text, text};
-use crate::engine::{Advice, Game, Role, Seat, Setup, Valued};
+use crate::engine::{Advice, Budget, Game, Role, Seat, Setup, Valued};
 use crate::games::yahtzee::{
     Dice, Distribution, Engine, Error, Move, Rules, Sheet, View, notation,
 };
@@ -14,7 +14,7 @@ use crate::games::yahtzee::{
 const TAIL: f64 = 0.002;
 const MOST_BARS: u32 = 24;
 
-pub fn report(rules: &Rules, args: &Args) -> Result<Report, Problem> {
+pub fn report(rules: &Rules, args: &Args, budget: &Budget) -> Result<Report, Problem> {
     let sheet = sheet(rules, args)?;
     let turn = turn(rules, args)?;
     let engine = Engine::onward(*rules, &sheet);
@@ -61,20 +61,29 @@ pub fn report(rules: &Rules, args: &Args) -> Result<Report, Problem> {
         )));
     }
 
-    if args.switch("distribution") {
-        let scores = engine.distribution(&sheet, turn)?;
-        data["standard_deviation"] = json!(scores.deviation());
-        data["median"] = json!(scores.quantile(0.5));
-        data["distribution"] = scores
-            .iter()
-            .map(|(score, chance)| json!({ "score": score, "chance": chance }))
-            .collect();
-        panels.extend([
-            Panel::titled(text!("yahtzee-solve-histogram"), histogram(&scores)),
-            Panel::note(spread(&scores)),
-        ]);
-    } else if turn.is_none() {
-        panels.push(Panel::note(text!("yahtzee-solve-more")));
+    match args
+        .switch("distribution")
+        .then(|| engine.distribution(&sheet, turn, budget))
+    {
+        Some(Ok(scores)) => {
+            let chances = scores
+                .iter()
+                .map(|(score, chance)| json!({ "score": score, "chance": chance }));
+            data["standard_deviation"] = json!(scores.deviation());
+            data["median"] = json!(scores.quantile(0.5));
+            data["distribution"] = chances.collect();
+            panels.push(Panel::titled(
+                text!("yahtzee-solve-histogram"),
+                histogram(&scores),
+            ));
+            panels.push(Panel::note(spread(&scores)));
+        }
+        Some(Err(stopped)) => {
+            data["distribution"] = json!(null);
+            panels.push(Panel::note(stopped.explain()));
+        }
+        None if turn.is_none() => panels.push(Panel::note(text!("yahtzee-solve-more"))),
+        None => {}
     }
     Ok(panels.into_iter().fold(Report::new(&data), Report::show))
 }

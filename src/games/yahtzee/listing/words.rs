@@ -213,6 +213,7 @@ impl Explain for Error {
             Self::NothingToReroll => text!("yahtzee-error-keep-all"),
             Self::NoRerollsLeft => text!("yahtzee-error-no-rerolls"),
             Self::SheetFull => text!("yahtzee-error-full"),
+            Self::Stopped => text!("yahtzee-solve-stopped"),
             Self::NotNow => text!("yahtzee-error-not-now"),
         }
     }

@@ -169,7 +169,7 @@ fn impossible_turns_are_refused() {
 fn a_yahtzee_in_one_turn_has_its_known_chance() {
     let sheet = late_sheet(&Rules::OFFICIAL, "", "n");
     let scores = Engine::onward(Rules::OFFICIAL, &sheet)
-        .distribution(&sheet, None)
+        .distribution(&sheet, None, &Budget::unlimited())
         .unwrap();
     let [(5, miss), (55, hit)] = Vec::from_iter(scores.iter())[..] else {
         panic!("{scores:?}")
@@ -186,11 +186,17 @@ fn the_distribution_has_the_mean_of_the_table() {
         "ones=3,twos=6,fives=15,g=20,h=0,l=30,o=22",
     );
     let engine = Engine::onward(Rules::OFFICIAL, &sheet);
-    let between_turns = engine.distribution(&sheet, None).unwrap();
+    let between_turns = engine
+        .distribution(&sheet, None, &Budget::unlimited())
+        .unwrap();
     assert_close(between_turns.iter().map(|(_, chance)| chance).sum(), 1.0);
     assert_close(between_turns.mean(), engine.expected_score(&sheet));
+    assert_eq!(
+        engine.distribution(&sheet, None, &Budget::new(100_000)),
+        Err(Error::Stopped)
+    );
     let in_a_turn = engine
-        .distribution(&sheet, Some((dice("24666"), 1)))
+        .distribution(&sheet, Some((dice("24666"), 1)), &Budget::unlimited())
         .unwrap();
     assert_close(
         in_a_turn.mean(),
@@ -203,7 +209,7 @@ fn the_distribution_has_the_mean_of_the_table() {
 fn the_whole_distribution_has_the_published_shape() {
     let scores = Engine::new(FREE)
         .unwrap()
-        .distribution(&Sheet::default(), None)
+        .distribution(&Sheet::default(), None, &Budget::unlimited())
         .unwrap();
     assert_close(scores.mean(), 254.589_609_482_0);
     assert!((scores.deviation() - 59.61).abs() < 0.005);

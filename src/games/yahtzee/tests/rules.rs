@@ -130,6 +130,8 @@ fn wrong_moves_are_named() {
             expected: 5
         }
     );
+    assert_eq!(refusal("chance"), Error::NotNow);
+    assert_eq!(refusal("keep 22"), Error::NotNow);
     assert_eq!(refusal("22257"), Error::NotAFace("7".into()));
     assert_eq!(
         refusal("22256;33"),
