@@ -44,10 +44,7 @@ tombola-dealt = Each player has { $cards ->
     }.
 tombola-called = Draw { $draw }: { $number }, { $smorfia }.
 tombola-call = { $number }, { $smorfia }.
-tombola-joined = { $you ->
-        [yes] You join
-       *[no] { $name } joins
-    } with { $cards ->
+tombola-joined = { $name } joins with { $cards ->
         [0] no cards
         [one] one card
        *[other] { $cards } cards

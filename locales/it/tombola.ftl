@@ -44,10 +44,7 @@ tombola-dealt = Ogni giocatore ha { $cards ->
     }.
 tombola-called = Estrazione { $draw }: { $number }, { $smorfia }.
 tombola-call = { $number }, { $smorfia }.
-tombola-joined = { $you ->
-        [yes] Entri in gioco
-       *[no] { $name } entra in gioco
-    } { $cards ->
+tombola-joined = { $name } entra in gioco { $cards ->
         [0] senza cartelle
         [one] con una cartella
        *[other] con { $cards } cartelle
