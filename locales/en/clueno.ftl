@@ -88,6 +88,8 @@ clueno-nobody-wins = Nobody wins. The envelope held { $cards }.
 ## The table
 
 clueno-stat-calls = Calls
+clueno-stat-turn = To play
+clueno-stat-answering = Answering
 clueno-hand = Your cards
 clueno-notes = What has been seen
 clueno-the-deal = The deal

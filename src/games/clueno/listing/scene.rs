@@ -15,6 +15,15 @@ const TURNS_SHOWN: usize = 16;
 pub(super) fn scene(narrator: Narrator) -> Scene {
     let view = narrator.view;
     let mut scene = Scene::default().stat(text!("clueno-stat-calls"), view.calls().count());
+    match view.phase {
+        Phase::Turn { player } => {
+            scene = scene.stat(text!("clueno-stat-turn"), narrator.label(player))
+        }
+        Phase::Showing { player, .. } => {
+            scene = scene.stat(text!("clueno-stat-answering"), narrator.label(player))
+        }
+        _ => {}
+    }
     if !view.hand.is_empty() {
         scene = scene.show(hand(view).told());
     }
