@@ -12,10 +12,11 @@ fn solver(pegs: usize, symbols: usize, distinct: bool) -> Codebreaker {
 }
 
 /// Pegs, symbols, whether they are distinct, and the published least total.
-const OPTIMA: [(usize, usize, bool, u64); 4] = [
+const OPTIMA: [(usize, usize, bool, u64); 5] = [
     (4, 6, false, 5625),
     (5, 5, false, 13496),
     (4, 7, false, 11228),
+    (4, 8, false, 20471),
     (4, 10, true, 26274),
 ];
 

@@ -1,5 +1,5 @@
 mastermind-title = Mastermind
-mastermind-about = Break a secret code from the marks that each guess earns
+mastermind-about = Break a secret code from the marks that guesses earn
 mastermind-rules =
     A secret code is a row of colours or digits. Try a code, read its marks, and find the secret before the attempts run out. The score is the number of guesses used.
 
@@ -25,10 +25,10 @@ mastermind-flag-pegs = The length of the code
 mastermind-flag-symbols = How many colours or digits there are
 mastermind-flag-attempts = How many guesses are allowed; 0 for no limit
 mastermind-flag-distinct = No symbol twice, in the secret or in a guess
-mastermind-flag-marks = Count the right and wrong places, or mark each position
+mastermind-flag-marks = Count right and wrong places, or mark each position
 mastermind-flag-secret = Use this secret instead of drawing one
-mastermind-flag-clue = A guess with its marks, such as 1122:1,0 or 927:=-+; give one for each row
-mastermind-flag-strategy = The proven optimum (the default), or a strategy that looks one guess ahead
+mastermind-flag-clue = A row so far, such as 1122:1,0 or 927:=-+; repeatable
+mastermind-flag-strategy = The proven optimum (default), or a one-step strategy
 mastermind-flag-within = Find every secret within this many more guesses
 mastermind-flag-tree = Write the whole strategy to this file, as JSON
 mastermind-flag-memory = The memory for the search, in MiB (default 2048)
@@ -126,7 +126,7 @@ mastermind-choice-found = That is the code
 
 ## Hints and reviews
 
-mastermind-worth-guesses = { $guesses } guesses to go
+mastermind-worth-guesses = { $guesses } guesses
 mastermind-worth-chance = { $chance } to win
 mastermind-sure-win = a sure win
 mastermind-cost-guesses = { $guesses } guesses
@@ -137,9 +137,9 @@ mastermind-remark-impossible = cannot be the secret
 mastermind-remark-useless = tells nothing new
 mastermind-remark-leaves = { $count ->
         [one] leaves 1 code at most
-       *[other] leaves up to { $count } codes
+       *[other] leaves up to { $count } codes, { $mean } on average
     }
-mastermind-remark-outsider = cannot be the secret, and { mastermind-remark-leaves }
+mastermind-remark-outsider = cannot be the secret; { $leaves }
 mastermind-fitting = { $count } codes are possible.
 mastermind-fitting-named = { $count ->
         [one] Only { $codes } is possible.

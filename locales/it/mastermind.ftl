@@ -1,5 +1,5 @@
 mastermind-title = Mastermind
-mastermind-about = Scopri un codice segreto dalle risposte a ogni tentativo
+mastermind-about = Scopri un codice segreto dalle risposte ai tentativi
 mastermind-rules =
     Il codice segreto è una fila di colori o di cifre. Prova un codice, leggi la risposta e trova quello segreto prima di finire i tentativi. Il punteggio è il numero di tentativi usati.
 
@@ -24,12 +24,12 @@ mastermind-preset-bulls-cows = 4 cifre diverse, senza limite di tentativi
 mastermind-flag-pegs = La lunghezza del codice
 mastermind-flag-symbols = Quanti colori o cifre ci sono
 mastermind-flag-attempts = Quanti tentativi sono concessi; 0 per nessun limite
-mastermind-flag-distinct = Nessun simbolo ripetuto, né nel codice né nei tentativi
-mastermind-flag-marks = Conta i posti giusti e sbagliati (counts), o dà un segno a ogni posizione (positions)
+mastermind-flag-distinct = Nessun simbolo ripetuto, nel codice e nei tentativi
+mastermind-flag-marks = Conta i posti giusti e sbagliati, o segna ogni cifra
 mastermind-flag-secret = Usa questo codice segreto invece di estrarlo
-mastermind-flag-clue = Un tentativo con la sua risposta, come 1122:1,0 o 927:=-+; uno per ogni riga
-mastermind-flag-strategy = L'ottimo dimostrato (predefinito), o una strategia che guarda un tentativo avanti
-mastermind-flag-within = Trova ogni codice entro questo numero di altri tentativi
+mastermind-flag-clue = Una riga giocata, come 1122:1,0 o 927:=-+; ripetibile
+mastermind-flag-strategy = L'ottimo dimostrato (predefinito), o una a un passo
+mastermind-flag-within = Trova ogni codice entro altri N tentativi
 mastermind-flag-tree = Scrive l'intera strategia in questo file, in JSON
 mastermind-flag-memory = La memoria per la ricerca, in MiB (predefinita: 2048)
 
@@ -132,7 +132,7 @@ mastermind-choice-found = È il codice giusto
 
 ## Suggerimenti e analisi
 
-mastermind-worth-guesses = ancora { $guesses } tentativi
+mastermind-worth-guesses = { $guesses } tentativi
 mastermind-worth-chance = { $chance } di vincere
 mastermind-sure-win = vittoria sicura
 mastermind-cost-guesses = { $guesses } tentativi
@@ -143,9 +143,9 @@ mastermind-remark-impossible = non può essere il codice segreto
 mastermind-remark-useless = non rivela nulla di nuovo
 mastermind-remark-leaves = { $count ->
         [one] lascia al massimo 1 codice
-       *[other] lascia fino a { $count } codici
+       *[other] lascia fino a { $count } codici, { $mean } in media
     }
-mastermind-remark-outsider = non può essere il codice, e { mastermind-remark-leaves }
+mastermind-remark-outsider = non può essere il codice; { $leaves }
 mastermind-fitting = I codici possibili sono { $count }.
 mastermind-fitting-named = { $count ->
         [one] L'unico codice possibile è { $codes }.

@@ -108,10 +108,20 @@ impl Space {
                 return Vec::new();
             };
             let mark = self.mark_id(&clue.marks);
-            self.isa.run(
+            let kept = self.isa.run(
                 #[inline(always)]
-                || set.retain(|&secret| self.mark(guess, self.entry(secret)) == mark),
+                || {
+                    // `retain` would not be inlined, and so would miss the instruction set.
+                    let mut kept = 0;
+                    for index in 0..set.len() {
+                        let secret = set[index];
+                        set[kept] = secret;
+                        kept += usize::from(self.mark(guess, self.entry(secret)) == mark);
+                    }
+                    kept
+                },
             );
+            set.truncate(kept);
         }
         set
     }

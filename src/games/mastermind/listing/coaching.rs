@@ -3,7 +3,7 @@
 use super::news::code;
 use crate::app::{Text, text};
 use crate::engine::Advice;
-use crate::games::mastermind::solver::{GUESSES, Outlook, WIN_CHANCE};
+use crate::games::mastermind::solver::{GUESSES, WIN_CHANCE};
 use crate::games::mastermind::{Codebreaker, Move, Phase, View};
 
 /// So few candidates are named one by one.
@@ -15,19 +15,19 @@ fn count(count: usize) -> Text {
 
 pub(super) fn remark(solver: &Codebreaker, view: &View, mv: &Move) -> Option<Text> {
     let &Move::Guess(guess) = mv else { return None };
-    let Outlook {
-        candidates,
-        fits,
-        answers,
-        leaves,
-    } = solver.outlook(&view.clues, guess)?;
-    Some(match fits {
-        true if candidates == 1 => text!("mastermind-remark-certain"),
-        true if view.attempts_left == Some(1) => text!("mastermind-remark-possible"),
-        true => text!("mastermind-remark-leaves", count = count(leaves)),
-        false if view.attempts_left == Some(1) => text!("mastermind-remark-impossible"),
-        false if answers == 1 => text!("mastermind-remark-useless"),
-        false => text!("mastermind-remark-outsider", count = count(leaves)),
+    let outlook = solver.outlook(&view.clues, guess)?;
+    let leaves = text!(
+        "mastermind-remark-leaves",
+        count = count(outlook.leaves),
+        mean = Text::decimal(outlook.mean, 1)
+    );
+    Some(match (outlook.fits, view.attempts_left) {
+        (true, _) if outlook.candidates == 1 => text!("mastermind-remark-certain"),
+        (true, Some(1)) => text!("mastermind-remark-possible"),
+        (true, _) => leaves,
+        (false, Some(1)) => text!("mastermind-remark-impossible"),
+        (false, _) if outlook.answers == 1 => text!("mastermind-remark-useless"),
+        (false, _) => text!("mastermind-remark-outsider", leaves = leaves),
     })
 }
 

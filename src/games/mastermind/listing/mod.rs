@@ -18,7 +18,7 @@ use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
     Text, Verb, listing, text,
 };
-use crate::engine::{Advice, Budget, Chance, Game, Role};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
 pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Mastermind>());
 
@@ -66,6 +66,7 @@ impl Listed for Mastermind {
         flags: FLAGS,
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         keeper: Some(1),
+        score: Some(Better::Lower),
         ..Info::new(Self::NAME, Family::Deduction)
     };
 
@@ -123,7 +124,7 @@ impl Listed for Mastermind {
     fn say(&self, mv: &Move) -> Text {
         match mv {
             Move::Secret(code) | Move::Guess(code) => news::code(*code),
-            Move::Marks(marks) => news::marks(self, marks),
+            Move::Marks(marks) => news::typed_marks(self, marks),
         }
     }
 

@@ -66,7 +66,16 @@ pub(super) fn mark_pieces(rules: &Mastermind, marks: &Marks) -> Vec<Mark> {
     }
 }
 
-pub(super) fn marks(rules: &Mastermind, marks: &Marks) -> Text {
+/// The marks as they are typed. A screen reader gets them in words all the same.
+pub(super) fn typed_marks(rules: &Mastermind, typed: &Marks) -> Text {
+    let told = marks(rules, typed);
+    match Style::of(rules) {
+        Style::Pegs => Text::spelled(Text::plain(typed), told),
+        Style::Letters | Style::Signs => told,
+    }
+}
+
+fn marks(rules: &Mastermind, marks: &Marks) -> Text {
     let symbols = Mark::text(&mark_pieces(rules, marks));
     match *marks {
         Marks::Counts { black, white } if black + white > 0 => {

@@ -44,7 +44,7 @@ fn a_remark_says_how_many_codes_a_guess_leaves() {
             .unwrap()
             .render(Lang::English)
     };
-    assert_eq!(remark("1344"), "leaves up to 44 codes");
+    assert!(remark("1344").starts_with("leaves up to 44 codes, "));
     assert_eq!(remark("1122"), "tells nothing new");
 }
 

@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use super::floor::{Attempts, Floor, UNLIMITED, after_a_guess};
 use super::memo::IMPOSSIBLE;
-use super::partition::Partition;
+use super::partition::{Partition, member_that_tells_all_apart};
 use super::rescue::Rescue;
 use super::search::Worker;
 use super::symmetry::Symmetry;
@@ -164,8 +164,12 @@ impl Codebreaker {
         if attempts == 1 {
             return Ok(Proven::Wins(last_attempt(set, also)));
         }
-        if let (Also::Nothing, 1 | 2) = (also, set.len()) {
-            return Ok(Proven::Totals(vec![(set[0], 2 * set.len() as u32 - 1)]));
+        // Most moves of a simulation end here, and are spared the setting up of a search.
+        if matches!(also, Also::Nothing)
+            && self.is_tiny(set)
+            && let Some(member) = member_that_tells_all_apart(self.space(), set)
+        {
+            return Ok(Proven::Totals(vec![(member, 2 * set.len() as u32 - 1)]));
         }
         let booked = book::look_up(self.space(), clues, set, attempts);
         if booked.is_none() && !self.may_be_proven(question, budget) {
@@ -186,11 +190,17 @@ impl Codebreaker {
 
     /// Spares the budget where it would surely run out: a proof tries about every guess, and
     /// each trial holds the candidates against every guess again, some 64 pairs to a unit.
+    /// With few attempts left the search is shallow and the game at stake, so it is always tried.
     fn may_be_proven(&self, question: &Question, budget: &Budget) -> bool {
-        let (codes, candidates) = (self.space().len() as u64, question.set.len());
-        candidates <= self.space().marks.len() / 2
-            || question.attempts == 2
-            || codes * codes * candidates as u64 / 64 <= budget.remaining()
+        let (codes, candidates) = (self.space().len() as u64, question.set.len() as u64);
+        self.is_tiny(&question.set)
+            || question.attempts <= 3
+            || codes * codes * candidates / 64 <= budget.remaining()
+    }
+
+    /// Whether one guess is likely to tell all of `set` apart.
+    fn is_tiny(&self, set: &[Id]) -> bool {
+        set.len() <= (self.space().marks.len() / 2).clamp(2, 32)
     }
 }
 

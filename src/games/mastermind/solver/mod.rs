@@ -65,7 +65,7 @@ impl Default for Limits {
 }
 
 /// How a guess divides the candidates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Outlook {
     pub candidates: usize,
     /// Whether the guess is one of them.
@@ -74,6 +74,8 @@ pub(crate) struct Outlook {
     pub answers: usize,
     /// The most candidates that an answer leaves.
     pub leaves: usize,
+    /// How many it leaves on average.
+    pub mean: f64,
 }
 
 /// The solver for one set of rules.
@@ -171,6 +173,11 @@ impl Codebreaker {
             fits: partition.may_win,
             answers: partition.parts.len() + usize::from(partition.may_win),
             leaves: partition.largest(),
+            mean: partition
+                .sets()
+                .map(|part| (part.len() as f64).powi(2))
+                .sum::<f64>()
+                / set.len().max(1) as f64,
         })
     }
 

@@ -92,3 +92,12 @@ impl Partition {
         self.parts.first().map_or(0, Part::len)
     }
 }
+
+/// The lowest member whose marks single out each of the others: a guess that none can beat.
+pub(super) fn member_that_tells_all_apart(space: &Space, set: &[Id]) -> Option<Id> {
+    let mut partition = Partition::default();
+    set.iter().copied().find(|&member| {
+        partition.split(space, set, member);
+        partition.largest() <= 1
+    })
+}

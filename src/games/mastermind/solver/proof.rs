@@ -7,8 +7,8 @@ use super::tree::Tree;
 use crate::engine::{Budget, Exhausted, Progress};
 use crate::games::mastermind::space::Id;
 
-/// Steps of progress for each first guess.
-const STEPS: u64 = 1000;
+/// Progress is told in hundredths, with an equal share for each first guess.
+const STEPS: u64 = 100;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,8 +51,8 @@ impl Reporter {
         let risen = u64::from(bound.min(best).saturating_sub(self.from));
         let steps = risen * STEPS / u64::from((best + 1).saturating_sub(self.from).max(1));
         budget.report(Progress {
-            done: self.guesses_done * STEPS + steps,
-            total: self.guesses * STEPS,
+            done: (self.guesses_done * STEPS + steps) / self.guesses,
+            total: STEPS,
             bounds: self
                 .best
                 .map(|best| (bound.min(self.waiting).min(best).into(), best.into())),

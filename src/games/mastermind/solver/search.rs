@@ -10,7 +10,7 @@ use super::floor::{Attempts, Floor, UNLIMITED, after_a_guess};
 use super::memo::{Cost, IMPOSSIBLE, Key, Memo};
 use super::meter::Meter;
 use super::part_table::PartTable;
-use super::partition::Partition;
+use super::partition::{Partition, member_that_tells_all_apart};
 use super::proof::Reporter;
 use super::ranking::Ranking;
 use super::tree::Tree;
@@ -81,8 +81,14 @@ impl Worker<'_> {
                 .saturating_add(1),
         );
         let mut known = self.glance(set)?;
-        if !known.is_exact() && known.total < limit {
-            known = self.branch(set, UNLIMITED, limit, self.search.memo.key(set), known)?;
+        // A small set's total is near its bound. Creeping up on it lists few guesses, where a
+        // distant limit would list them all.
+        let small = set.len() <= 2 * self.search.space.marks.len();
+        let mut step = if small { 2 } else { IMPOSSIBLE };
+        while !known.is_exact() && known.total < limit {
+            let nearer = limit.min(known.total + step);
+            known = self.branch(set, UNLIMITED, nearer, self.search.memo.key(set), known)?;
+            step *= 2;
         }
         // A limit on attempts seldom binds, so it is looked at only when it does.
         known = known.within(set.len(), attempts);
@@ -348,12 +354,9 @@ impl Worker<'_> {
             return Ok(None);
         }
         if total as usize == 2 * set.len() - 1 {
-            let tells_all_apart =
-                |&&member: &&Id| Partition::new(self.search.space, set, member).largest() <= 1;
-            return Ok(set
-                .iter()
-                .find(tells_all_apart)
-                .map(|&member| (member, total)));
+            return Ok(
+                member_that_tells_all_apart(self.search.space, set).map(|member| (member, total))
+            );
         }
         let mut ranking = self.rank(set, attempts, total + 1)?;
         ranking

@@ -1,0 +1,166 @@
+use super::*;
+
+#[test]
+fn the_book_is_the_optimal_strategy() {
+    let bulls = rules(4, 10, true, Counts);
+    let book: Value = serde_json::from_str(include_str!("bulls-cows.json")).unwrap();
+    assert_eq!(
+        replay(&bulls, &book, &Codebreaker::new(&bulls).candidates(&[])),
+        (26274, 7)
+    );
+}
+
+#[test]
+fn the_book_follows_any_opening() {
+    let bulls = rules(4, 10, true, Counts);
+    let space = bulls.space();
+    let booked = |texts: &[&str], attempts| {
+        let clues = clues(&bulls, texts);
+        book::look_up(space, &clues, &space.fitting(&clues), attempts).map(|(_, total)| total)
+    };
+    assert_eq!(booked(&[], UNLIMITED), Some(26274));
+    assert_eq!(booked(&[], 6), None);
+    let searched = optimal(&bulls, &clues(&bulls, &["9471:2,1"]), None)
+        .unwrap()
+        .total_guesses();
+    assert_eq!(booked(&["9471:2,1"], UNLIMITED), Some(searched as u32));
+    assert_eq!(
+        booked(&["9471:2,1", "9471:2,1"], UNLIMITED),
+        Some(searched as u32)
+    );
+    assert_eq!(booked(&["9471:2,1", "9470:2,1"], UNLIMITED), None);
+}
+
+#[test]
+fn every_guess_is_valued_as_the_oracle_values_it() {
+    for rules in [rules(3, 3, false, Counts), rules(2, 6, false, Positions)] {
+        let (solver, mut oracle) = (Codebreaker::new(&rules), Oracle::new(&rules));
+        for (clues, attempts) in [usize::MAX, 12, 4]
+            .into_iter()
+            .flat_map(|most| (1..=5).map(move |attempts| (most, attempts)))
+        {
+            let clues = random_clues(&rules, attempts.into(), clues);
+            let (set, view) = (
+                solver.candidates(&clues),
+                view_after(&rules, &clues, Some(attempts)),
+            );
+            let mean = |count: u64| count as f64 / set.len() as f64;
+            for guess in rules.space().codes() {
+                let advice = solver.appraise(&view, &Move::Guess(guess), &Budget::for_move());
+                let expected = match oracle
+                    .total_after(&set, guess, attempts)
+                    .filter(|_| attempts > 1)
+                {
+                    Some(total) => (
+                        GUESSES,
+                        mean(oracle.total(&set, attempts).unwrap()),
+                        mean(total),
+                    ),
+                    None => (
+                        WIN_CHANCE,
+                        mean(oracle.wins(&set, attempts)),
+                        mean(oracle.wins_after(&set, guess, attempts)),
+                    ),
+                };
+                let found = (
+                    advice.unit,
+                    best_value(&advice),
+                    advice.value_of(&Move::Guess(guess)).unwrap(),
+                );
+                assert_eq!(
+                    found, expected,
+                    "{guess} after {clues:?} with {attempts} attempts"
+                );
+                assert!(advice.exact && advice.optimal);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_lists_different_guesses_with_their_true_values() {
+    let classic = Mastermind::default();
+    let solver = Codebreaker::new(&classic);
+    let view = view_after(
+        &classic,
+        &clues(&classic, &["1122:1,0", "1344:0,1"]),
+        Some(8),
+    );
+    let advice = solver.advise(&view, &Budget::for_move());
+    assert_eq!(advice.moves.len(), 5);
+    for valued in &advice.moves {
+        assert_eq!(
+            advice
+                .moves
+                .iter()
+                .filter(|other| other.mv == valued.mv)
+                .count(),
+            1
+        );
+        assert_eq!(
+            solver
+                .appraise(&view, &valued.mv, &Budget::for_move())
+                .value_of(&valued.mv),
+            Some(valued.value)
+        );
+    }
+}
+
+#[test]
+fn without_the_work_for_a_proof_advice_is_an_estimate_that_best_follows() {
+    let classic = Mastermind::default();
+    let solver = Codebreaker::new(&classic);
+    let view = view_after(&classic, &clues(&classic, &["1122:1,0"]), Some(9));
+    let advice = solver.advise(&view, &Budget::new(1000));
+    assert!(!advice.exact && !advice.optimal);
+    let exact = solver.advise(&view, &Budget::for_move());
+    assert!(exact.exact && (best_value(&advice) - best_value(&exact)).abs() < 0.3);
+    let mut chance = Chance::new(0, Key::new("unused", []));
+    for (work, advice) in [(1000, advice), (Budget::for_move().remaining(), exact)] {
+        assert_eq!(
+            solver
+                .choose(&view, &Budget::new(work), &mut chance)
+                .as_ref(),
+            advice.best().map(|best| &best.mv)
+        );
+    }
+}
+
+#[test]
+fn best_never_loses_at_three_digits() {
+    let digits = rules(3, 10, false, Positions)
+        .with_attempts(Some(5))
+        .unwrap();
+    let solver = Codebreaker::new(&digits);
+    let summary = simulate(digits, 1, 300, 1, |_, view, chance| {
+        solver.choose(view, &Budget::for_move(), chance)
+    });
+    assert_eq!(summary.unwrap().seats[0].wins, 300);
+}
+
+#[test]
+fn best_plays_the_optimal_total_against_every_secret() {
+    let rules = rules(3, 5, false, Counts);
+    let solver = Codebreaker::new(&rules);
+    let mut total = 0;
+    for secret in rules.space().codes() {
+        let mut table = Table::new(
+            rules.clone(),
+            Setup::play([Role::Best]).supplying(secret.to_string()),
+            0,
+        )
+        .unwrap();
+        table.advance().unwrap();
+        while table.outcome().is_none() {
+            let guess = solver.choose(
+                &table.view(Some(Seat(0))),
+                &Budget::for_move(),
+                &mut table.chance_for(Seat(0)),
+            );
+            table.play(By::Seat(Seat(0)), guess.unwrap()).unwrap();
+            table.advance().unwrap();
+            total += 1;
+        }
+    }
+    assert_eq!(total, optimal(&rules, &[], None).unwrap().total_guesses());
+}
