@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn the_book_is_the_optimal_strategy() {
     let bulls = rules(4, 10, true, Counts);
-    let book: Value = serde_json::from_str(include_str!("bulls-cows.json")).unwrap();
+    let book: Value = serde_json::from_str(include_str!("../bulls-cows.json")).unwrap();
     assert_eq!(
         replay(&bulls, &book, &Codebreaker::new(&bulls).candidates(&[])),
         (26274, 7)
