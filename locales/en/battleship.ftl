@@ -106,11 +106,7 @@ battleship-remark-never = cannot hit, since no ship fits there
 battleship-remark-always = is a sure hit
 battleship-remark-seldom = hardly ever hits
 battleship-remark-mostly = nearly always hits
-battleship-remark-times =
-    { $times ->
-        [one] hits once in 100
-       *[other] hits { $times } times in 100
-    }
+battleship-remark-one-in = hits 1 time in { $tries }
 battleship-remark-beside = { $remark }, next to the hit at { $cell }
 battleship-counsel-placing = Placing is not graded. A random fleet gives no habit away; a player who counts fleets tries the middle first and the corners last.
 battleship-counsel-finish = Hits not yet known to be sunk: { $cells }.

@@ -106,11 +106,7 @@ battleship-remark-never = non può colpire, perché lì non ci sta nessuna nave
 battleship-remark-always = colpisce di sicuro
 battleship-remark-seldom = non colpisce quasi mai
 battleship-remark-mostly = colpisce quasi sempre
-battleship-remark-times =
-    { $times ->
-        [one] colpisce una volta su 100
-       *[other] colpisce { $times } volte su 100
-    }
+battleship-remark-one-in = colpisce 1 volta su { $tries }
 battleship-remark-beside = { $remark }, accanto al colpo a segno in { $cell }
 battleship-counsel-placing = Lo schieramento non viene giudicato. Una flotta a caso non tradisce abitudini; chi conta le flotte prova prima il centro e per ultimi gli angoli.
 battleship-counsel-finish = Colpi a segno su navi forse ancora a galla: { $cells }.

@@ -102,7 +102,7 @@ impl Planner {
     }
 
     fn advise_on(&self, view: &View, wanted: Option<&Move>, budget: &Budget) -> Advice<Move> {
-        if view.phase != Phase::Firing {
+        if !view.may_fire() {
             return no_advice();
         }
         self.advice(&view.shots, &self.gunner.odds(&view.shots, budget), wanted)

@@ -215,7 +215,7 @@ pub(super) fn no_advice() -> Advice<Move> {
 
 impl Solver<Battleship> for Gunner {
     fn advise(&self, view: &View, budget: &Budget) -> Advice<Move> {
-        if view.phase != Phase::Firing {
+        if !view.may_fire() {
             return no_advice();
         }
         self.advice(&view.shots, &self.odds(&view.shots, budget))

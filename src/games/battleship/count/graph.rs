@@ -18,7 +18,9 @@ const STATE_WORK: u64 = 30;
 const EDGE_WORK: u64 = 40;
 const LANE_WORK: u64 = 5;
 /// The most memory that the graph and its counts may take.
-const MAX_BYTES: usize = 1 << 30;
+pub(super) const MAX_BYTES: usize = 1 << 30;
+/// Making a layer takes about so many times its size, for its table and its edges.
+const LAYER_COPIES: usize = 8;
 
 const HEIGHT_BITS: u32 = 4;
 const HEIGHT_MASK: u64 = (1 << HEIGHT_BITS) - 1;
@@ -80,7 +82,6 @@ impl Graph {
             lanes: 1 << (stock.lanes - 1),
         }];
         let mut next = Layer::default();
-        let mut edges = 0;
         for (cell, lays) in lays_by_cell(position, &stock).into_iter().enumerate() {
             next.begin(graph.nodes as u32, stock.in_time(cell + 1));
             Crossing::new(position, cell).cross(&states, &lays, &mut next);
@@ -94,21 +95,28 @@ impl Graph {
 
             std::mem::swap(&mut states, &mut next.states);
             let nodes = graph.nodes..next.nodes as usize;
-            (graph.nodes, edges) = (nodes.end, edges + next.edges.len());
+            graph.nodes = nodes.end;
             graph.steps.push(Step {
                 lays,
                 nodes,
                 edges: next.edges.clone(),
             });
-            let layers = 8 * size_of_val(&states[..]);
-            if graph.nodes * graph.lanes * size_of::<u64>() + edges * size_of::<Edge>() + layers
-                > MAX_BYTES
-            {
+            if graph.bytes(size_of::<u64>()) + LAYER_COPIES * size_of_val(&states[..]) > MAX_BYTES {
                 return Err(TooHard);
             }
         }
         graph.end = states.first().map(|state| state.node);
         Ok(graph)
+    }
+
+    /// The memory for the edges, and for a count of `count_bytes` in each lane of each node.
+    pub fn bytes(&self, count_bytes: usize) -> usize {
+        let edges: usize = self
+            .steps
+            .iter()
+            .map(|step| size_of_val(&step.edges[..]))
+            .sum();
+        edges + self.nodes * self.lanes * count_bytes
     }
 }
 

@@ -1,6 +1,6 @@
 //! The counter for any fleet: paths through the [`Graph`], counted backward and then forward.
 
-use super::graph::{Edge, Graph, Step};
+use super::graph::{Edge, Graph, MAX_BYTES, Step};
 use super::position::Position;
 use super::{Meter, Tally, TooHard};
 use crate::games::battleship::grid::Spot;
@@ -81,8 +81,11 @@ fn for_each_lane(graph: &Graph, step: &Step, edge: &Edge, mut visit: impl FnMut(
     }
 }
 
-/// The counts, unless they overflow `C`.
+/// The counts, unless they overflow `C` or the memory.
 fn count_paths<C: Count>(graph: &Graph) -> Option<SpotCounts> {
+    if graph.bytes(size_of::<C>()) > MAX_BYTES {
+        return None;
+    }
     let (none, one) = (C::from(0), C::from(1));
     let Some(end) = graph.end else {
         return Some(SpotCounts {

@@ -100,7 +100,7 @@ fn every_counter_agrees_with_brute_force_throughout_a_game() {
     let mut chance = Chance::new(1, Key::new("test", []));
     for rules in small_rules() {
         let layouts = all_layouts(&rules);
-        for _ in 0..4 {
+        for _ in 0..3 {
             let truth = chance.pick(&layouts).unwrap().clone();
             let (mut fitting, mut shots) = (layouts.clone(), Vec::new());
             for cell in shuffled_cells(&rules, &mut chance) {

@@ -131,11 +131,11 @@ impl Listed for Battleship {
         let how_often = match chance {
             0.0 if odds.is_exact() => return Some(text!("battleship-remark-never")),
             1.0 if odds.is_exact() => return Some(text!("battleship-remark-always")),
-            _ if chance < 0.005 => text!("battleship-remark-seldom"),
-            _ if chance > 0.995 => text!("battleship-remark-mostly"),
+            ..0.005 => text!("battleship-remark-seldom"),
+            0.9.. => text!("battleship-remark-mostly"),
             _ => text!(
-                "battleship-remark-times",
-                times = (100.0 * chance).round() as u32
+                "battleship-remark-one-in",
+                tries = Text::decimal(1.0 / chance, 1)
             ),
         };
         let beside =
@@ -150,11 +150,12 @@ impl Listed for Battleship {
         let open_hits = self.open_hits(view);
         match (view.phase, view.afloat.last()) {
             (Phase::Placing, _) => vec![text!("battleship-counsel-placing")],
-            (Phase::Firing, _) if !open_hits.is_empty() => vec![text!(
+            _ if !view.may_fire() => Vec::new(),
+            _ if !open_hits.is_empty() => vec![text!(
                 "battleship-counsel-finish",
                 cells = Text::all_of(open_hits)
             )],
-            (Phase::Firing, Some(&length)) if length > 1 => {
+            (_, Some(&length)) if length > 1 => {
                 vec![text!("battleship-counsel-search", length = length)]
             }
             _ => Vec::new(),
