@@ -6,7 +6,7 @@ ferry-rules =
     One side may never outweigh the other by more than 3. You must load if you can; when no crate fits, the ferry sails, and a new crossing begins with new dice.
 
     The players take turns to open a crossing. After four, whoever has loaded more wins.
-ferry-moves = Type a crate and a side: 3 left, 5 right, or just 3l and 5r. The number alone will do when only one side fits, or the ferry is level.
+ferry-moves = Type a crate and a side: 3 left, 5 right, or just 3l and 5r. The number alone will do when only one side fits, or the ferry is level. A move without alternatives is made for you.
 ferry-preset-classic = Four crossings of seven crates
 ferry-flag-crossings = How many crossings there are
 ferry-flag-crates = How many dice are rolled for a crossing
@@ -25,11 +25,16 @@ ferry-loads = { $you ->
     [yes] You load
    *[no] { $name } loads
 } a { $weight } on the { ferry-side-word }.
+ferry-must-load = { $you ->
+    [yes] You
+   *[no] { $name }
+} can only load a { $weight }, on the { ferry-side-word }.
 ferry-leans = The ferry leans { $lean } to the { ferry-side-word }.
 ferry-level = The ferry is level.
 ferry-sails = Nothing else fits: it sails, leaving { $left } behind.
 ferry-sails-full = Every crate is aboard: it sails.
 ferry-sails-empty = No crate fits: the ferry sails empty.
+ferry-tally = { $name } ({ $count })
 ferry-scores = Score: { $scores }.
 
 ferry-stat-crossing = Crossing
@@ -48,6 +53,7 @@ ferry-prompt = The left takes { $left ->
    *[other] up to { $right }
 }. What do you load? (such as { $example })
 
+ferry-hopeless = Against perfect play this game is lost, but your rival may still slip.
 ferry-worth = { $share } chance of winning
 ferry-remark-gains = gains { $margin } in the rest of this crossing
 ferry-remark-even = breaks even in the rest of this crossing

@@ -6,7 +6,7 @@ ferry-rules =
     Un lato non può mai superare l'altro di più di 3. Chi può caricare deve farlo; quando non ci sta più nessuna cassa il traghetto salpa, e comincia una nuova traversata con nuovi dadi.
 
     Le traversate si aprono una volta per uno. Dopo quattro, vince chi ha caricato di più.
-ferry-moves = Scrivi una cassa e un lato: 3 sinistra, 5 destra, o anche solo 3s e 5d. Basta il numero quando la cassa sta da un lato solo, o il traghetto è in equilibrio.
+ferry-moves = Scrivi una cassa e un lato: 3 sinistra, 5 destra, o anche solo 3s e 5d. Basta il numero quando la cassa sta da un lato solo, o il traghetto è in equilibrio. Una mossa obbligata si fa da sola.
 ferry-preset-classic = Quattro traversate da sette casse
 ferry-flag-crossings = Quante sono le traversate
 ferry-flag-crates = Quanti dadi si tirano per una traversata
@@ -28,11 +28,16 @@ ferry-loads = { $you ->
     [yes] Carichi
    *[no] { $name } carica
 } un { $weight } a { ferry-side-word }.
+ferry-must-load = { $you ->
+    [yes] Puoi
+   *[no] { $name } può
+} solo caricare un { $weight }, a { ferry-side-word }.
 ferry-leans = Il traghetto pende di { $lean } a { ferry-side-word }.
 ferry-level = Il traghetto è in equilibrio.
 ferry-sails = Non ci sta altro: salpa, lasciando a terra { $left }.
 ferry-sails-full = Tutte le casse sono a bordo: si salpa.
 ferry-sails-empty = Non ci sta nessuna cassa: il traghetto salpa vuoto.
+ferry-tally = { $name } ({ $count })
 ferry-scores = Punti: { $scores }.
 
 ferry-stat-crossing = Traversata
@@ -51,6 +56,7 @@ ferry-prompt = A sinistra { $left ->
    *[other] fino a { $right }
 }. Che cosa carichi? (per esempio { $example })
 
+ferry-hopeless = Contro un gioco perfetto la partita è persa, ma l'avversario può ancora sbagliare.
 ferry-worth = { $share } di probabilità di vincere
 ferry-remark-gains = guadagna { $margin } nel resto della traversata
 ferry-remark-even = va in pari nel resto della traversata

@@ -45,6 +45,18 @@ impl Rules {
         self.loads(view).next().is_some()
     }
 
+    /// The load that makes itself, since there is no other but its mirror image on a level ferry.
+    pub(super) fn forced(&self, view: &View) -> Option<Load> {
+        let mut loads = self
+            .loads(view)
+            .filter(|load| view.lean != 0 || load.side == Side::Left);
+        loads.next().filter(|_| loads.next().is_none())
+    }
+
+    pub(super) fn has_choice(&self, view: &View) -> bool {
+        self.is_loading(view) && self.forced(view).is_none()
+    }
+
     pub(super) fn is_over(&self, view: &View) -> bool {
         view.crossing == self.crossings && !self.is_loading(view)
     }
@@ -92,6 +104,7 @@ impl Rules {
                 limit: self.lean,
             });
         }
+        state.forced = self.forced(state).is_some();
         state.quay = state.quay.without(load.weight);
         state.lean = lean;
         state.aboard.push(load);
@@ -132,6 +145,8 @@ pub struct View {
     pub quay: Quay,
     /// Its crates that are, in the order of loading.
     pub aboard: Vec<Load>,
+    /// Whether the last of them was the only one that fitted.
+    pub forced: bool,
     /// The weight on the right less the weight on the left.
     pub lean: i8,
     /// Who loads next, if any crate fits.
@@ -188,6 +203,7 @@ impl Game for Rules {
             crossing: 0,
             quay: Quay::default(),
             aboard: Vec::new(),
+            forced: false,
             lean: 0,
             mover: opener(1),
             scores: [0; 2],
@@ -195,8 +211,10 @@ impl Game for Rules {
     }
 
     fn turn(&self, state: &View) -> Turn {
-        if self.is_loading(state) {
+        if self.has_choice(state) {
             Turn::of(state.mover)
+        } else if self.is_loading(state) {
+            Turn::Answer(None)
         } else if self.is_over(state) {
             Turn::Over(Outcome::won_by(state.leader(), 2))
         } else {
@@ -219,6 +237,7 @@ impl Game for Rules {
                     crossing,
                     quay,
                     aboard: Vec::new(),
+                    forced: false,
                     lean: 0,
                     mover: opener(crossing),
                     ..*state
@@ -226,7 +245,7 @@ impl Game for Rules {
                 Ok(())
             }
             (By::Chance, _) => Err(Error::NotARoll),
-            (By::Seat(_), Move::Load(load)) => self.load(state, load),
+            (By::Seat(_) | By::Answer, Move::Load(load)) => self.load(state, load),
             _ => Err(Error::NotNow),
         }
     }
@@ -240,6 +259,10 @@ impl Game for Rules {
 
     fn legal(&self, view: &View) -> Option<Vec<Move>> {
         Some(self.loads(view).map(Move::Load).collect())
+    }
+
+    fn answer(&self, state: &View) -> Option<Move> {
+        self.forced(state).map(Move::Load)
     }
 
     fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Move> {

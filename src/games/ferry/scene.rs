@@ -30,7 +30,15 @@ pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     }
     let mut news = vec![match view.aboard.last() {
         Some(load) => {
-            let loaded = text!("ferry-loads", weight = load.weight, side = load.side.word());
+            let loaded = text!(
+                if view.forced {
+                    "ferry-must-load"
+                } else {
+                    "ferry-loads"
+                },
+                weight = load.weight,
+                side = load.side.word()
+            );
             Text::join(
                 [cast.about(view.mover.next(2), loaded), leaning(view.lean)],
                 " ",
@@ -49,8 +57,13 @@ pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
             Some(_) if view.aboard.is_empty() => text!("ferry-sails-empty"),
             Some(_) => text!("ferry-sails", left = Text::all_of(view.quay.crates())),
         };
-        let scores =
-            SEATS.map(|seat| Text::join([cast.label(seat), view.scores[seat.0].into()], " "));
+        let scores = SEATS.map(|seat| {
+            text!(
+                "ferry-tally",
+                name = cast.label(seat),
+                count = view.scores[seat.0]
+            )
+        });
         news.push(Text::join(
             [
                 sails,
@@ -64,7 +77,7 @@ pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
 }
 
 pub(super) fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
-    let is_asked = rules.is_loading(view) && view.seat == Some(view.mover);
+    let is_asked = rules.has_choice(view) && view.seat == Some(view.mover);
     let crossing = text!(
         "ferry-crossing-of",
         crossing = view.crossing.max(1),
@@ -98,7 +111,11 @@ pub(super) fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
             rules.loads(view).fold(Prompt::new(question), offer)
         });
     scene
-        .show(if is_asked { quay } else { quay.told() })
+        .show(if is_asked && !view.aboard.is_empty() {
+            quay
+        } else {
+            quay.told()
+        })
         .show(boat.told())
         .ask(prompt)
 }

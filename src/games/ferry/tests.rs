@@ -16,7 +16,12 @@ fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> 
     } else {
         By::Seat(table.view(None).mover)
     };
-    table.play_text(by, line)
+    table.play_text(by, line)?;
+    while table.turn() == Turn::Answer(None) {
+        let forced = table.game().answer(&table.view(None)).unwrap();
+        table.play(By::Answer, forced)?;
+    }
+    Ok(())
 }
 
 fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
@@ -69,14 +74,7 @@ fn searched(rules: &Rules, state: &View) -> f64 {
 fn the_ferry_sails_when_no_crate_fits() {
     let table = played(
         ONE_CROSSING,
-        &[
-            "1 2 3 5 5 6 6",
-            "2 sinistra",
-            "5r",
-            "6",
-            "3 a destra",
-            "1 LEFT",
-        ],
+        &["1 2 3 5 5 6 6", "2 sinistra", "5r", "6", "3 a destra"],
     );
     let view = table.view(None);
     assert_eq!(
@@ -88,7 +86,7 @@ fn the_ferry_sails_when_no_crate_fits() {
 
 #[test]
 fn the_seats_take_turns_to_open_even_after_an_empty_crossing() {
-    let table = played(Rules::default(), &["4455666", "1111111"]);
+    let table = played(Rules::default(), &["4455666", "1111112"]);
     assert_eq!(table.turn(), Turn::of(Seat(1)));
 }
 
@@ -169,4 +167,22 @@ fn best_agrees_with_the_odds_and_beats_greedy_and_random() {
     assert!((even.mean_score - solver.opening_odds().score()).abs() < 4.0 * even.score_error);
     assert!(against(Role::Casual).mean_score > 0.75);
     assert!(against(Role::Random).mean_score > 0.75);
+}
+
+#[test]
+fn most_turns_have_a_better_and_a_worse_move() {
+    let solver = Solver::new(Rules::default()).unwrap();
+    let (mut turns, mut mattered) = (0, 0);
+    for seed in 0..200 {
+        let mut table = Table::new(Rules::default(), Setup::play([Role::Best; 2]), seed).unwrap();
+        table.advance().unwrap();
+        while let Turn::Seats(seats) = table.turn() {
+            let moves = solver.advise(&table.view(None), &Budget::for_move()).moves;
+            turns += 1;
+            mattered += u32::from(moves.iter().any(|other| other.value < moves[0].value));
+            table.play(By::Seat(seats[0]), moves[0].mv).unwrap();
+            table.advance().unwrap();
+        }
+    }
+    assert!(2 * mattered > turns, "{mattered} of {turns}");
 }
