@@ -59,6 +59,7 @@ auction-outbids = { $you ->
     [yes] You name { $price }, more than your rival has, and buy
    *[no] { $name } names { $price }, more than the rival has, and buys
 } { $lot }.
+auction-tally = { $name } ({ $count })
 auction-final-points = Points: { $points }.
 auction-final-coins = The points are equal, so the coins decide: { $coins }.
 
@@ -75,6 +76,7 @@ auction-button-pass = Pass
 auction-say-buy = buy
 auction-say-pass = pass
 
+auction-hopeless = Against perfect play this game is lost, but your rival may still slip.
 auction-worth = { $share } chance of winning
 auction-remark-buy = takes the points to { $points } and the coins to { $coins }
 auction-remark-pass = takes the rival's points to { $points } and one's own coins to { $coins }

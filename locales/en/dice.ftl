@@ -1,7 +1,7 @@
 dice-title = Dice
 dice-about = Bet on your two dice against the computer's two
 dice-rules =
-    You bet, and then you and the computer each roll two dice. The higher sum wins the bet, and a tie changes nothing.
+    You bet, and then you and the bank, which is the computer, each roll two dice. The higher sum wins the bet, and a tie changes nothing.
 
     In a match you first buy a stake, and bet part of it on each hand. The match ends when you stop or have nothing left.
 dice-moves = Type an amount in euros: 2, 1.50 or 1,50. Type all to bet the whole stake, and stop to leave the table.

@@ -39,7 +39,7 @@ five-cards-opening = A and B play { $hands ->
    *[other] { $hands } hands
 }, and each puts in { $ante } a hand.
 five-cards-hand = Hand { $number } of { $hands }, for a pot of { $pot }.
-five-cards-holds = { $side }: { $cards } ({ $strength })
+five-cards-holds = { $side }: { $cards } ({ $strength }).
 five-cards-takes = { $side } takes the pot.
 five-cards-tie-stays = A tie: the pot stays on the table.
 five-cards-tie-split = A tie on the last hand: the pot is split.

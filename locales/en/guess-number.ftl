@@ -80,6 +80,7 @@ guess-number-left = { $count ->
 }
 guess-number-prompt-guess = Your guess?
 guess-number-prompt-question = Your question? Type >{ $example } for “is it greater than { $example }?”, or a number to name it.
+guess-number-prompt-name = Name the number: that is not counted.
 guess-number-prompt-high-low = The guess is { $number }: is it high, low or correct?
 guess-number-prompt-yes-no = { $question } (yes or no)
 

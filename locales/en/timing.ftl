@@ -5,7 +5,7 @@ timing-pace = { $count ->
     [one] There is one signal, after { $min } to { $max }.
    *[other] There are { $count } signals, at gaps of { $min } to { $max }.
 }
-timing-pace-endless = The signals come at gaps of { $min } to { $max }, until you stop.
+timing-pace-endless = The signals come at gaps of { $min } to { $max }, until you stop them with Escape.
 
 timing-signal = Signal { $number }
 timing-signal-letter = Signal { $number } ({ $letter })

@@ -59,6 +59,7 @@ auction-outbids = { $you ->
     [yes] Offri { $price }, più di quanto ha l'avversario, e compri
    *[no] { $name } offre { $price }, più di quanto ha l'avversario, e compra
 } { $lot }.
+auction-tally = { $name } ({ $count })
 auction-final-points = Punti: { $points }.
 auction-final-coins = I punti sono pari, quindi decidono le monete: { $coins }.
 
@@ -75,6 +76,7 @@ auction-button-pass = Passo
 auction-say-buy = compro
 auction-say-pass = passo
 
+auction-hopeless = Contro un gioco perfetto la partita è persa, ma l'avversario può ancora sbagliare.
 auction-worth = { $share } di probabilità di vincere
 auction-remark-buy = porta i punti a { $points } e le monete a { $coins }
 auction-remark-pass = porta i punti dell'avversario a { $points } e le proprie monete a { $coins }

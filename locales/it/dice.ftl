@@ -1,7 +1,7 @@
 dice-title = Dadi
 dice-about = Scommetti sui tuoi due dadi contro i due del computer
 dice-rules =
-    Fai la tua puntata, poi tu e il computer tirate due dadi a testa. La somma più alta vince la puntata; un pareggio non cambia nulla.
+    Fai la tua puntata, poi tu e il banco, cioè il computer, tirate due dadi a testa. La somma più alta vince la puntata; un pareggio non cambia nulla.
 
     In una partita compri prima una posta, e a ogni mano ne punti una parte. La partita finisce quando ti fermi o resti senza niente.
 dice-moves = Scrivi un importo in euro: 2, 1,50 oppure 1.50. Scrivi tutto per puntare l'intera posta, e basta per lasciare il tavolo.

@@ -39,7 +39,7 @@ five-cards-opening = A e B giocano { $hands ->
    *[other] { $hands } mani
 }, e ciascuno punta { $ante } a mano.
 five-cards-hand = Mano { $number } di { $hands }, per un piatto di { $pot }.
-five-cards-holds = { $side }: { $cards } ({ $strength })
+five-cards-holds = { $side }: { $cards } ({ $strength }).
 five-cards-takes = { $side } vince il piatto.
 five-cards-tie-stays = Parità: il piatto resta in tavola.
 five-cards-tie-split = Parità all'ultima mano: il piatto si divide.

@@ -86,6 +86,7 @@ guess-number-left = { $count ->
 }
 guess-number-prompt-guess = Che numero provi?
 guess-number-prompt-question = Che cosa chiedi? Scrivi >{ $example } per «è maggiore di { $example }?», o un numero per indovinarlo.
+guess-number-prompt-name = Di' il numero: non conta come domanda.
 guess-number-prompt-high-low = Il tentativo è { $number }: è alto, basso o giusto?
 guess-number-prompt-yes-no = { $question } (sì o no)
 

@@ -5,7 +5,7 @@ timing-pace = { $count ->
     [one] C'è un solo segnale, dopo un'attesa da { $min } a { $max }.
    *[other] I segnali sono { $count }, a intervalli da { $min } a { $max }.
 }
-timing-pace-endless = I segnali arrivano a intervalli da { $min } a { $max }, finché non ti fermi.
+timing-pace-endless = I segnali arrivano a intervalli da { $min } a { $max }, finché non li fermi con Esc.
 
 timing-signal = Segnale { $number }
 timing-signal-letter = Segnale { $number } ({ $letter })

@@ -10,7 +10,7 @@ use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
     Text, listing, text,
 };
-use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver as _};
+use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver as _};
 
 pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
 
@@ -111,6 +111,11 @@ impl Listed for Rules {
                 }
             }
         })
+    }
+
+    fn counsel(&self, _solver: &Solver, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
+        let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
+        Vec::from_iter(is_lost.then(|| text!("auction-hopeless")))
     }
 
     fn solve(&self, _args: &Args, budget: &Budget) -> Result<Report, Problem> {

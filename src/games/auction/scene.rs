@@ -77,7 +77,13 @@ fn ending(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     }
     let tally = |figures: [u8; 2]| {
         Text::join(
-            SEATS.map(|seat| Text::join([cast.label(seat), figures[seat.0].into()], " ")),
+            SEATS.map(|seat| {
+                text!(
+                    "auction-tally",
+                    name = cast.label(seat),
+                    count = figures[seat.0]
+                )
+            }),
             ", ",
         )
     };

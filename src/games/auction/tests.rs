@@ -152,3 +152,21 @@ fn best_agrees_with_the_score_and_beats_greedy_and_random() {
     assert!(against(Role::Casual).mean_score > 0.75);
     assert!(against(Role::Random).mean_score > 0.75);
 }
+
+#[test]
+fn most_turns_have_a_better_and_a_worse_move() {
+    let solver = Solver::new(Rules::default()).unwrap();
+    let (mut turns, mut mattered) = (0, 0);
+    for seed in 0..200 {
+        let mut table = Table::new(Rules::default(), Setup::play([Role::Best; 2]), seed).unwrap();
+        table.advance().unwrap();
+        while let Turn::Seats(seats) = table.turn() {
+            let moves = solver.advise(&table.view(None), &Budget::for_move()).moves;
+            turns += 1;
+            mattered += u32::from(moves.iter().any(|other| other.value < moves[0].value));
+            table.play(By::Seat(seats[0]), moves[0].mv).unwrap();
+            table.advance().unwrap();
+        }
+    }
+    assert!(2 * mattered > turns, "{mattered} of {turns}");
+}

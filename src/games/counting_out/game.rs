@@ -36,6 +36,8 @@ impl fmt::Display for Move {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// Whose view it is.
+    pub seat: Option<Seat>,
     /// The count, once it is drawn.
     pub count: Option<Count>,
     /// Whether a player picks a place.
@@ -85,6 +87,7 @@ impl Game for Rules {
 
     fn start(&self, setup: &Setup) -> View {
         View {
+            seat: None,
             count: None,
             has_picker: setup.seats() > 0,
             pick: None,
@@ -138,8 +141,11 @@ impl Game for Rules {
         Ok(())
     }
 
-    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
-        state.clone()
+    fn view(&self, state: &View, seat: Option<Seat>) -> View {
+        View {
+            seat,
+            ..state.clone()
+        }
     }
 
     fn legal(&self, view: &View) -> Option<Vec<Move>> {

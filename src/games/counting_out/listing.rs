@@ -85,6 +85,13 @@ impl Listed for Rules {
             .map(Move::Pick)
     }
 
+    fn say(&self, mv: &Move) -> Text {
+        match *mv {
+            Move::Pick(place) => scene::name(self, place).map_or_else(|| place.into(), Text::from),
+            _ => Text::plain(mv),
+        }
+    }
+
     fn worth(&self, _unit: &str, value: f64) -> Text {
         if value > 0.0 {
             text!("counting-out-wins")

@@ -10,8 +10,10 @@ use crate::app::{Cast, Text, text};
 /// A larger circle is told, but not drawn.
 const MAX_DRAWN: u64 = 100;
 
-fn name(rules: &Rules, place: u64) -> Option<&String> {
-    rules.names.get(usize::try_from(place).ok()? - 1)
+pub(super) fn name(rules: &Rules, place: u64) -> Option<&String> {
+    rules
+        .names
+        .get(usize::try_from(place.checked_sub(1)?).ok()?)
 }
 
 /// "Anna", or "number 4".
@@ -81,11 +83,7 @@ pub(super) fn scene(rules: &Rules, view: &View) -> Scene {
     let is_drawn = rules.people <= MAX_DRAWN;
     if is_drawn {
         let ring = Panel::from(ring(rules, view));
-        scene = scene.show(if view.awaits_pick() {
-            ring
-        } else {
-            ring.told()
-        });
+        scene = scene.show(if is_asked(view) { ring } else { ring.told() });
     } else {
         scene = scene
             .show(Panel::note(text!("counting-out-circle", people = view.standing.len())).told());
@@ -93,7 +91,7 @@ pub(super) fn scene(rules: &Rules, view: &View) -> Scene {
     if !view.out.is_empty() {
         scene = scene.show(Panel::note(order(rules, &view.out)).optional().told());
     }
-    if view.awaits_pick() {
+    if is_asked(view) {
         let entry = if is_drawn {
             Entry::Optional
         } else {
@@ -106,7 +104,7 @@ pub(super) fn scene(rules: &Rules, view: &View) -> Scene {
         );
         return scene.ask(Prompt::new(question).entry(entry));
     }
-    let is_counting = view.count.is_some() && view.winner().is_none();
+    let is_counting = view.count.is_some() && !view.awaits_pick() && view.winner().is_none();
     Scene {
         pause: is_counting.then(|| Pause {
             label: text!("counting-out-count"),
@@ -114,6 +112,10 @@ pub(super) fn scene(rules: &Rules, view: &View) -> Scene {
         }),
         ..scene
     }
+}
+
+fn is_asked(view: &View) -> bool {
+    view.awaits_pick() && view.seat == Some(PICKER)
 }
 
 fn ring(rules: &Rules, view: &View) -> Ring {
@@ -126,7 +128,7 @@ fn ring(rules: &Rules, view: &View) -> Ring {
             None => PersonState::Standing,
         },
         marked: view.pick == Some(place),
-        play: view.awaits_pick().then(|| place.to_string()),
+        play: is_asked(view).then(|| place.to_string()),
     };
     let next = view
         .standing

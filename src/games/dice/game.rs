@@ -98,6 +98,8 @@ pub struct Hand {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// Whose view it is.
+    pub seat: Option<Seat>,
     /// What the game is waiting for.
     pub phase: Phase,
     /// What the player has, once a stake is bought.
@@ -149,6 +151,7 @@ impl Game for Rules {
             Phase::Buying
         };
         View {
+            seat: None,
             phase,
             stake: self.stake,
             gain: Cents(0),
@@ -205,8 +208,11 @@ impl Game for Rules {
         Ok(())
     }
 
-    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
-        state.clone()
+    fn view(&self, state: &View, seat: Option<Seat>) -> View {
+        View {
+            seat,
+            ..state.clone()
+        }
     }
 
     fn legal(&self, view: &View) -> Option<Vec<Move>> {

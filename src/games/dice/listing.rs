@@ -128,7 +128,7 @@ impl Listed for Rules {
             .stat(text!("dice-stat-gain"), money(view.gain))
             .show(dice(cast.label(PLAYER), player))
             .show(dice(text!("dice-bank"), computer))
-            .ask(self.prompt(view))
+            .ask(prompt(view).filter(|_| view.seat == Some(PLAYER)))
     }
 
     /// Doubles the bet after a loss, as gamblers do.
@@ -213,31 +213,29 @@ impl Listed for Rules {
     }
 }
 
-impl Rules {
-    fn prompt(&self, view: &View) -> Option<Prompt> {
-        let offer = |prompt: Prompt, amount: Cents| prompt.choice(money(amount), amount);
-        let prompt = match (view.phase, view.stake) {
-            (Phase::Buying, _) => STAKES_OFFERED
+fn prompt(view: &View) -> Option<Prompt> {
+    let offer = |prompt: Prompt, amount: Cents| prompt.choice(money(amount), amount);
+    let prompt = match (view.phase, view.stake) {
+        (Phase::Buying, _) => STAKES_OFFERED
+            .into_iter()
+            .fold(Prompt::new(text!("dice-prompt-buy")), offer),
+        (Phase::Betting, stake) => {
+            let question = match stake {
+                Some(_) => text!("dice-prompt-bet", most = money(view.largest_bet())),
+                None => text!("dice-prompt-free-bet"),
+            };
+            let affordable = BETS_OFFERED
                 .into_iter()
-                .fold(Prompt::new(text!("dice-prompt-buy")), offer),
-            (Phase::Betting, stake) => {
-                let question = match stake {
-                    Some(_) => text!("dice-prompt-bet", most = money(view.largest_bet())),
-                    None => text!("dice-prompt-free-bet"),
-                };
-                let affordable = BETS_OFFERED
-                    .into_iter()
-                    .filter(|&bet| bet < view.largest_bet());
-                let mut prompt = affordable.fold(Prompt::new(question), offer);
-                if stake.is_some() {
-                    prompt = prompt.choice(text!("dice-button-all"), view.largest_bet());
-                }
-                prompt.choice(text!("dice-button-stop"), Move::Stop)
+                .filter(|&bet| bet < view.largest_bet());
+            let mut prompt = affordable.fold(Prompt::new(question), offer);
+            if stake.is_some() {
+                prompt = prompt.choice(text!("dice-button-all"), view.largest_bet());
             }
-            _ => return None,
-        };
-        Some(prompt.entry(Entry::Text))
-    }
+            prompt.choice(text!("dice-button-stop"), Move::Stop)
+        }
+        _ => return None,
+    };
+    Some(prompt.entry(Entry::Text))
 }
 
 /// An amount as the reader writes it: `9`, `1,50`.

@@ -74,7 +74,8 @@ impl Listed for Rules {
             pot = lire(view.last_pot)
         )];
         news.extend(SIDES.into_iter().zip(deal.hands()).map(|(side, hand)| {
-            let cards = Text::join(cards(&hand).iter().map(|card| card.face.text()), " ");
+            let faces: Vec<Text> = cards(&hand).iter().map(|card| card.face.text()).collect();
+            let cards = Text::spelled(Text::join(&faces, " "), Text::join(&faces, ", "));
             text!(
                 "five-cards-holds",
                 side = side,

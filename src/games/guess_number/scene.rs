@@ -207,8 +207,11 @@ fn history(view: &View) -> Sheet {
 fn question_prompt(rules: &Rules, candidates: &Candidates) -> Prompt {
     match rules.answers {
         Answers::HighLow => Prompt::new(text!("guess-number-prompt-guess")).entry(Entry::Number),
+        Answers::YesNo if candidates.count() == 1 => Prompt::new(text!("guess-number-prompt-name"))
+            .entry(Entry::Text)
+            .or_enter(candidates.nth(0)),
         Answers::YesNo => {
-            let example = candidates.ends().map_or(rules.min, |(least, _)| least);
+            let example = candidates.nth(candidates.count() / 4);
             Prompt::new(text!("guess-number-prompt-question", example = example)).entry(Entry::Text)
         }
     }

@@ -65,8 +65,8 @@ impl Game for Rules {
         self.drill.apply(Stimulus::Sound, state, by, *mv)
     }
 
-    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
-        state.clone()
+    fn view(&self, state: &View, seat: Option<Seat>) -> View {
+        state.seen_by(seat)
     }
 
     fn legal(&self, _view: &View) -> Option<Vec<Move>> {

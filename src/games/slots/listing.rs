@@ -99,7 +99,7 @@ impl Listed for Rules {
                 ),
                 text!(
                     "slots-prizes",
-                    prizes = Text::join(prizes, ", "),
+                    prizes = Text::join(prizes, "; "),
                     cost = self.cost
                 ),
             ];

@@ -54,6 +54,8 @@ impl Default for Rules {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// Whose view it is.
+    pub seat: Option<Seat>,
     /// The sound that starts the clock, while its key is awaited.
     pub pending: Option<Signal>,
     /// How many keys came before the sound. Each starts the game afresh.
@@ -124,8 +126,12 @@ impl Game for Rules {
         Ok(())
     }
 
-    fn view(&self, state: &View, _seat: Option<Seat>) -> View {
-        state.clone()
+    fn view(&self, state: &View, seat: Option<Seat>) -> View {
+        View {
+            seat,
+            pending: state.pending.map(|signal| signal.seen_by(seat)),
+            ..*state
+        }
     }
 
     fn legal(&self, _view: &View) -> Option<Vec<Move>> {

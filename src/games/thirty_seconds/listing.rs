@@ -62,15 +62,18 @@ impl Listed for Rules {
 
     fn scene(&self, view: &View, _cast: &Cast) -> Scene {
         let Some(real_ms) = view.real_ms else {
-            let cue = view.pending.map(|signal| Cue {
-                delay_ms: signal.gap_ms,
-                window_ms: None,
-                signal: Signal::Sound,
-                flash: self.flash,
-                stoppable: false,
-            });
+            let cue = view
+                .pending
+                .filter(|_| view.seat.is_some())
+                .map(|signal| Cue {
+                    delay_ms: signal.gap_ms,
+                    window_ms: None,
+                    signal: Signal::Sound,
+                    flash: self.flash,
+                    stoppable: false,
+                });
             return Scene {
-                pause: cue.is_none().then(ready),
+                pause: view.pending.is_none().then(ready),
                 cue,
                 ..Scene::default()
             }

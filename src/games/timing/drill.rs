@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Move, PLAYER, Signal};
-use crate::engine::{By, Chance, Key, Outcome, Turn, Verdict};
+use crate::engine::{By, Chance, Key, Outcome, Seat, Turn, Verdict};
 
 pub(super) const MAX_COUNT: u32 = 1000;
 pub(super) const MAX_MS: u32 = 60_000;
@@ -62,6 +62,8 @@ pub struct Trial {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// Whose view it is.
+    pub seat: Option<Seat>,
     /// The signals so far.
     pub trials: Vec<Trial>,
     /// The signal that is on its way.
@@ -71,6 +73,14 @@ pub struct View {
 }
 
 impl View {
+    pub(crate) fn seen_by(&self, seat: Option<Seat>) -> View {
+        View {
+            seat,
+            pending: self.pending.map(|signal| signal.seen_by(seat)),
+            ..self.clone()
+        }
+    }
+
     /// The times of the keys that came in time, in milliseconds.
     pub fn times(&self) -> impl Iterator<Item = u32> {
         self.trials.iter().filter_map(|trial| match trial.reaction {

@@ -139,9 +139,11 @@ impl Drill {
                 chart.optional().told()
             });
         }
-        scene.pause = (*view == View::default()).then(ready);
-        scene.cue =
-            view.pending.map(|signal| Cue {
+        scene.pause = (done == 0 && view.pending.is_none() && !view.over).then(ready);
+        scene.cue = view
+            .pending
+            .filter(|_| view.seat.is_some())
+            .map(|signal| Cue {
                 delay_ms: signal.gap_ms,
                 window_ms: Some(self.window_ms + GRACE_MS),
                 signal: signal.letter.map_or(scene::Signal::Sound, |letter| {

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::Error;
+use crate::engine::Seat;
 
-/// A signal that is on its way.
+/// A signal that is on its way. A spectator sees neither its wait nor its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Signal {
@@ -15,6 +16,20 @@ pub struct Signal {
     pub gap_ms: u32,
     /// The capital letter that it shows; a sound has none.
     pub letter: Option<char>,
+}
+
+impl Signal {
+    /// A spectator is told only that a signal is coming.
+    pub(crate) fn seen_by(self, seat: Option<Seat>) -> Signal {
+        if seat.is_some() {
+            self
+        } else {
+            Signal {
+                gap_ms: 0,
+                letter: None,
+            }
+        }
+    }
 }
 
 /// Anything that happens in a timed game.

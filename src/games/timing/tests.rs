@@ -1,14 +1,19 @@
 use super::*;
 use crate::engine::chance::tests::assert_uniform;
 use crate::engine::{By, Chance, Game, Key, Role, Setup, Table, Verdict};
-use crate::games::{reflex_letters, reflex_sound};
+use crate::games::{reflex_letters, reflex_sound, thirty_seconds};
 
 /// Answers one signal with each of `lines`, in which `*` stands for the letter shown.
 fn played<G: Game<View = View>>(game: G, lines: &[&str]) -> Table<G> {
     let mut table = Table::new(game, Setup::play([Role::Human]), 1).unwrap();
     for line in lines {
         table.advance().unwrap();
-        let letter = table.view(None).pending.unwrap().letter.unwrap_or(' ');
+        let letter = table
+            .view(Some(PLAYER))
+            .pending
+            .unwrap()
+            .letter
+            .unwrap_or(' ');
         let line = line.replace('*', &letter.to_lowercase().to_string());
         table.play_text(By::Seat(PLAYER), &line).unwrap();
     }
@@ -90,6 +95,21 @@ fn gaps_and_letters_are_uniform() {
 }
 
 #[test]
+fn a_seed_gives_the_same_signals_for_ever() {
+    fn first_signal<G: Game>(game: G) -> String {
+        let mut table = Table::new(game, Setup::play([Role::Human]), 1).unwrap();
+        table.advance().unwrap();
+        table.moves().map(|(_, mv)| mv.to_string()).collect()
+    }
+    assert_eq!(
+        first_signal(reflex_letters::Rules::default()),
+        "wait 2697 V"
+    );
+    assert_eq!(first_signal(reflex_sound::Rules::default()), "wait 2697");
+    assert_eq!(first_signal(thirty_seconds::Rules::default()), "wait 1527");
+}
+
+#[test]
 fn moves_read_back_and_others_are_refused() {
     for text in ["wait 1500", "wait 1500 K", "215", "-340 k", "none", "stop"] {
         assert_eq!(text.parse::<Move>().unwrap().to_string(), text);
@@ -123,7 +143,7 @@ fn the_cue_outlasts_the_window_and_the_errors_stay_in_sight() {
     table.advance().unwrap();
     let scene = rules
         .drill
-        .scene(&reflex_letters::Rules::INFO, &table.view(None));
+        .scene(&reflex_letters::Rules::INFO, &table.view(Some(PLAYER)));
     assert!(scene.cue.unwrap().window_ms.unwrap() > 500);
     assert_eq!(scene.status[1].value.render(Lang::Italian), "1 (25%)");
 }
