@@ -1,4 +1,4 @@
-//! The two hands, the pile between them, and the story of each trick.
+//! The pile, the two hands, and the story of each trick.
 
 use crate::app::scene::{Card, CardFace, Cards, Panel, Pause, Scene, Suit};
 use crate::app::{Text, text};
@@ -63,8 +63,7 @@ pub fn scene(view: &View) -> Scene {
         let pile = Cards {
             cards: trick.cards.iter().map(card).collect(),
         };
-        scene.panels.insert(
-            1,
+        scene.panels.insert(0,
             Panel::titled(text!("beggar-pile"), pile).fresh(true).told(),
         );
     }
