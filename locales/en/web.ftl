@@ -74,6 +74,7 @@ web-page-invite-network = Anyone on this network who has the link can take a fre
 web-page-invite-here = This link works on this computer only. For phones and a QR code, start the server with ludoteca serve --lan.
 web-page-link = Link to this room
 web-page-qr = QR code of the link
+web-page-scan = Scan to join from your phone
 web-page-copy = Copy
 web-page-copied = The link is copied.
 web-page-join = Take a seat

@@ -74,6 +74,7 @@ web-page-invite-network = Chi è su questa rete e ha il link può prendere un po
 web-page-invite-here = Questo link funziona solo su questo computer. Per i telefoni e il codice QR, avvia il server con ludoteca serve --lan.
 web-page-link = Link a questa stanza
 web-page-qr = Codice QR del link
+web-page-scan = Inquadra per entrare dal telefono
 web-page-copy = Copia
 web-page-copied = Link copiato.
 web-page-join = Siediti

@@ -33,6 +33,7 @@ export async function makeAnyMove(device, choice = 0) {
     } else if (await has(".felt [data-play]")) {
       await pick(".felt [data-play]");
     } else if (await has(".turn .move-form")) {
+      while (await has(".steps fieldset")) await page.locator(".steps fieldset button").first().click();
       for (const field of await page.locator(".turn .move-form fieldset").all()) await field.locator("input").first().check();
       for (const text of await page.locator(".turn .move-form input[type=text]").all()) await text.fill((await text.inputValue()) || TYPED.text);
       await pick(".turn .move-form .primary");

@@ -176,6 +176,7 @@ export type Request =
 
 /** How the parts of a room's page speak to the room. */
 export interface Room {
+  id: string;
   send(request: Request): void;
   /** Enters a line for the position in view. */
   enter(line: string): void;

@@ -1,6 +1,6 @@
 // What opens over a room: the invitation, the rules, the list of entries and the review.
 
-import { iconButton, openDialog, toast } from "../chrome.js";
+import { complain, iconButton, openDialog, toast } from "../chrome.js";
 import { button, h, paragraphs } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { address, ask, t } from "../server.js";
@@ -23,6 +23,14 @@ export async function invitation(id) {
     h("div", { class: "entry" }, link, copy),
     h("p", { class: "aside" }, t(server.lan ? "invite-network" : "invite-here")),
   );
+}
+
+/** The QR code that a big screen keeps in view while people can still join. @param {string} id */
+export function doorSign(id) {
+  const sign = h("div");
+  const show = (/** @type {Catalogue} */ { lan }) => lan && sign.append(h("img", { src: address(`rooms/${id}/qr`), alt: t("qr") }), h("p", {}, t("scan")));
+  ask("games").then(show, complain);
+  return sign;
 }
 
 /** @param {Room} room */

@@ -3,7 +3,7 @@
 import { chips, icon, iconButton, openDialog } from "../chrome.js";
 import { Slot, button, classes, fill, h } from "../dom.js";
 import { t } from "../server.js";
-import { entryList, joinForm } from "./dialogs.js";
+import { doorSign, entryList, joinForm } from "./dialogs.js";
 import { drawForm, drawForms } from "./forms.js";
 
 /** @import { Form, Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
@@ -19,7 +19,8 @@ export class Dock {
   #turn = new Slot("turn");
   #actions = new Slot("actions");
   #join = new Slot("latecomer");
-  element = h("aside", { class: "dock" }, this.#news, h("div", { class: "controls" }, this.#join.element, this.#advice, this.#turn.element, this.#actions.element));
+  #door = new Slot("door");
+  element = h("aside", { class: "dock" }, this.#door.element, this.#news, h("div", { class: "controls" }, this.#join.element, this.#advice, this.#turn.element, this.#actions.element));
 
   /** @param {Room} room */
   constructor(room) {
@@ -50,7 +51,7 @@ export class Dock {
     const mayJoin = state.open && state.seats.length === 0 && !state.host;
     this.#join.show(mayJoin, () => mayJoin && joinForm(this.room));
     this.#actions.show([can, scene.tools, table.asked], () => this.#drawActions(table));
-    this.element.classList.toggle("tall", Boolean(scene.prompt?.forms.some((form) => form.fields.length > 2)));
+    this.#door.show(state.open, () => state.open && doorSign(this.room.id));
   }
 
   /** @param {Hint | null} hint */

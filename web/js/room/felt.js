@@ -5,8 +5,8 @@ import { drawWidget } from "../widgets/index.js";
 
 /** @import { Hands, Hint, Panel } from "../types.js" */
 
-/** The bounds of a table's font size, in rem. Below the least it scrolls instead. */
-const SIZES = { least: 0.8, most: 2 };
+/** A table's font size, in rem: its bounds, the size below which it had better scroll, and the most when it does. */
+const SIZES = { least: 0.8, most: 2, cramped: 0.92, scrolling: 1.15 };
 const HALVINGS = 6;
 
 export class Felt {
@@ -15,6 +15,8 @@ export class Felt {
   #drawn = new Map();
   /** The kinds of panel for which the size was chosen. */
   #shape = "";
+  /** How many of the first panels must be seen without scrolling. */
+  #inView = 0;
 
   constructor() {
     new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
@@ -61,14 +63,23 @@ export class Felt {
   /** Tries the panels in rows and in columns, and takes whichever lets them be larger. */
   #fit() {
     if (!this.element.isConnected) return;
-    const [inRows, inColumns] = [this.#largestSize("rows"), this.#largestSize("columns")];
-    if (inColumns > 1.05 * inRows) this.#set("columns", inColumns);
-    else this.#set("rows", inRows);
+    const panels = [...this.element.children];
+    this.#inView = panels.length;
+    const [inRows, inColumns] = [this.#largestSize("rows", SIZES.most), this.#largestSize("columns", SIZES.most)];
+    if (Math.max(inRows, inColumns) < SIZES.cramped) {
+      // What can be played on stays in view at a good size, and the rest is a scroll away.
+      this.#inView = 1 + Math.max(0, panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")));
+      this.#set("rows", this.#largestSize("rows", SIZES.scrolling));
+    } else if (inColumns > 1.05 * inRows) {
+      this.#set("columns", inColumns);
+    } else {
+      this.#set("rows", inRows);
+    }
   }
 
-  /** @param {string} flow */
-  #largestSize(flow) {
-    let { least, most } = SIZES;
+  /** @type {(flow: string, most: number) => number} */
+  #largestSize(flow, most) {
+    let { least } = SIZES;
     for (let halving = 0; halving < HALVINGS; halving++) {
       const size = (least + most) / 2;
       this.#set(flow, size);
@@ -88,10 +99,10 @@ export class Felt {
   #fits() {
     const { clientWidth, clientHeight, children } = this.element;
     const margin = parseFloat(getComputedStyle(this.element).paddingBottom) - 1;
-    return /** @type {HTMLElement[]} */ ([...children]).every((panel) => {
+    return /** @type {HTMLElement[]} */ ([...children]).every((panel, index) => {
       const sheet = panel.querySelector(".sheet");
-      const inside = panel.offsetLeft + panel.offsetWidth <= clientWidth - margin && panel.offsetTop + panel.offsetHeight <= clientHeight - margin;
-      return inside && (!sheet || sheet.scrollWidth <= sheet.clientWidth);
+      const narrowEnough = panel.offsetLeft + panel.offsetWidth <= clientWidth - margin && (!sheet || sheet.scrollWidth <= sheet.clientWidth);
+      return narrowEnough && (index >= this.#inView || panel.offsetTop + panel.offsetHeight <= clientHeight - margin);
     });
   }
 }

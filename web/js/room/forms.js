@@ -1,12 +1,15 @@
 // Moves put together from parts.
 
 import { chips } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
+import { button, classes, fill, h } from "../dom.js";
 
 /** @import { Field, Form } from "../types.js" */
 
 /** More options than this are listed in a menu. */
 const MOST_CHIPS = 30;
+
+/** A form with more picks than this would hide the table on a phone. */
+const MOST_PICKS_AT_ONCE = 2;
 
 /**
  * Several forms, one at a time. Those without fields are plain buttons.
@@ -31,18 +34,47 @@ export function drawForm({ label, template, fields }, enter) {
   const values = fields.map(initial);
   const line = () => template.split("{}").map((piece, place) => piece + (values[place] ?? "")).join("");
   const submit = h("button", { class: "button primary", disabled: values.includes(null) }, label);
-  const controls = fields.map((field, place) =>
-    drawField(field, (value) => {
-      values[place] = value;
-      submit.disabled = values.includes(null);
-    }),
-  );
+  /** @type {(place: number, value: string) => void} */
+  const change = (place, value) => {
+    values[place] = value;
+    submit.disabled = values.includes(null);
+  };
+  const picks = fields.filter((field) => field.kind === "pick");
+  const inSteps = picks.length === fields.length && picks.length > MOST_PICKS_AT_ONCE;
+  const controls = inSteps ? drawSteps(picks, values, change) : fields.map((field, place) => drawField(field, (value) => change(place, value)));
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     enter(line());
   };
-  return h("form", { class: "move-form", onsubmit }, controls, submit);
+  return h("form", { class: classes("move-form", fields.length === 1 && picks.length === 0 && "one-line"), onsubmit }, controls, submit);
+}
+
+/**
+ * Asks one pick at a time, a tap each. Those already made stay in view, and a tap on one reopens it.
+ * @param {Extract<Field, {kind: "pick"}>[]} picks
+ * @param {(string | null)[]} values
+ * @param {(place: number, value: string) => void} change
+ */
+function drawSteps(picks, values, change) {
+  const steps = h("div", { class: "steps" });
+  const show = (/** @type {number} */ open) => {
+    const made = picks.map(({ label, options }, place) => {
+      const chosen = options.find((option) => option.play === values[place]);
+      return chosen && place !== open && button(chosen.label, () => show(place), { class: "made", title: label });
+    });
+    const choose = (/** @type {string} */ value) => {
+      change(open, value);
+      show(values.indexOf(null));
+    };
+    const asked = picks[open];
+    const options = asked?.options.map(({ label, play }) => button(label, () => choose(play), { class: "button small" }));
+    const hadFocus = steps.querySelector(":focus-visible");
+    fill(steps, h("div", {}, made), asked && h("fieldset", { class: "choices" }, h("legend", {}, asked.label), options));
+    if (hadFocus) /** @type {HTMLElement | null | undefined} */ (steps.closest("form")?.querySelector("fieldset button, .primary"))?.focus();
+  };
+  show(values.indexOf(null));
+  return steps;
 }
 
 /** @param {Field} field */

@@ -64,16 +64,23 @@ function spoken({ face, lit, number = 0 }) {
 
 /**
  * The sides on which a ship's cell goes on into another, so that hulls are drawn whole.
+ * A scene does not say where touching ships end, so each cell is taken to lie along its longer run.
  * @param {Grid} grid
  * @param {number} y
  * @param {number} x
  */
 function hull({ rows }, y, x) {
-  const kind = (/** @type {Cell | undefined} */ cell) => (cell?.face === "hit" ? "ship" : cell?.face);
-  const own = kind(rows[y][x]);
+  /** @type {(y: number, x: number) => string | undefined} */
+  const kind = (y, x) => (rows[y]?.[x]?.face === "hit" ? "ship" : rows[y]?.[x]?.face);
+  const own = kind(y, x);
   if (own !== "ship" && own !== "sunk") return [];
-  const sides = { north: rows[y - 1]?.[x], south: rows[y + 1]?.[x], west: rows[y][x - 1], east: rows[y][x + 1] };
-  return Object.entries(sides).map(([side, cell]) => kind(cell) === own && side);
+  /** @type {(y: number, x: number, dy: number, dx: number) => number} */
+  const run = (y, x, dy, dx) => (kind(y + dy, x + dx) === own ? 1 + run(y + dy, x + dx, dy, dx) : 0);
+  /** @type {(y: number, x: number) => boolean} */
+  const liesAcross = (y, x) => run(y, x, 0, -1) + run(y, x, 0, 1) >= run(y, x, -1, 0) + run(y, x, 1, 0);
+  const across = liesAcross(y, x);
+  const sides = across ? { west: [y, x - 1], east: [y, x + 1] } : { north: [y - 1, x], south: [y + 1, x] };
+  return Object.entries(sides).map(([side, [y, x]]) => kind(y, x) === own && liesAcross(y, x) === across && side);
 }
 
 /**
