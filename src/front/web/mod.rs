@@ -20,6 +20,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 
 use crate::app::{Explain, Lang, Problem, Text, text};
 use guard::Reach;
+#[cfg(fuzzing)]
+pub use room::take_messages;
 
 /// Browsers keep their seats by address, so the port stays the same unless it is asked to differ.
 const USUAL_PORT: u16 = 8790;

@@ -25,6 +25,10 @@ pub struct Rooms {
 pub struct Jobs(Arc<Semaphore>);
 
 impl Jobs {
+    pub fn new() -> Jobs {
+        Jobs(Arc::new(Semaphore::new(limits::JOBS)))
+    }
+
     /// Leave for one job, until it is dropped.
     pub fn permit(&self) -> Result<OwnedSemaphorePermit, Problem> {
         Arc::clone(&self.0)
@@ -40,11 +44,10 @@ pub struct Vacancy {
 
 impl Rooms {
     pub fn new() -> Arc<Rooms> {
-        let allowance = |limit| Arc::new(Semaphore::new(limit));
         Arc::new(Rooms {
             inboxes: Mutex::default(),
-            vacancies: allowance(limits::ROOMS),
-            jobs: Jobs(allowance(limits::JOBS)),
+            vacancies: Arc::new(Semaphore::new(limits::ROOMS)),
+            jobs: Jobs::new(),
         })
     }
 
@@ -65,7 +68,7 @@ impl Rooms {
         let (id, charter) = (RoomId::new()?, Charter::new(order, lang)?);
         let host = charter.host;
         let (inbox, events) = mpsc::channel();
-        let room = Room::create(id, charter, inbox.clone(), self.jobs.clone())?;
+        let room = Room::create(Some(id), charter, inbox.clone(), self.jobs.clone())?;
         let mut inboxes = self.inboxes();
         self.spawn(id, events, vacancy, || Ok(room))?;
         inboxes.insert(id, inbox);

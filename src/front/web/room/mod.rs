@@ -3,6 +3,8 @@
 mod autoplay;
 mod device;
 mod frame;
+#[cfg(any(test, fuzzing))]
+mod rehearsal;
 mod requests;
 
 use std::sync::mpsc::{Receiver, Sender};
@@ -14,13 +16,15 @@ use super::charter::{Charter, Place, RoomId, Token};
 use super::limits;
 use super::protocol::{Request, Update};
 use super::rooms::Jobs;
-use crate::app::session::{Decided, Entry, Next};
+use crate::app::session::{Decided, Entry, Launch, Next, Save};
 use crate::app::{Info, Problem, Session, Speaker, Text, Viewer, Words, text};
 use crate::engine::{Mode, Seat, Turn};
 use crate::games;
 use autoplay::Autoplay;
 pub use device::{Device, DeviceId};
 pub use frame::Frame;
+#[cfg(fuzzing)]
+pub use rehearsal::take_messages;
 
 /// People come and go in crowds, so word of it waits this long for each device that has to be told.
 const GATHERING: Duration = Duration::from_micros(500);
@@ -42,7 +46,8 @@ pub enum Event {
 }
 
 pub struct Room {
-    id: RoomId,
+    /// Without one, neither the room nor its games are saved.
+    id: Option<RoomId>,
     info: &'static Info,
     charter: Charter,
     /// `None` while the room waits for its people.
@@ -94,7 +99,7 @@ impl Stance {
 
 impl Room {
     pub fn create(
-        id: RoomId,
+        id: Option<RoomId>,
         charter: Charter,
         inbox: Sender<Event>,
         jobs: Jobs,
@@ -111,7 +116,7 @@ impl Room {
     }
 
     pub fn load(id: RoomId, inbox: Sender<Event>, jobs: Jobs) -> Result<Room, Problem> {
-        let mut room = Room::new(id, Charter::load(id)?, inbox, jobs)?;
+        let mut room = Room::new(Some(id), Charter::load(id)?, inbox, jobs)?;
         match &room.charter.record {
             Some(path) => {
                 room.seat_session(Session::resume(path, Words::AsRecorded, &[], games::find)?)
@@ -123,7 +128,7 @@ impl Room {
     }
 
     fn new(
-        id: RoomId,
+        id: Option<RoomId>,
         charter: Charter,
         inbox: Sender<Event>,
         jobs: Jobs,
@@ -144,7 +149,16 @@ impl Room {
 
     /// Starts a game with whoever has the seats.
     fn begin(&mut self) -> Result<(), Problem> {
-        let session = self.charter.launch()?.open()?;
+        let save = if self.id.is_some() {
+            Save::InDataFolder
+        } else {
+            Save::Nowhere
+        };
+        let session = Launch {
+            save,
+            ..self.charter.launch()?
+        }
+        .open()?;
         self.charter.games += 1;
         self.charter.record = session
             .path()
@@ -166,7 +180,7 @@ impl Room {
 
     /// A failure is a notice, and play goes on.
     fn save(&mut self) {
-        if let Err(Problem(cause)) = self.charter.save(self.id) {
+        if let Some(Err(Problem(cause))) = self.id.map(|id| self.charter.save(id)) {
             self.notices = vec![text!("web-room-not-saved", cause = cause)];
         }
     }

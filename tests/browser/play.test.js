@@ -1,0 +1,218 @@
+// The page in a real browser, against the real server.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, afterEach, before, test } from "node:test";
+import { makeAnyMove } from "./any-move.js";
+import { Device, LAPTOP, PHONE, Server, launchBrowser } from "./harness.js";
+
+const server = new Server();
+let browser;
+
+before(async () => {
+  [browser] = await Promise.all([launchBrowser(), server.start()]);
+});
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => Promise.all([browser.close(), server.remove()]));
+
+/** Opens a game for two, whose second seat is a friend's. */
+async function betweenFriends(game, guestName, prepare = async () => {}) {
+  const [host, guest] = await Promise.all([Device.open(browser, PHONE), Device.open(browser, PHONE)]);
+  await host.begin(server, game, async (page) => {
+    await page.getByLabel("Seat 2").selectOption("friend");
+    await prepare(page);
+  });
+  await guest.join(await host.page.getByLabel("Link to this room").inputValue(), guestName);
+  await Promise.all([host, guest].map((device) => device.page.locator(".tabletop").waitFor()));
+  return [host, guest];
+}
+
+test("every game takes a move on a phone, with no error on the console", async (t) => {
+  const games = await server.games();
+  assert.equal(games.length, 20);
+  const phone = await Device.open(browser, PHONE);
+  for (const { name } of games) {
+    await t.test(name, async () => {
+      await phone.begin(server, name);
+      assert.ok(await makeAnyMove(phone));
+      assert.deepEqual(phone.errors.splice(0), []);
+      assert.ok(await phone.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page is wider than the phone");
+    });
+  }
+});
+
+test("the shelves speak Italian, and change language and theme", async () => {
+  const { page, errors } = await Device.open(browser, { ...LAPTOP, locale: "it-IT", colorScheme: "dark" });
+  await page.goto(server.address);
+  await page.getByText("I giochi classici, risolti").waitFor();
+  await page.locator(".picture .grid").first().waitFor();
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  await page.getByRole("button", { name: "Chiaro o scuro" }).click();
+  await page.getByRole("button", { name: "English" }).click();
+  await page.getByText("The classic games, solved").waitFor();
+  await page.reload();
+  await page.getByText("The classic games, solved").waitFor();
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "light");
+  assert.deepEqual(errors, []);
+});
+
+test("a game is played by keyboard, with a hint, an undo and a review", async () => {
+  const device = await Device.open(browser, LAPTOP);
+  const { page } = device;
+  await device.begin(server, "matches");
+  await device.press("Hint");
+  assert.equal(await page.locator(".felt .best").getAttribute("data-play"), "2");
+  await page.keyboard.type("1\n");
+  await page.getByText("Computer takes 1: 13 are left.").waitFor();
+  await device.press("Undo");
+  await page.getByRole("button", { name: "Undo" }).waitFor({ state: "detached" });
+  assert.equal(await device.position(), 0);
+  while (await makeAnyMove(device));
+  await device.press("Review");
+  await page.locator(".review .grade.blunder").waitFor();
+  await page.locator(".review .match").first().waitFor();
+  assert.deepEqual(device.errors, []);
+});
+
+test("two browsers play a whole battleship, and neither is sent the other's fleet", async () => {
+  const markup = "<b>Bo</b><img src=x>";
+  const devices = await betweenFriends("battleship", markup);
+  const cellsOf = (grid) => grid.rows.flatMap((row, y) => row.map((cell, x) => ({ ...cell, name: grid.column_labels[x] + grid.row_labels[y] })));
+  const shipsIn = (grid) => cellsOf(grid).filter((cell) => cell.face === "ship").map((cell) => cell.name);
+  const seas = (state) => state.table?.scene.panels.filter((panel) => panel.widget === "grid") ?? [];
+
+  await Promise.all(devices.map((device) => device.press("Random fleet")));
+  await Promise.all(devices.map((device) => device.page.locator(".sea").nth(1).waitFor()));
+  const fleets = devices.map((device) => shipsIn(seas(device.state)[1]));
+  assert.deepEqual(fleets.map((fleet) => fleet.length), [17, 17]);
+  assert.equal(await devices[0].page.getByRole("button", { name: "Hint" }).count(), 0);
+
+  // The test can see both screens, so each side fires at ships alone and the game is short.
+  const targets = [[...fleets[1]], [...fleets[0]]];
+  await Promise.all(devices.map((device) => device.page.locator(".question, .waiting").waitFor()));
+  for (let side = devices[0].state.table.asked ? 0 : 1; targets.every((cells) => cells.length > 0); side = 1 - side) {
+    await devices[side].page.locator(`.sea [data-play="${targets[side].pop()}"]`).click();
+  }
+  await Promise.all(devices.map((device) => device.page.locator(".verdict").waitFor()));
+  assert.deepEqual(devices.map((device) => device.state.table.verdict).sort(), ["loss", "win"]);
+
+  devices.forEach((device, side) => {
+    const states = device.received.filter((update) => update.type === "state" && update.table?.phase !== "over");
+    assert.ok(states.length > 30);
+    assert.deepEqual(device.received.filter((update) => !["state", "seated"].includes(update.type)), []);
+    for (const state of states) {
+      const [own, ...others] = seas(state).reverse();
+      assert.deepEqual(own ? shipsIn(own).filter((cell) => !fleets[side].includes(cell)) : [], []);
+      assert.deepEqual(others.flatMap(shipsIn), []);
+      if (others.length === 0) continue;
+      // Nor do the words name a cell of the other fleet before it has been fired at.
+      const firedAt = seas(state).flatMap(cellsOf).filter((cell) => !["empty", "ship"].includes(cell.face)).map((cell) => cell.name);
+      const named = JSON.stringify([state.table.news, state.table.scene.status]).match(/[A-J](10|\d)/g) ?? [];
+      assert.deepEqual(named.filter((cell) => !firedAt.includes(cell) && !fleets[side].includes(cell)), []);
+    }
+    assert.deepEqual(device.errors, []);
+  });
+  assert.ok((await devices[0].page.locator(".news").textContent()).includes(markup));
+  assert.equal(await devices[0].page.locator(".room img").count(), 0);
+});
+
+test("people who share a screen hand it over before a fleet is shown", async () => {
+  const device = await Device.open(browser, PHONE);
+  await device.begin(server, "battleship", (page) => page.getByLabel("Seat 2").selectOption("here"));
+  await device.press("Nobody else is looking");
+  await device.press("Random fleet");
+  await device.page.getByText("Pass the screen to Player 2").waitFor();
+  assert.equal(await device.page.locator(".sea").count(), 0);
+  await device.press("Nobody else is looking");
+  await device.page.locator(".sea").waitFor();
+  assert.equal(await device.page.locator(".sea .ship").count(), 0);
+});
+
+test("a tombola of three goes on across a SIGKILL of the server", async () => {
+  const host = await Device.open(browser, LAPTOP);
+  await host.page.addInitScript(() => {
+    window.calls = [];
+    speechSynthesis.speak = (utterance) => window.calls.push(utterance.text);
+  });
+  await host.begin(server, "tombola", async (page) => {
+    await page.locator("input[value=cards]").check();
+    while (await page.locator(".seat").count()) await page.getByRole("button", { name: "Remove this player" }).first().click();
+  });
+  const players = [];
+  for (const name of ["Anna", "Bruno", "Carla"]) {
+    players.push(await Device.open(browser, PHONE));
+    await players.at(-1).join(host.page.url(), name);
+  }
+  const everyone = [host, ...players];
+  const catchUp = async () => {
+    const position = Math.max(...(await Promise.all(everyone.map((device) => device.position()))));
+    await Promise.all(everyone.map((device) => device.reach(position)));
+  };
+  const draw = () => host.move(() => host.page.keyboard.press("Space"));
+  const screens = () => Promise.all(everyone.map(({ page }) => page.locator(".felt").ariaSnapshot()));
+  const drawn = (device) => device.page.locator(".board .lit").count();
+
+  await catchUp();
+  for (let count = 0; count < 10; count++) await draw();
+  await catchUp();
+  const [seats, shown] = [players.map((player) => player.state.seats), await screens()];
+  assert.deepEqual(seats.flat().sort(), [1, 2, 3]);
+  assert.deepEqual(await Promise.all(everyone.map(drawn)), [10, 10, 10, 10]);
+  assert.equal((await host.page.evaluate(() => window.calls)).length, 10);
+
+  await server.kill();
+  await Promise.all(everyone.map(({ page }) => page.locator(".offline").waitFor()));
+  await server.start();
+  await Promise.all(everyone.map(({ page }) => page.locator(".offline").waitFor({ state: "hidden" })));
+  await players[0].page.reload();
+  await players[0].page.locator(".board").waitFor();
+  assert.deepEqual(players.map((player) => player.state.seats), seats);
+  assert.deepEqual(await screens(), shown);
+
+  await players[1].press("Shout!");
+  await host.page.getByText("Bruno shouts!").waitFor();
+  await host.move(() => host.press("Go on"));
+  while ((await host.page.locator(".verdict").count()) === 0) await draw();
+  await catchUp();
+  assert.ok(players.some((player) => player.state.table.verdict !== "loss"));
+  assert.match((await host.page.evaluate(() => window.calls)).at(-1), /Tombola for (Anna|Bruno|Carla)/);
+
+  // By hand, a number that is out takes a bean, which is still there after a reload.
+  const { page } = players[2];
+  const number = await page.locator(".ticket").first().locator(".lit").first().textContent();
+  await players[2].press("Settings");
+  await page.getByLabel("Mark cards by hand").check();
+  await players[2].press("Close");
+  await page.locator(".ticket").first().getByText(number, { exact: true }).click();
+  await page.reload();
+  await page.locator(".ticket").first().waitFor();
+  assert.deepEqual(await page.locator(".ticket").first().locator(".lit").allTextContents(), [number]);
+  assert.deepEqual(everyone.flatMap((device) => device.errors).filter((error) => !error.startsWith("WebSocket connection")), []);
+});
+
+test("a Cluedo turn takes a tap for each of its parts", async () => {
+  const device = await Device.open(browser, PHONE);
+  await device.begin(server, "cluedo");
+  await makeAnyMove(device);
+  await device.move(async () => {
+    for (const part of ["Bruno", "Plum", "Rope", "Hall"]) await device.page.locator(".steps fieldset").getByText(part, { exact: true }).click();
+    await makeAnyMove(device);
+  });
+  await device.press("Correct an entry");
+  assert.match(await device.page.getByLabel("Entry 2").inputValue(), /^Bruno asks Plum, Rope, Hall/);
+  await device.page.getByLabel("Entry 2").fill("Bruno asks Green, Rope, Hall: Carla shows");
+  await device.page.keyboard.press("Enter");
+  await device.page.locator(".news").getByText(/Green/).waitFor();
+  assert.deepEqual(device.errors, []);
+});
+
+test("the page offers each printable game's PDF", async () => {
+  const device = await Device.open(browser, LAPTOP);
+  const printable = (await server.games()).filter((game) => game.verbs.includes("print"));
+  assert.deepEqual(printable.map((game) => game.name).sort(), ["tombola", "yahtzee"]);
+  for (const { name } of printable) {
+    await device.page.goto(`${server.address}/g/${name}`);
+    const [download] = await Promise.all([device.page.waitForEvent("download"), device.press("Download the PDF")]);
+    assert.equal((await readFile(await download.path())).subarray(0, 5).toString(), "%PDF-");
+  }
+});
