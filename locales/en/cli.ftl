@@ -119,3 +119,4 @@ cli-simulate-loss = { $estimated ->
 cli-simulate-worst = One of the worst games: ludoteca review { $file }
 cli-simulate-unfinished = Games abandoned because they would not end: { $count }.
 cli-simulate-stopped = Stopped early: { $wanted } games were asked for.
+cli-simulate-no-scores = With these rules nobody scores. Try another --preset, or give --seats.

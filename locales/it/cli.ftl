@@ -119,3 +119,4 @@ cli-simulate-loss = { $estimated ->
 cli-simulate-worst = Una delle partite peggiori: ludoteca review { $file }
 cli-simulate-unfinished = Partite abbandonate perché non finivano: { $count }.
 cli-simulate-stopped = Interrotta prima della fine: le partite richieste erano { $wanted }.
+cli-simulate-no-scores = Con queste regole nessuno fa punti. Prova un'altra variante con --preset, oppure indica --seats.

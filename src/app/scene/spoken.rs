@@ -96,7 +96,11 @@ impl CardFace {
 impl Word {
     /// `- - o -`, and in words.
     pub fn text(&self) -> Text {
-        let shown = self.letters.iter().map(|letter| letter.unwrap_or('-'));
+        let shown = self.letters.iter().map(|letter| match letter {
+            // A hyphen of the word itself would pass for a gap.
+            Some('-') => Text::from("(-)"),
+            letter => letter.unwrap_or('-').into(),
+        });
         let spoken = self
             .letters
             .iter()

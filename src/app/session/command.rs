@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Asked, Next, Session};
 use crate::app::{Answer, Info, Problem, Speaker, Text, Viewer, text};
-use crate::engine::{By, Turn};
+use crate::engine::{By, Mode, Turn};
 
 /// A longer line is refused before any game has to parse it.
 const MAX_LINE_CHARS: usize = 2000;
@@ -84,6 +84,12 @@ impl Session {
 
     /// The move that `speaker` may enter now, if any.
     pub fn asked_of(&self, speaker: Speaker) -> Option<Asked> {
+        // At a real table the host types for everybody.
+        if let (Mode::Assist, true, Next::People(asked)) =
+            (self.table.mode(), speaker.host, self.next())
+        {
+            return asked.first().copied();
+        }
         // A person need not wait for a computer that moves at the same time.
         if let (Turn::Seats(seats), Some(seat), None) =
             (self.table.turn(), speaker.seat, self.table.conflict())

@@ -17,18 +17,19 @@ pub struct Entry {
     pub meaning: Text,
     /// The seat that may correct it, besides the host.
     pub seat: Option<Seat>,
+    /// How many moves came before it.
     #[serde(skip)]
-    pub(super) index: usize,
+    pub index: usize,
 }
 
 impl Entry {
     /// The entry as one line of a list.
     pub fn line(&self) -> Text {
+        let is_untold = self.meaning == Text::default();
         text!(
             "table-entry",
             number = self.number,
-            said = &self.said,
-            meaning = &self.meaning
+            entry = if is_untold { &self.said } else { &self.meaning }
         )
     }
 

@@ -19,14 +19,17 @@ pub fn report(
 ) -> Report {
     let info = arena.rules.info();
     let (games, bins) = (results.summary.games, results.histogram.bins());
-    let mut report = Report::new(&data(arena, results, baseline, worst))
-        .say(text!(
-            "cli-simulated",
-            title = info.title(),
-            games = Text::count(games),
-            seed = arena.seed.to_string()
-        ))
-        .show(table(arena, results, baseline));
+    let mut report = Report::new(&data(arena, results, baseline, worst)).say(text!(
+        "cli-simulated",
+        title = info.title(),
+        games = Text::count(games),
+        seed = arena.seed.to_string()
+    ));
+    if !results.summary.seats.is_empty() {
+        report = report.show(table(arena, results, baseline));
+    } else if games > 0 {
+        report = report.say(text!("cli-simulate-no-scores"));
+    }
     if bins.len() > 1 {
         let title = text!(
             "cli-simulate-scores",
