@@ -22,6 +22,7 @@ deduction-likeliest = { $all ->
 }
 
 deduction-in-envelope = The envelope holds { $cards }
+deduction-in-envelope-midway = the envelope holds { $cards }
 deduction-with-player = { $name } has { $cards }
 deduction-reasons = What is certain, and why
 deduction-by-the-rules = { $fact }, by the rules of dealing alone.

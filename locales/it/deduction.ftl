@@ -22,6 +22,7 @@ deduction-likeliest = { $all ->
 }
 
 deduction-in-envelope = La busta contiene { $cards }
+deduction-in-envelope-midway = la busta contiene { $cards }
 deduction-with-player = { $name } ha { $cards }
 deduction-reasons = Che cosa è certo, e perché
 deduction-by-the-rules = { $fact }, già per come si danno le carte.

@@ -4,7 +4,7 @@ use super::deck::Kind;
 use super::line::{Answer, Line, Suggestion};
 use super::{Cluedo, Error, Log, Move, Notebook};
 use crate::engine::{Advice, Better, Budget, Solver, Valued};
-use crate::games::deduction::{Cards, Outlook};
+use crate::games::deduction::{Cards, Outlook, Owner};
 
 /// Says what to do next: which card to show, whom to accuse, or else what to suggest.
 ///
@@ -34,18 +34,7 @@ pub(super) fn analyse(log: &Log) -> Result<(Notebook, Option<Advice<Move>>), Err
         return Ok((notebook, None));
     };
     if let Some(cards) = notebook.solution() {
-        let accusation = Move::new(
-            &Line::Accuses {
-                player,
-                cards,
-                right: true,
-            },
-            log,
-        );
-        return Ok((
-            notebook,
-            Some(Advice::new(BITS, Better::Higher, [(accusation, 0.0)])),
-        ));
+        return Ok((notebook, Some(accusation(player, cards, log))));
     }
     let precedence = |owner| log.players_after(player).position(|other| other == owner);
     let outlook = Outlook::new(&case.setup, &deals, notebook.envelopes().len(), precedence);
@@ -57,15 +46,20 @@ pub(super) fn analyse(log: &Log) -> Result<(Notebook, Option<Advice<Move>>), Err
         };
         (Move::new(&Line::Asks(suggestion), log), prospect.bits)
     });
-    let advice = Advice::new(BITS, Better::Higher, moves).one_step();
-    Ok((
-        notebook,
-        Some(if outlook.exact {
-            advice
-        } else {
-            advice.estimated()
-        }),
-    ))
+    let mut advice = Advice::new(BITS, Better::Higher, moves).one_step();
+    if !outlook.exact {
+        advice = advice.estimated();
+    }
+    Ok((notebook, Some(advice)))
+}
+
+fn accusation(player: Owner, cards: Cards, log: &Log) -> Advice<Move> {
+    let line = Line::Accuses {
+        player,
+        cards,
+        right: true,
+    };
+    Advice::new(BITS, Better::Higher, [(Move::new(&line, log), 0.0)])
 }
 
 /// The best of the advised suggestions in each room, with its cards, from the best room down.
@@ -73,11 +67,8 @@ pub(super) fn by_room<'a>(advice: &'a Advice<Move>, log: &Log) -> Vec<(Cards, &'
     let mut rooms_left = log.deck.cards(Kind::Room);
     let mut best = Vec::new();
     for valued in &advice.moves {
-        if let Ok(Line::Asks(Suggestion {
-            cards,
-            answer: Answer::Unknown,
-            ..
-        })) = valued.mv.read(log)
+        if let Ok(Line::Asks(Suggestion { cards, answer, .. })) = valued.mv.read(log)
+            && answer == Answer::Unknown
             && cards.meets(rooms_left)
         {
             rooms_left = rooms_left - cards;

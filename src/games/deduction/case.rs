@@ -60,7 +60,7 @@ impl Case {
     }
 
     /// Clues that no deal fits, though it would without any one of them, or `None` if a deal fits
-    /// them all. The last is the first clue that made the case impossible.
+    /// them all. Earlier clues are preferred.
     pub fn conflict(&self) -> Result<Option<Vec<usize>>, TooHard> {
         let mut search = Search::new(self);
         let conflict = (!search.fits(&self.clues, None)).then(|| search.refute(None));

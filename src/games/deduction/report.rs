@@ -131,7 +131,10 @@ impl Labels {
                 .iter()
                 .filter(|&card| notebook.owner(card) == Some(owner))
                 .collect();
-            (!held.is_empty()).then(|| self.whereabouts(held, owner))
+            (!held.is_empty()).then(|| match owner {
+                ENVELOPE => text!("deduction-in-envelope-midway", cards = self.list(held)),
+                player => self.whereabouts(held, player),
+            })
         });
         let places: Vec<Text> = places.collect();
         (!places.is_empty()).then(|| text!("deduction-deduced", places = Text::join(places, "; ")))

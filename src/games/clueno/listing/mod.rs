@@ -85,8 +85,9 @@ impl Listed for Clueno {
         ..Info::new(Self::NAME, Family::Deduction)
     };
 
-    /// Passing up a certain accusation loses exactly one envelope, and may well lose the game.
-    const GRADES: [f64; 3] = [0.4, 1.0, 6.0];
+    /// Losses as a multiple of the envelopes that the best move leaves. Passing up a certain
+    /// accusation is a mistake, and a blind one a blunder.
+    const GRADES: [f64; 3] = [0.15, 0.5, 1.5];
 
     type Solver = Detective;
 
@@ -199,10 +200,10 @@ impl Listed for Clueno {
             .collect()
     }
 
-    fn grade(&self, unit: &str, _best: f64, loss: f64) -> Grade {
+    fn grade(&self, unit: &str, best: f64, loss: f64) -> Grade {
         match unit {
             "cards" if loss > 0.0 => Grade::Inaccuracy,
-            _ => Grade::by_thresholds(loss, Self::GRADES),
+            _ => Grade::by_thresholds(loss / best.max(1.0), Self::GRADES),
         }
     }
 
