@@ -85,6 +85,7 @@ screen-roll =
        *[other] Roll { $count } dice
     }
 screen-held = held
+screen-tools = More…
 screen-try = Try
 screen-more = { $count } more, and these:
 screen-advice = Advice

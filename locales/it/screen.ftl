@@ -85,6 +85,7 @@ screen-roll =
        *[other] Tira { $count } dadi
     }
 screen-held = tenuto
+screen-tools = Altro…
 screen-try = Prova
 screen-more = Altri { $count }, e questi:
 screen-advice = Consiglio

@@ -53,7 +53,7 @@ palette! {
     FOREST = 28 or Green,
     MOSS = 71 or Green,
     WOOD = 180 or Yellow,
-    BROWN = 137 or Gray,
+    BROWN = 137 or DarkGray,
     STEEL = 250 or Gray,
 }
 

@@ -1,12 +1,15 @@
 //! Work done off the drawing thread.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use crate::engine::Budget;
 
-/// Wakes the screen from any thread.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+pub type Task = Box<dyn FnOnce() + Send>;
+
+/// Runs a task elsewhere, and wakes the screen when it is done.
+pub type Worker = Rc<dyn Fn(Task)>;
 
 /// A result on its way. Dropping it cancels the work.
 pub struct Job<T> {
@@ -17,17 +20,13 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn start(
         budget: Budget,
-        waker: &Waker,
+        worker: &Worker,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Job<T> {
         let (sender, result) = mpsc::channel();
-        let (budget, waker) = (Arc::new(budget), Arc::clone(waker));
+        let budget = Arc::new(budget);
         let shared = Arc::clone(&budget);
-        std::thread::spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
-                waker();
-            }
-        });
+        worker(Box::new(move || _ = sender.send(work(&shared))));
         Job { result, budget }
     }
 

@@ -9,13 +9,16 @@ use std::rc::Rc;
 use super::art::{Art, Size, centred};
 
 /// The columns between two panels.
-const GAP: usize = 3;
+pub const GAP: usize = 3;
 
 /// The longest run that may follow another. It keeps the work linear in the number of panels.
 const LONGEST_RUN: usize = 6;
 
 /// How many arrangements of one run are kept.
 const PLANS_KEPT: usize = 40;
+
+/// The merit that each row costs when the panels have to scroll.
+const ROW_OVER: i32 = 8;
 
 /// One way to draw a panel.
 #[derive(Clone, Debug)]
@@ -29,7 +32,7 @@ impl Shape {
     pub const USUAL: i32 = 0;
     pub const TIGHT: i32 = -6;
     pub const COMPACT: i32 = -24;
-    pub const LEFT_OUT: i32 = -16;
+    pub const LEFT_OUT: i32 = -20;
 
     pub fn new(merit: i32, art: Art) -> Shape {
         Shape { art, merit }
@@ -50,36 +53,38 @@ enum Parts {
     Above(Rc<Plan>, Rc<Plan>),
 }
 
-/// The best arrangement that fits `room`; or else the shortest that is narrow enough, if any is.
+/// The best arrangement that fits `room`; or else a short one that is narrow enough, if any is.
 pub fn arrange(panels: &[Vec<Shape>], room: Size) -> Option<Art> {
     if panels.is_empty() {
         return Some(Art::default());
     }
-    let plans = |room, weighs_merit| {
+    let plans = |room| {
         Planner {
             panels,
             room,
-            weighs_merit,
             known: HashMap::new(),
         }
         .plans(0, panels.len())
     };
     let crowding = |size: Size| (size.width * room.height).max(size.height * room.width);
-    let fitting = plans(room, true)
+    // A blank row above and below is worth a little.
+    let air = |size: Size| 2 * (room.height - size.height).min(2) as i32;
+    let fitting = plans(room)
         .into_iter()
-        .min_by_key(|plan| (-plan.merit, crowding(plan.size)));
-    let shortest = || {
-        plans(Size::new(room.width, usize::MAX), false)
+        .min_by_key(|plan| (-plan.merit - air(plan.size), crowding(plan.size)));
+    let overflowing = || {
+        let plans = plans(Size::new(room.width, usize::MAX));
+        plans
             .into_iter()
-            .min_by_key(|plan| plan.size.height)
+            .min_by_key(|plan| ROW_OVER * plan.size.height as i32 - plan.merit)
     };
-    fitting.or_else(shortest).map(|plan| plan.draw(panels))
+    fitting.or_else(overflowing).map(|plan| plan.draw(panels))
 }
 
 struct Planner<'a> {
     panels: &'a [Vec<Shape>],
     room: Size,
-    weighs_merit: bool,
+
     known: HashMap<(usize, usize), Vec<Rc<Plan>>>,
 }
 
@@ -118,13 +123,7 @@ impl Planner<'_> {
     /// Drops the plans that do not fit, and those that a smaller one is as good as.
     fn prune(&self, mut plans: Vec<Plan>) -> Vec<Rc<Plan>> {
         plans.retain(|plan| self.room.holds(plan.size));
-        plans.sort_by_key(|plan| {
-            (
-                if self.weighs_merit { -plan.merit } else { 0 },
-                plan.size.height,
-                plan.size.width,
-            )
-        });
+        plans.sort_by_key(|plan| (-plan.merit, plan.size.height, plan.size.width));
         let mut kept: Vec<Rc<Plan>> = Vec::new();
         for plan in plans {
             if !kept.iter().any(|better| plan.size.holds(better.size)) {
@@ -159,7 +158,7 @@ impl Plan {
             merit,
             parts: Parts::Beside(first.clone(), second.clone()),
         };
-        [beside, above(both, merit), above(0, merit - 1)]
+        [beside, above(both, merit), above(0, merit - 4)]
     }
 
     fn draw(&self, panels: &[Vec<Shape>]) -> Art {

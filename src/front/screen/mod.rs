@@ -20,10 +20,11 @@ mod reader;
 mod review;
 mod stage;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod widgets;
 
 use app::Exit;
-use job::Waker;
 
 use super::Style;
 use crate::app::coach::Review;
@@ -31,7 +32,7 @@ use crate::app::{AnyTable, Problem, Session};
 
 /// Opens the games room.
 pub fn menu(style: Style) -> Result<(), Problem> {
-    match terminal::run(style, |waker| menu::Menu::open(style, waker))? {
+    match terminal::run(style, |worker| menu::Menu::open(style, worker))? {
         Exit::Browser(lang) => super::web::serve_and_open(lang),
         Exit::Quit => Ok(()),
     }
@@ -39,15 +40,12 @@ pub fn menu(style: Style) -> Result<(), Problem> {
 
 /// Plays `session` until the player leaves it.
 pub fn play(session: Session, style: Style) -> Result<(), Problem> {
-    terminal::run(style, |waker| play::Play::new(session, style, waker)).map(drop)
+    terminal::run(style, |worker| play::Play::new(session, style, worker)).map(drop)
 }
 
 /// Steps through the graded decisions of the game at `table`.
 pub fn review(table: Box<dyn AnyTable>, review: Review, style: Style) -> Result<(), Problem> {
-    terminal::run(style, |_: Waker| {
-        review::ReviewPage::graded(table, review, style)
-    })
-    .map(drop)
+    terminal::run(style, |_| review::ReviewPage::graded(table, review, style)).map(drop)
 }
 
 /// A scene's panels as they are drawn in a window of this size, without their colours.

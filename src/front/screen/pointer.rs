@@ -39,6 +39,8 @@ pub enum Act {
     },
     /// Opens one of the forms on offer.
     Form(usize),
+    /// Shows the game's tools.
+    Tools,
     /// Picks an item of a list.
     Item(usize),
     /// Moves a setting to its next value, or to the one before.

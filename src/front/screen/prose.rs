@@ -24,6 +24,19 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// As much of the end of `text` as wraps into `rows` lines, from the start of a word.
+pub fn ending(text: &str, width: usize, rows: usize) -> String {
+    let starts = text
+        .match_indices(' ')
+        .map(|(at, _)| at)
+        .filter(|at| text.len() - at <= 4 * width * rows);
+    let mut endings =
+        std::iter::once(text.to_owned()).chain(starts.map(|at| format!("…{}", &text[at..])));
+    endings
+        .find(|ending| wrap(ending, width).len() <= rows)
+        .unwrap_or_else(|| clip(text, width))
+}
+
 /// `text`, cut short with an ellipsis if it is wider than `width`.
 pub fn clip(text: &str, width: usize) -> String {
     match width {
@@ -88,6 +101,12 @@ mod tests {
             wrap("one two three\n\nabcdefghij", 7),
             ["one two", "three", "", "abcdefg", "hij"]
         );
+    }
+
+    #[test]
+    fn long_news_loses_its_first_words() {
+        assert_eq!(ending("one two three four", 10, 2), "one two three four");
+        assert_eq!(ending("one two three four", 13, 1), "… three four");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use ratatui::style::Color;
 
 use super::app::{Goto, Input, Page};
 use super::art::{Art, Size, centred};
-use super::job::{Job, Waker};
+use super::job::{Job, Worker};
 use super::pointer::{self, Act};
 use super::widgets::{Brush, Hand};
 use super::{chrome, ink, prose, stage};
@@ -48,10 +48,10 @@ impl ReviewPage {
     }
 
     /// Grades the people's decisions in the background.
-    pub fn of(session: &Session, style: Style, waker: &Waker) -> ReviewPage {
+    pub fn of(session: &Session, style: Style, worker: &Worker) -> ReviewPage {
         let grading = Some(Job::start(
             Budget::unlimited(),
-            waker,
+            worker,
             session.review(session.humans()),
         ));
         ReviewPage {

@@ -1,7 +1,7 @@
 //! The real terminal: taking it over, waiting on it, and always giving it back.
 
 use std::io::{self, BufWriter, Write};
-use std::sync::Arc;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -18,7 +18,7 @@ use ratatui::backend::CrosstermBackend;
 use super::app::{App, Exit, Page};
 use super::art::Size;
 use super::ink;
-use super::job::Waker;
+use super::job::Worker;
 use crate::app::{Explain, Problem, text};
 use crate::front::Style;
 
@@ -37,14 +37,10 @@ enum Message {
 /// Shows the page that `open` makes, and those it leads to, until the player leaves.
 pub fn run<P: Page + 'static>(
     style: Style,
-    open: impl FnOnce(Waker) -> P,
+    open: impl FnOnce(Worker) -> P,
 ) -> Result<Exit, Problem> {
     let (sender, messages) = mpsc::channel();
-    let waking = sender.clone();
-    let mut app = App::new(
-        open(Arc::new(move || _ = waking.send(Message::Wake))),
-        style,
-    );
+    let mut app = App::new(open(worker(sender.clone())), style);
     let outcome = take_over(&sender).and_then(|()| show(&mut app, style, &messages));
     restore();
     let exit = outcome.map_err(|error| text!("screen-terminal-failed", cause = error.explain()))?;
@@ -52,6 +48,16 @@ pub fn run<P: Page + 'static>(
         _ = writeln!(io::stdout(), "{line}");
     }
     Ok(exit)
+}
+
+fn worker(sender: Sender<Message>) -> Worker {
+    Rc::new(move |task| {
+        let sender = sender.clone();
+        thread::spawn(move || {
+            task();
+            _ = sender.send(Message::Wake);
+        });
+    })
 }
 
 fn take_over(sender: &Sender<Message>) -> io::Result<()> {

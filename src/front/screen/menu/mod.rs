@@ -15,7 +15,7 @@ use setup::{Setting, Setup};
 
 use super::app::{Exit, Goto, HELP, Input, Page};
 use super::art::{Art, Size};
-use super::job::{Job, Waker};
+use super::job::{Job, Worker};
 use super::play::Play;
 use super::pointer::{Act, Spot};
 use super::prose;
@@ -51,7 +51,7 @@ enum Item {
 
 pub struct Menu {
     style: Style,
-    waker: Waker,
+    worker: Worker,
     /// Where the choices are kept. Without it nothing is read or saved.
     file: Option<PathBuf>,
     memory: Memory,
@@ -68,11 +68,11 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn open(style: Style, waker: Waker) -> Menu {
-        Menu::remembering(Some(store::home().join("menu.json")), style, waker)
+    pub fn open(style: Style, worker: Worker) -> Menu {
+        Menu::remembering(Some(store::home().join("menu.json")), style, worker)
     }
 
-    pub fn remembering(file: Option<PathBuf>, style: Style, waker: Waker) -> Menu {
+    pub fn remembering(file: Option<PathBuf>, style: Style, worker: Worker) -> Menu {
         let memory = file.as_deref().map(Memory::load).unwrap_or_default();
         let lang = memory
             .lang
@@ -80,7 +80,7 @@ impl Menu {
             .unwrap_or(style.lang);
         let mut menu = Menu {
             style: Style { lang, ..style },
-            waker,
+            worker,
             file,
             memory,
             items: Vec::new(),
@@ -160,7 +160,7 @@ impl Menu {
         Some(Goto::Open(Box::new(Play::new(
             session,
             self.style,
-            self.waker.clone(),
+            self.worker.clone(),
         ))))
     }
 
@@ -334,7 +334,7 @@ impl Page for Menu {
             if self.previewing.is_none() && !self.previews.contains_key(&key) {
                 let work =
                     move |_: &Budget| (key, preview::of_game(listing, key.1).unwrap_or_default());
-                self.previewing = Some(Job::start(Budget::for_move(), &self.waker, work));
+                self.previewing = Some(Job::start(Budget::for_move(), &self.worker, work));
             }
         }
         None

@@ -23,9 +23,11 @@ pub fn of_game(listing: &'static dyn Listing, lang: Lang) -> Option<Vec<Panel>> 
     .table(&mut Vec::new())
     .ok()?;
     while table.move_count() < MOST_MOVES && play_at_random(&mut *table) {}
-    Some(of_position(
-        &*table.after((2 * table.move_count()).div_ceil(3)),
-    ))
+    let two_thirds = (2 * table.move_count()).div_ceil(3);
+    // Between two decisions the dice may be in the air.
+    let at_rest = (two_thirds..table.move_count())
+        .find(|&moves| matches!(table.after(moves).turn(), Turn::Seats(_)));
+    Some(of_position(&*table.after(at_rest.unwrap_or(two_thirds))))
 }
 
 /// The panels that the only person at a table sees, or else a spectator. All but the first may be left out.

@@ -22,7 +22,7 @@ pub struct Advice {
 impl Play {
     pub(super) fn ask_for_advice(&mut self) {
         let work = self.session.hint(self.speaker().seat);
-        self.advice.job = Some(Job::start(Budget::for_move(), &self.waker, work));
+        self.advice.job = Some(Job::start(Budget::for_move(), &self.worker, work));
     }
 }
 
@@ -74,8 +74,32 @@ impl Advice {
                 shapes.push(Shape::new(merit - cut, art));
             }
         }
+        let brief = brief(hint, brush);
+        shapes.push(Shape::new(
+            2 * Shape::COMPACT,
+            if self.outdated {
+                Art::new(brief.width(), brief.height())
+            } else {
+                brief
+            },
+        ));
         Some(shapes)
     }
+}
+
+/// The best move in a line, or else the first note: for a stage with no room for more.
+fn brief(hint: &Hint, brush: &Brush) -> Art {
+    let Some(best) = hint.moves.first() else {
+        let note = hint
+            .notes
+            .first()
+            .map(|note| brush.say(note))
+            .unwrap_or_default();
+        return Art::paragraph(&note, brush.room.width, ink::fg(ink::GREEN));
+    };
+    let line = format!("★ {}: {}", brush.say(&best.said), brush.say(&best.worth));
+    let art = Art::paragraph(&line, brush.room.width, brush.ink(0, ink::bold(ink::GREEN)));
+    art.choosable(brush.target(0), Act::Play(best.play.clone()))
 }
 
 /// The first `count` moves and the notes, in a frame at most `width` wide; and what was lost to fit them.

@@ -89,7 +89,7 @@ impl Play {
     /// Where the cursor starts: on what a bare Enter would do, and nowhere if the move is to be typed.
     fn home<'a>(&self, spots: &'a [Spot]) -> Option<&'a Spot> {
         let in_zone = |zone| spots.iter().filter(move |spot| spot.zone() == Some(zone));
-        if self.filling.is_some() {
+        if self.filling.is_some() || self.tools_open {
             return in_zone(Zone::Buttons).next();
         }
         if !self.editor.is_fresh() {
@@ -144,6 +144,9 @@ impl Play {
     pub(super) fn steer(&mut self, arrow: KeyCode) {
         let spots = &self.cursor.spots;
         let reached = match self.focused() {
+            Some(from) if from.zone() == Some(Zone::Buttons) && arrow == KeyCode::Down => {
+                pointer::towards(spots, from, arrow).or_else(|| self.first_spot(spots))
+            }
             Some(from) => pointer::towards(spots, from, arrow).or(Some(from)),
             None => self.first_spot(spots),
         };

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{Handover, Message, Play};
-use crate::app::scene::Entry as Typing;
+use crate::app::scene::{Entry as Typing, Form};
 use crate::app::session::Next;
 use crate::app::{Text, Viewer, text};
 use crate::engine::Turn;
@@ -66,16 +66,14 @@ impl Play {
         } else {
             ink::STRONG.not_bold()
         };
-        let mut fresh = Art::paragraph(&unread.join("\n"), width, ink);
-        if fresh.height() > rows {
-            fresh = Art::paragraph(&unread.join(" ").replace('\n', " "), width, ink);
+        let (mut news, ink) = match read.last() {
+            Some(last) if unread.is_empty() => (last.clone(), ink::MUTED),
+            _ => (unread.join("\n"), ink),
+        };
+        if prose::wrap(&news, width).len() > rows {
+            news = prose::ending(&news.replace('\n', " "), width, rows);
         }
-        let last_read = read
-            .last()
-            .filter(|_| unread.is_empty())
-            .map(|news| Art::paragraph(news, width, ink::MUTED));
-        let all = last_read.unwrap_or(fresh);
-        all.window(all.height().saturating_sub(rows), rows)
+        Art::paragraph(&news, width, ink)
     }
 
     fn question(&self) -> String {
@@ -109,7 +107,8 @@ impl Play {
         self.say(&question)
     }
 
-    fn buttons(&self) -> Vec<(Text, Act)> {
+    /// With `fold`, the game's tools go behind one button.
+    fn buttons(&self, fold: bool) -> Vec<(Text, Act)> {
         if let Some(filling) = &self.filling {
             let options = filling
                 .options(&self.editor.text(), self.style.lang)
@@ -119,6 +118,11 @@ impl Play {
                 .enumerate()
                 .map(|(place, option)| (option.label.clone(), Act::Item(place)))
                 .collect();
+        }
+        let form_button = |(index, form): (usize, &Form)| (form.label.clone(), Act::Form(index));
+        let mut forms: Vec<(Text, Act)> = self.forms().enumerate().map(form_button).collect();
+        if self.tools_open {
+            return forms.split_off(forms.len() - self.scene.tools.len());
         }
         let mut buttons = Vec::new();
         match (self.handover, &self.scene.pause) {
@@ -145,21 +149,20 @@ impl Play {
                 buttons.push((text!("screen-pause"), Act::Key(KeyCode::Tab)))
             }
             (_, Some(pause)) if self.is_paused() => {
-                buttons.extend([
-                    (pause.label.clone(), Act::Proceed),
-                    (text!("screen-run"), Act::Key(KeyCode::Tab)),
-                ]);
+                buttons.push((pause.label.clone(), Act::Proceed));
+                buttons.extend(
+                    self.is_self_playing()
+                        .then(|| (text!("screen-run"), Act::Key(KeyCode::Tab))),
+                );
             }
             _ => {}
         }
         let choices = self.prompt().into_iter().flat_map(|prompt| &prompt.choices);
         buttons
             .extend(choices.map(|choice| (choice.label.clone(), Act::Play(choice.play.clone()))));
-        buttons.extend(
-            self.forms()
-                .enumerate()
-                .map(|(index, form)| (form.label.clone(), Act::Form(index))),
-        );
+        let folded = if fold { self.scene.tools.len() } else { 0 };
+        buttons.extend(forms.into_iter().rev().skip(folded).rev());
+        buttons.extend((folded > 0).then(|| (text!("screen-tools"), Act::Tools)));
         buttons
     }
 
@@ -167,11 +170,22 @@ impl Play {
     pub(super) fn desk(&self, width: usize, button_rows: usize, brush: &Brush) -> Art {
         let button =
             |(part, (label, act)): (usize, (Text, Act))| brush.button(part, &self.say(&label), act);
-        let rows = Art::rows_within(
-            self.buttons().into_iter().enumerate().map(button),
-            1,
-            width - 2,
-        );
+        let rows = |fold| {
+            Art::rows_within(
+                self.buttons(fold).into_iter().enumerate().map(button),
+                1,
+                width - 2,
+            )
+        };
+        let roomy = |rows: &Vec<Art>| {
+            rows.len() < 2
+                && rows
+                    .iter()
+                    .all(|row| row.width() + TYPING_WIDTH + 3 <= width)
+        };
+        let rows = Some(rows(false))
+            .filter(roomy)
+            .unwrap_or_else(|| rows(true));
         let typing_width = TYPING_WIDTH.max(self.editor.text().chars().count() + 4);
         let mut buttons = Art::stack(rows, 0);
         let mut line = chrome::strip(width);
@@ -193,7 +207,7 @@ impl Play {
         }
         let question = Art::paragraph(&self.question(), width - 2, ink::fg(ink::GOLD))
             .window(0, 3)
-            .within(0, 1);
+            .within(0, usize::from(!self.is_over()));
         let focus_row =
             pointer::find(&buttons.spots, self.hand.focus).map_or(0, |spot| spot.row as usize);
         let top = pointer::scrolled_to(0, focus_row, button_rows, buttons.height());

@@ -77,7 +77,10 @@ impl Play {
             self.pace.hurried = false;
             let due = since + self.pace.pause(pause.pace_ms);
             // Whoever is typing a claim must not have the game run away from them.
-            let running = self.pace.running && self.editor.is_empty() && self.filling.is_none();
+            let running = self.pace.running
+                && self.editor.is_empty()
+                && self.filling.is_none()
+                && !self.tools_open;
             if !running || now < due {
                 return Step::Wait(running.then_some(due));
             }
@@ -94,7 +97,7 @@ impl Play {
                 None => return Step::Wait(None),
             }
         } else if let Some(thought) = self.session.thought() {
-            self.thinking = Some(Job::start(Budget::for_move(), &self.waker, |budget| {
+            self.thinking = Some(Job::start(Budget::for_move(), &self.worker, |budget| {
                 thought.run(budget)
             }));
             return Step::Made;
@@ -259,7 +262,7 @@ impl Play {
     fn position_changed(&mut self, now: Instant) {
         self.next = self.session.next();
         self.still_since = Some(now);
-        (self.arrived, self.pace.released) = (false, false);
+        (self.arrived, self.pace.released, self.tools_open) = (false, false, false);
         (self.thinking, self.motion, self.handover, self.filling) = (None, None, None, None);
         self.timing.clear();
         self.cursor.unsettle();

@@ -130,6 +130,9 @@ impl Play {
                 self.editor = Editor::default();
                 return self.enter(&letter.to_string(), now);
             }
+            // With no move to make, only a command can be typed.
+            KeyCode::Char(character)
+                if idle && character != ':' && (self.is_over() || self.is_paused()) => {}
             _ if self.handover.is_none() => self.edit(key),
             _ => {}
         }
@@ -157,8 +160,8 @@ impl Play {
                 .unwrap_or_default();
         } else if !self.editor.is_fresh() {
             (self.editor, self.queued) = (Editor::default(), false);
-        } else if self.entries.is_some() {
-            self.entries = None;
+        } else if self.entries.is_some() || self.tools_open {
+            (self.entries, self.tools_open) = (None, false);
         } else if self.advice.is_open() && !self.is_assisting() {
             self.advice.close(&mut self.hand);
         } else if self.session.path().is_none() && !self.is_over() && !warned {
@@ -193,14 +196,23 @@ impl Play {
             Act::Hold(place) => toggle(&mut self.hand.held, place),
             Act::Cover(number) => toggle(&mut self.hand.covered, number),
             Act::Correct { number, said } => {
+                // An entry shown in symbols, such as pegs, was not typed that way.
+                let typeable = said
+                    .chars()
+                    .all(|character| character.is_ascii() || character.is_alphabetic());
+                let said = if typeable { said } else { String::new() };
                 (self.editor, self.cursor.steered) =
                     (Editor::holding(&format!(":fix {number} {said}")), false);
                 self.cursor.reset();
             }
             Act::Form(index) => {
                 let form = self.forms().nth(index).cloned();
-                self.filling = form.map(Filling::new);
+                (self.filling, self.tools_open) = (form.map(Filling::new), false);
                 return self.next_field(now);
+            }
+            Act::Tools => {
+                self.tools_open = true;
+                self.cursor.reset();
             }
             Act::Item(option) => return self.fill(Some(option), now),
             Act::Proceed => match self.handover {
@@ -214,7 +226,7 @@ impl Play {
                     .is_none_or(|since| now >= since + AFTERMATH) =>
             {
                 match self.session.again() {
-                    Ok(session) => *self = Play::new(session, self.style, self.waker.clone()),
+                    Ok(session) => *self = Play::new(session, self.style, self.worker.clone()),
                     Err(problem) => self.refuse(problem),
                 }
             }
@@ -372,7 +384,7 @@ impl Play {
                 return Some(Goto::Open(Box::new(ReviewPage::of(
                     &self.session,
                     self.style,
-                    &self.waker,
+                    &self.worker,
                 ))));
             }
             Command::Review => self.tell(vec![text!("screen-no-review")]),

@@ -25,7 +25,7 @@ use pace::Pace;
 use super::app::{Goto, Input, Page};
 use super::art::{Art, Size};
 use super::editor::Editor;
-use super::job::{Job, Waker};
+use super::job::{Job, Worker};
 use super::widgets::Hand;
 use crate::app::scene::{Entry as Typing, Form, Prompt, Scene};
 use crate::app::session::{Decided, Entry, Next};
@@ -36,7 +36,7 @@ use crate::front::Style;
 pub struct Play {
     session: Session,
     style: Style,
-    waker: Waker,
+    worker: Worker,
 
     viewer: Viewer,
     next: Next,
@@ -66,6 +66,8 @@ pub struct Play {
     /// The line was entered while the computer was still thinking, and waits for its turn.
     queued: bool,
     filling: Option<Filling>,
+    /// The game's tools are on show in place of the other buttons.
+    tools_open: bool,
     /// The entries, while they are listed for correction.
     entries: Option<Vec<Entry>>,
 }
@@ -87,12 +89,12 @@ enum Handover {
 }
 
 impl Play {
-    pub fn new(mut session: Session, style: Style, waker: Waker) -> Play {
+    pub fn new(mut session: Session, style: Style, worker: Worker) -> Play {
         session.warm_up();
         let (viewer, notices) = (session.shared_viewer(), session.take_notices());
         let mut play = Play {
             style,
-            waker,
+            worker,
             viewer,
             next: session.next(),
             scene: Scene::default(),
@@ -113,6 +115,7 @@ impl Play {
             editor: Editor::default(),
             queued: false,
             filling: None,
+            tools_open: false,
             entries: None,
             session,
         };
@@ -159,7 +162,8 @@ impl Play {
 
     /// Whether the game can be left to run by itself, or is running.
     fn is_self_playing(&self) -> bool {
-        self.next == Next::Automatic && (self.scene.pause.is_some() || self.pace.running)
+        let pauses = self.scene.pause.is_some() || self.pace.running;
+        self.next == Next::Automatic && pauses && !self.session.info().is_timed()
     }
 
     fn is_lingering(&self) -> bool {

@@ -16,7 +16,7 @@ use crate::front::screen::art::{Art, Size, area, centred};
 use crate::front::screen::chrome::{self, Shortcut};
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::{self, Act, Zone};
-use crate::front::screen::widgets::{self, Brush};
+use crate::front::screen::widgets::Brush;
 use crate::front::screen::{ink, prose, stage};
 
 /// From this width the news has a column of its own.
@@ -181,8 +181,11 @@ impl Play {
             .hand
             .focus
             .is_some_and(|focus| focus.zone == Zone::Entries);
-        let advises = info.decisions || self.is_assisting();
-        let backs_out = self.filling.is_some() || self.entries.is_some() || !self.editor.is_fresh();
+        let advises = (info.decisions && !self.session.humans().is_empty()) || self.is_assisting();
+        let backs_out = self.filling.is_some()
+            || self.entries.is_some()
+            || self.tools_open
+            || !self.editor.is_fresh();
         let speed = text!("screen-speed", speed = self.pace.speed_name());
         let offered = [
             (true, HELP, text!("screen-help")),
@@ -269,15 +272,21 @@ impl Play {
                 .enumerate()
                 .filter(|(_, pair)| unspoilt(*pair))
             {
-                panels[place] = widgets::shapes(
+                panels[place] = stage::shapes_at(
+                    place,
                     pair.1,
                     &Brush {
-                        zone: Zone::Panel(place),
                         motion: None,
                         ..*brush
                     },
                 );
             }
+        }
+        if panels.is_empty() && self.scene.cue.is_none() {
+            panels = stage::shapes(
+                &[Panel::note(self.session.info().moves()).optional()],
+                brush,
+            );
         }
         if let Next::Conflict(entries) = &self.next {
             let widths = [(Shape::USUAL, brush.room.width), (Shape::TIGHT, 36)];
@@ -288,6 +297,15 @@ impl Play {
             );
         }
         panels.extend(self.advice.shapes(!self.is_assisting(), brush));
+        if panels.len() == self.scene.panels.len() {
+            return stage::draw(panels, brush);
+        }
+        let whole = stage::draw(panels.clone(), brush);
+        if whole.height() <= brush.room.height {
+            return whole;
+        }
+        // Advice and conflicts must not be what scrolls out of sight.
+        panels.rotate_right(1);
         stage::draw(panels, brush)
     }
 

@@ -37,15 +37,15 @@ pub fn shapes(banner: &Banner, brush: &Brush) -> Vec<Shape> {
         Art::column([figure, caption], 0)
     };
     let scales = [
-        (6, Shape::LARGE + 6),
-        (4, Shape::LARGE + 4),
+        (6, Shape::LARGE + 2),
+        (4, Shape::LARGE + 1),
         (3, Shape::LARGE),
         (2, Shape::USUAL),
         (1, Shape::TIGHT - 4),
     ];
-    let drawable = scales
-        .into_iter()
-        .filter(|(scale, _)| !brush.style.ascii || scale % 2 == 0);
+    let drawable = scales.into_iter().filter(|(scale, _)| {
+        (!brush.style.ascii || scale % 2 == 0) && (*scale < 4 || 6 * scale <= brush.room.height)
+    });
     let large = drawable.filter_map(|(scale, merit)| {
         let figure = pixels::headline(&value, scale, ink)?;
         Some(Shape::new(merit, captioned(figure, (11 * scale).max(20))))

@@ -6,8 +6,6 @@ use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::{ink, prose};
 
-const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-
 pub fn shapes(chart: &Bars, brush: &Brush) -> Vec<Shape> {
     let lengths = [
         (Shape::LARGE / 2, 36),
@@ -30,8 +28,11 @@ fn draw(chart: &Bars, length: usize, brush: &Brush) -> Art {
         .map(|bar| bar.size)
         .fold(f64::MIN_POSITIVE, f64::max);
     let rows = chart.bars.iter().map(|bar| {
-        let eighths = (bar.size / longest * (8 * length) as f64).ceil() as usize;
-        let drawn = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
+        let filled = ((bar.size / longest * length as f64).ceil() as usize).min(length);
+        let drawn = Art::spans(&[
+            (&"▆".repeat(filled), ink::fg(ink::BLUE)),
+            (&"·".repeat(length - filled), ink::FAINT),
+        ]);
         let label = Art::label(
             &prose::right(&brush.say(&bar.label), label_width),
             ink::MUTED,
@@ -40,14 +41,7 @@ fn draw(chart: &Bars, length: usize, brush: &Brush) -> Art {
             &prose::right(&brush.say(&bar.caption), caption_width),
             ink::PLAIN,
         );
-        Art::row(
-            [
-                label,
-                Art::label(&prose::left(&drawn, length), ink::fg(ink::BLUE)),
-                caption,
-            ],
-            1,
-        )
+        Art::row([label, drawn, caption], 1)
     });
     Art::stack(rows, 0)
 }

@@ -10,8 +10,8 @@ use crate::front::screen::layout::Shape;
 use crate::front::screen::{ink, pixels, prose};
 
 const LARGE: Size = Size {
-    width: 11,
-    height: 8,
+    width: 9,
+    height: 7,
 };
 const USUAL: Size = Size {
     width: 7,
@@ -19,63 +19,96 @@ const USUAL: Size = Size {
 };
 
 /// How much of a card shows from under the next one in a fan.
-const OVERLAP_STEP: usize = 4;
+const OVERLAP_STEP: usize = 3;
+
+/// More cards than this are a pile, which is fanned and of which only the top need show.
+const HAND: usize = 5;
 
 pub fn shapes(hand: &Cards, brush: &Brush) -> Vec<Shape> {
+    let count = hand.cards.len();
+    let named = hand
+        .cards
+        .iter()
+        .any(|card| matches!(card.face, CardFace::Named { .. }));
+    let can_overlap = hand
+        .cards
+        .iter()
+        .all(|card| matches!(card.face, CardFace::Suited { .. }) && card.play.is_none());
+    let sizes = [(Shape::LARGE / 2, LARGE), (Shape::USUAL, USUAL)];
     let mut shapes = Vec::new();
-    let sizes = [(Shape::LARGE, LARGE), (Shape::USUAL, USUAL)];
     for (merit, size) in sizes
         .into_iter()
-        .filter(|(_, size)| *size == USUAL || brush.is_solid())
+        .filter(|(_, size)| *size == USUAL || (brush.is_solid() && !named))
     {
-        let cards: Vec<Art> = (0..hand.cards.len())
-            .map(|place| card(hand, place, size, brush))
-            .collect();
-        if hand
-            .cards
-            .iter()
-            .all(|card| matches!(card.face, CardFace::Suited { .. }) && card.play.is_none())
-        {
+        if can_overlap && count > 1 {
+            let fans = [(0, count), (-1, count.min(14)), (-2, count.min(8))];
+            let loss = if count > HAND { 0 } else { Shape::TIGHT };
+            shapes.extend(
+                fans.map(|(cut, shown)| {
+                    Shape::new(merit + loss + cut, fan(hand, shown, size, brush))
+                }),
+            );
+        }
+        if !can_overlap || count <= HAND {
+            let cards = (0..count).map(|place| card(hand, place, size, brush));
             shapes.push(Shape::new(
-                merit + Shape::TIGHT - 4,
-                fan(&cards, size, brush),
+                merit,
+                Art::row(cards, 1).within(size.width, size.height),
             ));
         }
-        shapes.push(Shape::new(
-            merit,
-            Art::row(cards, 1).within(size.width, size.height),
-        ));
     }
-    for width in [brush.room.width, brush.room.width.min(28)] {
+    for width in [
+        brush.room.width,
+        brush.room.width.min(28),
+        brush.room.width.min(16),
+    ] {
         let chips = hand
             .cards
             .iter()
             .enumerate()
             .map(|(place, card)| chip(card, place, brush));
+        let merit = if named {
+            Shape::TIGHT / 2
+        } else {
+            Shape::COMPACT
+        };
         shapes.push(Shape::new(
-            Shape::COMPACT / 2,
+            merit,
             Art::column(Art::rows_within(chips, 1, width), 0),
         ));
     }
     shapes
 }
 
-fn fan(cards: &[Art], size: Size, brush: &Brush) -> Art {
-    let mut art = Art::new(
-        cards.len().saturating_sub(1) * OVERLAP_STEP + size.width,
-        size.height,
-    );
-    for (place, card) in cards.iter().enumerate() {
-        let x = place * OVERLAP_STEP;
-        art.paste(x, 0, card);
-        if place > 0 && brush.is_solid() {
-            art.paste(
-                x - 1,
-                0,
-                &Art::new(1, size.height).tinted(ink::on(ink::TABLE, ink::TABLE)),
-            );
+/// The last `shown` cards, each under the next.
+fn fan(hand: &Cards, shown: usize, size: Size, brush: &Brush) -> Art {
+    let top = hand.cards.len() - 1;
+    let mut art = Art::new((shown - 1) * OVERLAP_STEP + size.width, size.height);
+    for (step, covered) in hand.cards[top + 1 - shown..top].iter().enumerate() {
+        let (width, x) = if brush.is_solid() {
+            (OVERLAP_STEP - 1, 0)
+        } else {
+            (size.width, 1)
+        };
+        let mut edge = brush.tile(
+            width,
+            size.height,
+            if covered.marked {
+                ink::GOLD
+            } else {
+                ink::PAPER
+            },
+        );
+        if let CardFace::Suited { rank, suit } = covered.face {
+            edge.text(x, 1, &suit.index(rank), brush.print(colour(suit)));
+            edge.text(x, 2, sign(suit), brush.print(colour(suit)));
         }
+        if covered.marked {
+            edge.text(x, size.height - 2, "★", brush.print(ink::SOOT));
+        }
+        art.paste(step * OVERLAP_STEP, 0, &edge);
     }
+    art.paste((shown - 1) * OVERLAP_STEP, 0, &card(hand, top, size, brush));
     art
 }
 
@@ -103,12 +136,11 @@ fn chip(card: &Card, place: usize, brush: &Brush) -> Art {
 
 fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
     let card = &hand.cards[place];
-    // A hand is turned up from the left; on a longer pile only the top card is new.
-    let is_new = hand.cards.len() <= 5 || place + 1 == hand.cards.len();
-    let face_down = is_new
-        && brush
-            .motion
-            .is_some_and(|motion| motion * (hand.cards.len() + 1) as f64 <= (place + 1) as f64);
+    // A hand is turned up from the left.
+
+    let face_down = brush
+        .motion
+        .is_some_and(|motion| motion * (hand.cards.len() + 1) as f64 <= (place + 1) as f64);
     let marked = card.marked && brush.motion.is_none();
     let paper = if marked { ink::GOLD } else { ink::PAPER };
     let mut art = match &card.face {
@@ -123,7 +155,12 @@ fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
         CardFace::Named { name } => named(&brush.say(name), size, paper, brush),
     };
     if marked {
-        art.text(art.width() - 2, 1, "★", brush.print(ink::SOOT));
+        let row = if matches!(card.face, CardFace::Named { .. }) {
+            size.height - 2
+        } else {
+            1
+        };
+        art.text(art.width() - 2, row, "★", brush.print(ink::SOOT));
     }
     if brush.is_focused(place) {
         art.text(
@@ -156,20 +193,13 @@ fn back(count: Option<usize>, size: Size, brush: &Brush) -> Art {
 fn suited(rank: u8, suit: Suit, mut art: Art, brush: &Brush) -> Art {
     let ink = brush.print(colour(suit));
     let (index, last_row) = (suit.index(rank), art.height() - 2);
-    art.text(1, 1, &index, ink);
+    let after_index = art.text(1, 1, &index, ink);
     if art.size() == LARGE {
-        art.paste(3, 2, &pixels::sprite(emblem(suit), 1, ink));
+        art.text(after_index, 1, sign(suit), ink);
+        art.paste(2, 2, &pixels::sprite(emblem(suit), 1, ink));
+    } else {
+        art.text_centred(2, sign(suit), ink);
     }
-    art.text(
-        if art.size() == LARGE {
-            1
-        } else {
-            art.width() / 2
-        },
-        2,
-        sign(suit),
-        ink,
-    );
     if suit.is_italian() {
         let room = if brush.is_solid() {
             art.width()
@@ -218,13 +248,13 @@ fn sign(suit: Suit) -> &'static str {
 
 fn emblem(suit: Suit) -> &'static str {
     match suit {
-        Suit::Hearts => "..... ##.## ##### ##### .###. ..#..",
-        Suit::Diamonds => "..... ..#.. .###. ##### .###. ..#..",
-        Suit::Clubs => "..... .###. .###. ##### ##.## ..#.. .###.",
-        Suit::Spades => "..... ..#.. .###. ##### ##### ..#.. .###.",
-        Suit::Coins => "..... .###. ##.## #.#.# ##.## .###.",
-        Suit::Cups => "##### ##### ##### .###. ..#.. ..#.. .###.",
-        Suit::Swords => "..#.. ..#.. ..#.. ..#.. ##### ..#.. ..#..",
-        Suit::Batons => "...## ..### ..##. .###. .#... ##... #....",
+        Suit::Hearts => "##.## ##### ##### .###. ..#..",
+        Suit::Diamonds => "..#.. .###. ##### .###. ..#..",
+        Suit::Clubs => ".###. .###. ##### ##.## ..#.. .###.",
+        Suit::Spades => "..#.. .###. ##### ##### ..#.. .###.",
+        Suit::Coins => ".###. ##.## #.#.# ##.## .###.",
+        Suit::Cups => "##### ##### .###. ..#.. .###.",
+        Suit::Swords => "..#.. ..#.. ..#.. ..#.. .###. ..#..",
+        Suit::Batons => "...## ..### ..##. .##.. ##... #....",
     }
 }

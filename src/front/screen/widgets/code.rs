@@ -154,9 +154,19 @@ fn marks(row: Option<&CodeRow>, length: usize, motion: Option<f64>) -> Art {
         return art;
     };
     let marks = row.marks.as_deref().unwrap_or_default();
+    // Black pegs need wood to be seen against.
+    if marks
+        .iter()
+        .all(|mark| matches!(mark, Mark::Right(None) | Mark::Misplaced(None)))
+        && row.marks.is_some()
+    {
+        art = art.tinted(ink::Ink::new().bg(ink::BROWN));
+    }
     let shown = motion.map_or(length, |motion| (motion * length as f64) as usize);
     for place in 0..length {
         let (symbol, ink) = match marks.get(place).filter(|_| place < shown) {
+            Some(mark @ Mark::Right(None)) => (mark.symbol(), ink::fg(ink::SOOT)),
+            Some(mark @ Mark::Misplaced(None)) => (mark.symbol(), ink::STRONG),
             Some(mark @ Mark::Right(_)) => (mark.symbol(), ink::bold(ink::GREEN)),
             Some(mark @ Mark::Misplaced(_)) => (mark.symbol(), ink::STRONG),
             Some(mark @ Mark::Absent(_)) => (mark.symbol(), ink::MUTED),
@@ -172,7 +182,16 @@ fn peg(peg: Peg, scale: Scale) -> Art {
     let colour = peg.colour.map_or(ink::PARCHMENT, |colour| {
         ink::PEGS[usize::from(colour) % ink::PEGS.len()]
     });
-    Art::label(&format!(" {} ", peg.symbol), ink::chip(colour)).within(scale.peg_width, 1)
+    // The underline is dark, and parts a peg from the one below it.
+    Art::label(
+        &format!(" {} ", peg.symbol),
+        if scale.airy {
+            ink::chip(colour)
+        } else {
+            ink::chip(colour).underlined()
+        },
+    )
+    .within(scale.peg_width, 1)
 }
 
 /// The pegs to choose from, `across` in a row, and the button that plays them.

@@ -19,6 +19,9 @@ const PIPS: [&[usize]; 7] = [
     &[0, 2, 3, 5, 6, 8],
 ];
 
+/// Large dice would crowd a stage with fewer rows than this.
+const ROOMY: usize = 22;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Scale {
     Large,
@@ -33,10 +36,9 @@ pub fn shapes(dice: &Dice, brush: &Brush) -> Vec<Shape> {
         (2 * Shape::COMPACT, Scale::Digits),
     ];
     let mut shapes = Vec::new();
-    for (merit, scale) in scales
-        .into_iter()
-        .filter(|(_, scale)| *scale != Scale::Large || brush.is_solid())
-    {
+    for (merit, scale) in scales.into_iter().filter(|(_, scale)| {
+        *scale != Scale::Large || (brush.is_solid() && brush.room.height >= ROOMY)
+    }) {
         let drawn: Vec<Art> = (0..dice.dice.len())
             .map(|place| die(dice, place, scale, brush))
             .collect();
@@ -109,8 +111,20 @@ fn die(dice: &Dice, place: usize, scale: Scale, brush: &Brush) -> Art {
             },
             ink::chip(colour),
         ),
-        Scale::Usual => pipped(brush.tile(9, 5, colour), face, "●", (2, 1), brush),
-        Scale::Large => pipped(brush.tile(14, 7, colour), face, "██", (4, 2), brush),
+        Scale::Usual => pipped(
+            brush.tile(9, 5, colour),
+            face,
+            if brush.style.ascii { "O" } else { "●" },
+            (2, 1),
+            brush,
+        ),
+        Scale::Large => pipped(
+            brush.tile(18, 10, colour),
+            face,
+            "▄██▄\n▀██▀",
+            (5, 3),
+            brush,
+        ),
     };
     let word = match (held, scale) {
         (true, Scale::Digits) => "✓".to_owned(),
@@ -139,10 +153,13 @@ fn pipped(
     (step_x, step_y): (usize, usize),
     brush: &Brush,
 ) -> Art {
-    let pip = if brush.style.ascii { "O" } else { pip };
     let ink = brush.print(if face == 1 { ink::CRIMSON } else { ink::SOOT });
     for place in PIPS[face] {
-        tile.text(2 + place % 3 * step_x, 1 + place / 3 * step_y, pip, ink);
+        tile.paste(
+            2 + place % 3 * step_x,
+            1 + place / 3 * step_y,
+            &Art::paragraph(pip, step_x, ink),
+        );
     }
     tile
 }

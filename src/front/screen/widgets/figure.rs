@@ -44,7 +44,13 @@ const SNOWMAN: [(Ink, &[Stroke]); 10] = [
     (ink::STRONG, &[(8, 2, "o o")]),
     (
         ink::STRONG,
-        &[(6, 2, "╭"), (12, 2, "╮"), (6, 3, "╰"), (12, 3, "╯")],
+        &[
+            (6, 1, "╭─────╮"),
+            (6, 2, "│"),
+            (12, 2, "│"),
+            (6, 3, "╰"),
+            (12, 3, "╯"),
+        ],
     ),
     (ink::fg(ink::RED), &[(6, 4, "▀█████▀")]),
     (ink::STRONG, &[(5, 5, "╭   ●   ╮"), (5, 6, "╰╮  ●  ╭╯")]),
@@ -85,7 +91,7 @@ fn gallows(stage: usize) -> Art {
 
 fn snowman(stage: usize) -> Art {
     let mut art = Art::new(19, 11);
-    for (ink, strokes) in &SNOWMAN[stage..] {
+    for (ink, strokes) in SNOWMAN[stage..].iter().rev() {
         for &(x, y, stroke) in *strokes {
             art.text(x + usize::from(y > 6), y, stroke, *ink);
         }

@@ -68,7 +68,7 @@ fn draw(grid: &Grid, painter: Painter, size: Size, brush: &Brush) -> Art {
         )
     });
     let mut cells = Art::stack(rows, 0);
-    if grid.style == GridStyle::Ticket {
+    if grid.style == GridStyle::Ticket && !brush.style.colour {
         cells = cells.within(cells.width() + 2, cells.height() + 2);
         cells.outline(ink::fg(ink::BROWN));
     }

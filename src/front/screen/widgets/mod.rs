@@ -191,7 +191,8 @@ pub fn shapes(panel: &Panel, brush: &Brush) -> Vec<Shape> {
         ..*brush
     };
     let mut shapes = match &panel.widget {
-        Widget::Note { text } => words::note(&brush.say(text), brush),
+        Widget::Note { text } if panel.optional => words::note(&brush.say(text), ink::MUTED, brush),
+        Widget::Note { text } => words::note(&brush.say(text), ink::PLAIN, brush),
         Widget::Banner(banner) => banner::shapes(banner, brush),
         Widget::Bars(bars) => bars::shapes(bars, brush),
         Widget::Cards(cards) => cards::shapes(cards, brush),
@@ -217,12 +218,6 @@ pub fn shapes(panel: &Panel, brush: &Brush) -> Vec<Shape> {
                 .map(|line| Art::label(&line, ink::bold(ink::GREY)));
             shape.art = Art::column(lines.chain([std::mem::take(&mut shape.art)]), 0);
         }
-    }
-    let is_needed = |shape: &Shape| {
-        !brush.hand.idle && shape.art.spots.iter().any(|spot| spot.target.is_some())
-    };
-    if panel.optional && !shapes.iter().any(is_needed) {
-        shapes.push(Shape::new(Shape::LEFT_OUT, Art::default()));
     }
     shapes
 }

@@ -6,7 +6,7 @@ use super::Brush;
 use crate::app::scene::{PersonState, Ring};
 use crate::front::screen::art::{Art, Size};
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{ink, pixels, prose};
 
 /// More people than this are never drawn as a circle.
 const MOST_IN_A_CIRCLE: usize = 64;
@@ -23,9 +23,12 @@ pub fn shapes(ring: &Ring, brush: &Brush) -> Vec<Shape> {
         (Shape::USUAL, 13),
         (Shape::TIGHT, 9),
     ];
-    let circles = heights
-        .into_iter()
-        .filter_map(|(merit, height)| Some(Shape::new(merit, circle(&people, width, height)?)));
+    let circles = heights.into_iter().filter_map(|(merit, height)| {
+        Some(Shape::new(
+            merit,
+            circle(&people, width, height, brush.is_solid())?,
+        ))
+    });
     let mut shapes: Vec<Shape> = circles.collect();
     shapes.push(Shape::new(
         Shape::COMPACT,
@@ -34,8 +37,8 @@ pub fn shapes(ring: &Ring, brush: &Brush) -> Vec<Shape> {
     shapes
 }
 
-/// The people round a circle of `height` rows, if there is room for all.
-fn circle(people: &[Art], width: usize, height: usize) -> Option<Art> {
+/// The people in a circle of `height` rows, if there is room for all. A `solid` one has a table in the middle.
+fn circle(people: &[Art], width: usize, height: usize, solid: bool) -> Option<Art> {
     if people.len() > MOST_IN_A_CIRCLE {
         return None;
     }
@@ -59,8 +62,14 @@ fn circle(people: &[Art], width: usize, height: usize) -> Option<Art> {
         return None;
     }
     let mut art = Art::new(2 * radius.width + width, height);
-    for (x, y) in (0..3 * height).map(|dot| point(dot as f64 / (3 * height) as f64)) {
-        art.text(x + width / 2, y, "·", ink::FAINT);
+    if solid {
+        let (across, down) = (
+            2 * radius.width.saturating_sub(width / 2 + 2),
+            2 * (height - 4),
+        );
+        let from_middle = |at: usize, length: usize| (2 * at + 1) as f64 / length as f64 - 1.0;
+        let on_table = |x, y| from_middle(x, across).hypot(from_middle(y, down)) <= 1.0;
+        art.paste_centred(&pixels::plot(across, down, ink::fg(ink::RAISED), on_table));
     }
     for (person, &(x, y)) in people.iter().zip(&places) {
         art.paste(x, y, person);
@@ -75,7 +84,7 @@ fn person(ring: &Ring, place: usize, width: usize, brush: &Brush) -> Art {
         PersonState::Leaving => ("✕", ink::chip(ink::RED)),
         PersonState::Standing if person.marked => (" ", ink::chip(ink::GREEN)),
         PersonState::Standing => (" ", ink::chip(ink::BLUE)),
-        PersonState::Out => (" ", ink::FAINT.crossed_out()),
+        PersonState::Out => ("·", ink::FAINT),
         PersonState::Winner => ("★", ink::chip(ink::GOLD)),
     };
     let pointer = if ring.pointer == Some(place) {

@@ -9,7 +9,8 @@ use crate::front::screen::pointer::Act;
 
 pub fn shapes(sea: &Grid, brush: &Brush) -> Vec<Shape> {
     let sizes = [
-        (Shape::LARGE, Size::new(5, 2)),
+        (Shape::LARGE + 1, Size::new(5, 2)),
+        (Shape::LARGE, Size::new(4, 2)),
         (Shape::USUAL, Size::new(3, 1)),
         (Shape::TIGHT, Size::new(2, 1)),
     ];
@@ -93,7 +94,9 @@ fn look(cell: &Cell, heat: Option<f64>, brush: &Brush) -> (String, Ink) {
     let (symbol, ink) = match (cell.face, heat) {
         _ if cell.marked && brush.is_flashing() => ("*", ink::chip(ink::WHITE)),
         (Face::Empty, Some(heat)) if heat >= 1.0 => ("★", ink::chip(ink::GREEN)),
-        (Face::Empty, Some(heat)) => return (heat_mark(heat), ink::on(ink::SOOT, ink::heat(heat))),
+        (Face::Empty, Some(heat)) if heat >= 0.1 => {
+            return (heat_mark(heat), ink::on(ink::SOOT, ink::heat(heat)));
+        }
         (Face::Ship, _) => ("■", ink::on(ink::RULE, ink::STEEL)),
         (Face::Miss, _) => ("○", ink::on(ink::WHITE, ink::SEA)),
         (Face::Hit, _) => ("X", ink::on(ink::WHITE, ink::CRIMSON).bold()),

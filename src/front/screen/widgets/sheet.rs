@@ -5,6 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::Brush;
+use crate::app::Text;
 use crate::app::scene::{Row, RowKind, Sheet, SheetCell, Value};
 use crate::front::screen::art::Art;
 use crate::front::screen::ink::{self, Ink};
@@ -14,6 +15,9 @@ use crate::front::screen::prose;
 
 /// The columns between two parts of a sheet.
 const GUTTER: usize = 2;
+
+/// Labels are never cut shorter than this.
+const LEAST_LABEL: usize = 8;
 
 /// A sheet with its words rendered.
 struct Written<'a> {
@@ -28,6 +32,8 @@ struct Written<'a> {
 struct Widths {
     label: usize,
     cells: Vec<usize>,
+    /// How narrow each column can get without cutting a figure.
+    least: Vec<usize>,
 }
 
 pub fn shapes(sheet: &Sheet, brush: &Brush) -> Vec<Shape> {
@@ -38,7 +44,11 @@ pub fn shapes(sheet: &Sheet, brush: &Brush) -> Vec<Shape> {
             continue;
         };
         let room = (brush.room.width.saturating_sub(GUTTER * (parts - 1)) / parts).max(1);
-        for (merit, padding, heading_limit) in [(merit, 2, 12), (merit + Shape::TIGHT, 1, 4)] {
+        for (merit, padding, heading_limit) in [
+            (merit, 2, 12),
+            (merit - 2, 1, 10),
+            (merit + 2 * Shape::TIGHT, 1, 4),
+        ] {
             let mut cut = 0;
             let part = |run: &Range<usize>| {
                 let mut widths = written.widths(run, padding, heading_limit);
@@ -78,18 +88,21 @@ fn runs(rows: &[Row], parts: usize) -> Option<Vec<Range<usize>>> {
 }
 
 impl Widths {
-    /// Narrows the widest columns until all fit in `room`, and says by how much.
+    /// Narrows the columns with most to spare until all fit in `room` or none can shrink, and says by how much.
     fn squeeze(&mut self, room: usize) -> usize {
         let excess = (self.label + self.cells.iter().sum::<usize>()).saturating_sub(room);
         for _ in 0..excess {
-            match self
+            let spare = self
                 .cells
                 .iter_mut()
-                .max()
-                .filter(|widest| **widest > 3 && 2 * **widest > self.label)
-            {
-                Some(widest) => *widest -= 1,
-                None => self.label = (self.label - 1).max(4),
+                .zip(&self.least)
+                .filter(|(width, least)| **width > **least);
+            match spare.map(|(width, _)| width).max() {
+                Some(widest) if 2 * *widest > self.label || self.label <= LEAST_LABEL => {
+                    *widest -= 1
+                }
+                _ if self.label > LEAST_LABEL => self.label -= 1,
+                _ => break,
             }
         }
         excess
@@ -150,9 +163,23 @@ impl<'a> Written<'a> {
                 .map_or(0, |heading| heading.width().clamp(4, heading_limit));
             padding + cells.max(heading)
         };
+        let least = |column: usize| {
+            let figures = self.cells[run.clone()]
+                .iter()
+                .filter_map(|row| Some(row.get(column)?.trim_end_matches('%')));
+            if self.is_words(column) {
+                LEAST_LABEL
+            } else {
+                1 + prose::widest(figures).max(2)
+            }
+        };
+        let labelled = run
+            .clone()
+            .filter(|&row| self.sheet.rows[row].kind != RowKind::Heading);
         Widths {
-            label: prose::widest(&self.labels[run.clone()]) + 1,
+            label: prose::widest(labelled.map(|row| &self.labels[row])) + 1,
             cells: (0..self.columns).map(column).collect(),
+            least: (0..self.columns).map(least).collect(),
         }
     }
 
@@ -164,7 +191,7 @@ impl<'a> Written<'a> {
                 ink::bold(ink::GREY)
             };
             let width = widths.cells[column] - 1;
-            let heading = Art::label(&prose::clip(heading, width), ink);
+            let heading = Art::label(&abbreviate(heading, width), ink);
             let mut art = Art::new(width + 1, 1);
             art.paste(
                 if self.is_words(column) {
@@ -196,7 +223,7 @@ impl<'a> Written<'a> {
         let (row, label) = (&self.sheet.rows[index], &self.labels[index]);
         let width = widths.label + widths.cells.iter().sum::<usize>();
         if row.kind == RowKind::Heading {
-            let mut art = Art::label(&"─".repeat(width), ink::FAINT);
+            let mut art = Art::label(&"─".repeat(width.max(label.width())), ink::FAINT);
             art.text(0, 0, &format!("{label} "), ink::bold(ink::BLUE));
             return art;
         }
@@ -256,12 +283,27 @@ impl<'a> Written<'a> {
     }
 }
 
+/// A heading in `width` columns. A closing number is kept, since it may be all that tells two apart.
+fn abbreviate(heading: &str, width: usize) -> String {
+    match heading
+        .rsplit_once(' ')
+        .filter(|(_, last)| last.parse::<u32>().is_ok() && last.len() < width)
+    {
+        Some((name, number)) if heading.width() > width => {
+            prose::clip(name, width - number.len()) + number
+        }
+        _ => prose::clip(heading, width),
+    }
+}
+
 fn cell_ink(cell: &SheetCell, row_ink: Ink, brush: &Brush) -> Ink {
     match cell.value {
         Value::Offer(_) if brush.is_best(cell.play.as_ref()) => ink::bold(ink::GREEN),
-        Value::Offer(_) => ink::fg(ink::CYAN),
-        Value::Empty | Value::No => ink::FAINT,
+        Value::Offer(Text::Integer(0)) | Value::No => ink::MUTED,
+        Value::Offer(_) => ink::bold(ink::CYAN),
+        Value::Empty => ink::FAINT,
         Value::Yes => ink::bold(ink::GREEN),
+        Value::Share(share) if share < 0.2 => ink::fg(ink::BLUE),
         Value::Share(share) => ink::fg(ink::heat(share)),
         Value::Figure(_) | Value::Words(_) => row_ink,
     }

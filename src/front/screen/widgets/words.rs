@@ -6,7 +6,7 @@ use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::{ink, prose};
 
-pub fn note(text: &str, brush: &Brush) -> Vec<Shape> {
+pub fn note(text: &str, ink: ink::Ink, brush: &Brush) -> Vec<Shape> {
     let widths = [
         (Shape::USUAL, 72),
         (Shape::USUAL - 1, 44),
@@ -17,7 +17,7 @@ pub fn note(text: &str, brush: &Brush) -> Vec<Shape> {
         .map(|(merit, width)| {
             Shape::new(
                 merit,
-                Art::paragraph(text, width.min(brush.room.width), ink::PLAIN),
+                Art::paragraph(text, width.min(brush.room.width), ink),
             )
         })
         .into()
