@@ -15,20 +15,20 @@ pub(super) const MAX_COINS: u8 = 15;
 /// The rules of a game. The default has eight lots, and ten coins each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct Auction {
     /// How many lots there are, up to 10. They are worth 1, 2 and so on.
     pub lots: u8,
     /// What each player starts with, up to 15.
     pub coins: u8,
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules { lots: 8, coins: 10 }
+impl Default for Auction {
+    fn default() -> Auction {
+        Auction { lots: 8, coins: 10 }
     }
 }
 
-impl Rules {
+impl Auction {
     /// The fewest points that are more than half of all.
     pub fn target(&self) -> u8 {
         (1..=self.lots).sum::<u8>() / 2 + 1
@@ -138,7 +138,7 @@ impl View {
     }
 }
 
-impl Game for Rules {
+impl Game for Auction {
     const NAME: &'static str = "auction";
 
     type State = View;

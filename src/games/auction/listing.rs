@@ -4,17 +4,17 @@ use num_rational::Ratio;
 use serde_json::json;
 
 use super::game::{MAX_COINS, MAX_LOTS};
-use super::{Error, Move, Rules, Solver, View, scene};
+use super::{Auction, Bidder, Error, Move, View, scene};
 use crate::app::scene::{Panel, Row, Scene, Sheet};
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
     Text, listing, text,
 };
-use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver as _};
+use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Auction>());
 
-impl Listed for Rules {
+impl Listed for Auction {
     const INFO: Info = Info {
         aliases: &["asta"],
         presets: &[Preset {
@@ -38,22 +38,22 @@ impl Listed for Rules {
                 },
             ),
         ],
-        ..Info::new(Rules::NAME, Family::Strategy)
+        ..Info::new(Auction::NAME, Family::Strategy)
     };
 
     const GRADES: [f64; 3] = [0.05, 0.15, 0.35];
 
-    type Solver = Solver;
+    type Solver = Bidder;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Ok(Rules {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Auction, Problem> {
+        Ok(Auction {
             lots: args.value("lots")?,
             coins: args.value("coins")?,
         })
     }
 
-    fn solver(&self) -> Solver {
-        Solver::new(*self).expect("listed rules are checked")
+    fn solver(&self) -> Bidder {
+        Bidder::new(*self).expect("listed rules are checked")
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -64,7 +64,7 @@ impl Listed for Rules {
         scene::scene(self, view, cast)
     }
 
-    fn casual(&self, _solver: &Solver, view: &View, _chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _solver: &Bidder, view: &View, _chance: &mut Chance) -> Option<Move> {
         self.greedy(view)
     }
 
@@ -84,7 +84,7 @@ impl Listed for Rules {
         self.worth(unit, loss)
     }
 
-    fn remark(&self, solver: &Solver, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, solver: &Bidder, view: &View, mv: &Move) -> Option<Text> {
         let (lot, coins) = (view.lot?, view.coins[view.mover().0]);
         Some(match (*mv, view.price) {
             (Move::Buy, Some(price)) => text!(
@@ -113,13 +113,13 @@ impl Listed for Rules {
         })
     }
 
-    fn counsel(&self, _solver: &Solver, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(&self, _solver: &Bidder, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
         let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
         Vec::from_iter(is_lost.then(|| text!("auction-hopeless")))
     }
 
     fn solve(&self, _args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        let solver = Solver::new(*self)?;
+        let solver = Bidder::new(*self)?;
         let (wins, games) = solver.opening_score();
         let (fraction, score) = (
             Ratio::new(wins, games).to_string(),

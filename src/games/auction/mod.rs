@@ -5,9 +5,9 @@
 //! buyer pays the rival. Whoever gets more than half of the points wins; on equal points, the richer does.
 //!
 //! ```
-//! use ludoteca::games::auction::{Rules, Solver};
+//! use ludoteca::games::auction::{Auction, Bidder};
 //!
-//! let (wins, games) = Solver::new(Rules::default())?.opening_score();
+//! let (wins, games) = Bidder::new(Auction::default())?.opening_score();
 //! assert!(0 < wins && wins < games);
 //! # Ok::<(), ludoteca::games::auction::Error>(())
 //! ```
@@ -23,5 +23,5 @@ mod solver;
 mod tests;
 
 pub use error::Error;
-pub use game::{Move, Rules, Sale, View};
-pub use solver::Solver;
+pub use game::{Auction, Move, Sale, View};
+pub use solver::Bidder;

@@ -1,6 +1,6 @@
 //! What the players are told and shown.
 
-use super::{Move, Rules, Sale, View};
+use super::{Auction, Move, Sale, View};
 use crate::app::scene::{Banner, Panel, Prompt, Row, Scene, Sheet};
 use crate::app::{Cast, Text, text};
 use crate::engine::Seat;
@@ -21,7 +21,7 @@ fn coins(count: u8) -> Text {
     text!("auction-coins", count = count)
 }
 
-pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
     match (view.lot, view.price, view.sales.last()) {
         (Some(_), Some(price), _) => vec![cast.about(
             view.auctioneer,
@@ -71,7 +71,7 @@ fn sold(view: &View, sale: &Sale, cast: &Cast) -> Text {
     }
 }
 
-fn ending(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+fn ending(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
     if !rules.is_over(view) {
         return Vec::new();
     }
@@ -95,7 +95,7 @@ fn ending(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     ending
 }
 
-pub(super) fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
+pub(super) fn scene(rules: &Auction, view: &View, cast: &Cast) -> Scene {
     let number = view.sales.len() + usize::from(view.lot.is_some());
     let mut scene = Scene::default()
         .stat(

@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 
 use num_rational::Ratio;
 
-use super::{Error, Move, Rules, View};
-use crate::engine::{self, Advice, Better, Budget, Game};
+use super::{Auction, Error, Move, View};
+use crate::engine::{Advice, Better, Budget, Game, Solver};
 
 /// A position between two lots, as the next auctioneer sees it.
 #[derive(Clone, Copy, Debug)]
@@ -44,20 +44,20 @@ fn sure_win(lots: u32) -> u32 {
 
 /// Values a move by the chance of winning against perfect play, with a draw as half a win.
 #[derive(Clone, Debug)]
-pub struct Solver {
-    rules: Rules,
+pub struct Bidder {
+    rules: Auction,
     target: u8,
-    /// The auctioneer's value wherever neither has reached the target, by [`Solver::index`].
+    /// The auctioneer's value wherever neither has reached the target, by [`Bidder::index`].
     values: Vec<u32>,
 }
 
-impl Solver {
+impl Bidder {
     /// Solves the game under these rules.
-    pub fn new(rules: Rules) -> Result<Solver, Error> {
+    pub fn new(rules: Auction) -> Result<Bidder, Error> {
         rules.check()?;
         let (target, all_coins) = (rules.target(), 2 * rules.coins);
         let size = (usize::from(target) * usize::from(all_coins + 1)) << rules.lots;
-        let mut solver = Solver {
+        let mut solver = Bidder {
             rules,
             target,
             values: vec![0; size],
@@ -165,7 +165,7 @@ impl Solver {
     }
 }
 
-impl engine::Solver<Rules> for Solver {
+impl Solver<Auction> for Bidder {
     fn advise(&self, view: &View, _budget: &Budget) -> Advice<Move> {
         let mut moves = self.rules.legal(view).unwrap_or_default();
         // Of equal moves the most natural comes first, so that a settled game is still played sensibly.

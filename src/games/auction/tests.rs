@@ -1,10 +1,9 @@
 use super::*;
 use crate::engine::{
-    Budget, By, Chance, Game, Role, Seat, Setup, Solver as _, Table, TableError, Turn, Verdict,
-    simulate,
+    Budget, By, Chance, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict, simulate,
 };
 
-fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> {
+fn enter(table: &mut Table<Auction>, line: &str) -> Result<(), TableError<Error>> {
     let by = if matches!(table.turn(), Turn::Chance(_)) {
         By::Chance
     } else {
@@ -13,7 +12,7 @@ fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> 
     table.play_text(by, line)
 }
 
-fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
+fn played(rules: Auction, lines: &[&str]) -> Table<Auction> {
     let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
     lines
         .iter()
@@ -22,13 +21,13 @@ fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
 }
 
 /// The first seat's expected score after `mv`, by plain expectiminimax over the rules.
-fn searched_after(rules: &Rules, state: &View, by: By, mv: Move) -> f64 {
+fn searched_after(rules: &Auction, state: &View, by: By, mv: Move) -> f64 {
     let mut next = state.clone();
     rules.apply(&mut next, by, &mv).unwrap();
     searched(rules, &next)
 }
 
-fn searched(rules: &Rules, state: &View) -> f64 {
+fn searched(rules: &Auction, state: &View) -> f64 {
     match rules.turn(state) {
         Turn::Over(outcome) => outcome.standings[0].score,
         Turn::Chance(_) => {
@@ -55,10 +54,10 @@ fn searched(rules: &Rules, state: &View) -> f64 {
 #[test]
 fn the_buyer_pays_the_rival_and_more_than_half_wins() {
     let lines = ["8", "6", "compro", "7", "3", "pass", "4", "1", "b"];
-    let view = played(Rules::default(), &lines[..6]).view(None);
+    let view = played(Auction::default(), &lines[..6]).view(None);
     assert_eq!((view.points, view.coins), ([0, 15], [19, 1]));
     assert_eq!(
-        played(Rules::default(), &lines)
+        played(Auction::default(), &lines)
             .outcome()
             .unwrap()
             .standings[1]
@@ -69,7 +68,7 @@ fn the_buyer_pays_the_rival_and_more_than_half_wins() {
 
 #[test]
 fn a_price_that_the_rival_cannot_pay_sells_at_once() {
-    let view = played(Rules::default(), &["8", "6", "pass", "7", "5"]).view(None);
+    let view = played(Auction::default(), &["8", "6", "pass", "7", "5"]).view(None);
     assert_eq!((view.lot, view.points, view.coins), (None, [8, 7], [9, 11]));
 }
 
@@ -77,7 +76,7 @@ fn a_price_that_the_rival_cannot_pay_sells_at_once() {
 fn coins_settle_equal_points() {
     for (last_price, verdict) in [("0", Verdict::Draw), ("1", Verdict::Win)] {
         let table = played(
-            Rules { lots: 3, coins: 4 },
+            Auction { lots: 3, coins: 4 },
             &["3", "0", "pass", "2", "0", "pass", "1", last_price, "buy"],
         );
         assert_eq!(table.outcome().unwrap().standings[0].verdict, verdict);
@@ -86,7 +85,7 @@ fn coins_settle_equal_points() {
 
 #[test]
 fn a_bad_move_costs_nothing() {
-    let mut table = played(Rules::default(), &["8"]);
+    let mut table = played(Auction::default(), &["8"]);
     let before = table.view(None);
     for line in ["11", "-1", "999", "buy"] {
         assert!(matches!(
@@ -95,17 +94,17 @@ fn a_bad_move_costs_nothing() {
         ));
     }
     assert_eq!(table.view(None), before);
-    assert!(enter(&mut played(Rules::default(), &["8", "1", "buy"]), "8").is_err());
+    assert!(enter(&mut played(Auction::default(), &["8", "1", "buy"]), "8").is_err());
 }
 
 #[test]
 fn the_solver_matches_a_search_of_the_whole_game() {
     for rules in [
-        Rules { lots: 1, coins: 1 },
-        Rules { lots: 3, coins: 3 },
-        Rules { lots: 4, coins: 2 },
+        Auction { lots: 1, coins: 1 },
+        Auction { lots: 3, coins: 3 },
+        Auction { lots: 4, coins: 2 },
     ] {
-        let (wins, games) = Solver::new(rules).unwrap().opening_score();
+        let (wins, games) = Bidder::new(rules).unwrap().opening_score();
         assert!(
             (f64::from(wins) / f64::from(games)
                 - searched(&rules, &rules.start(&Setup::default())))
@@ -113,10 +112,10 @@ fn the_solver_matches_a_search_of_the_whole_game() {
                 < 1e-12
         );
     }
-    let rules = Rules { lots: 4, coins: 3 };
+    let rules = Auction { lots: 4, coins: 3 };
     for lines in [&["2", "1"][..], &["2", "1", "pass", "3"]] {
         let view = played(rules, lines).view(None);
-        for valued in Solver::new(rules)
+        for valued in Bidder::new(rules)
             .unwrap()
             .advise(&view, &Budget::for_move())
             .moves
@@ -133,8 +132,8 @@ fn the_solver_matches_a_search_of_the_whole_game() {
 
 #[test]
 fn best_agrees_with_the_score_and_beats_greedy_and_random() {
-    let rules = Rules::default();
-    let solver = Solver::new(rules).unwrap();
+    let rules = Auction::default();
+    let solver = Bidder::new(rules).unwrap();
     let against = |rival: Role| {
         let choose = |seat: Seat, view: &View, chance: &mut Chance| match if seat == Seat(0) {
             Role::Best
@@ -155,10 +154,10 @@ fn best_agrees_with_the_score_and_beats_greedy_and_random() {
 
 #[test]
 fn most_turns_have_a_better_and_a_worse_move() {
-    let solver = Solver::new(Rules::default()).unwrap();
+    let solver = Bidder::new(Auction::default()).unwrap();
     let (mut turns, mut mattered) = (0, 0);
     for seed in 0..200 {
-        let mut table = Table::new(Rules::default(), Setup::play([Role::Best; 2]), seed).unwrap();
+        let mut table = Table::new(Auction::default(), Setup::play([Role::Best; 2]), seed).unwrap();
         table.advance().unwrap();
         while let Turn::Seats(seats) = table.turn() {
             let moves = solver.advise(&table.view(None), &Budget::for_move()).moves;

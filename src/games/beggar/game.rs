@@ -10,12 +10,12 @@ use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Ver
 /// The rules of a game. The default has the Italian deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct Beggar {
     /// The deck that chance deals. A deal that is supplied brings its own.
     pub deck: Deck,
 }
 
-impl Rules {
+impl Beggar {
     /// The game with this deck.
     pub const fn new(deck: Deck) -> Self {
         Self { deck }
@@ -77,7 +77,7 @@ pub struct View {
     pub end: Option<(Deal, Fate)>,
 }
 
-impl Game for Rules {
+impl Game for Beggar {
     const NAME: &'static str = "beggar";
 
     type State = State;

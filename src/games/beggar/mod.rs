@@ -21,6 +21,6 @@ mod tests;
 
 pub use deal::{Deal, Deck};
 pub use error::Error;
-pub use game::{Move, Rules, State, View};
+pub use game::{Beggar, Move, State, View};
 pub use play::{Fate, Laid, Length, Side, Trick};
 pub use search::{Findings, Search};

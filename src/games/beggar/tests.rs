@@ -1,4 +1,4 @@
-use super::{Deal, Deck, Error, Fate, Length, Rules, Search, Side, search::survey};
+use super::{Beggar, Deal, Deck, Error, Fate, Length, Search, Side, search::survey};
 use crate::engine::{
     Budget, Role, Setup, Table, Verdict, chance::tests::assert_uniform, simd::Isa,
 };
@@ -74,7 +74,7 @@ fn known_deals_have_their_known_fates() {
 fn the_table_plays_a_deal_to_its_end_or_first_repeat() {
     for (text, fate) in KNOWN {
         let setup = Setup::play([Role::Human; 0]).supplying(text);
-        let mut table = Table::new(Rules::default(), setup, 0).unwrap();
+        let mut table = Table::new(Beggar::default(), setup, 0).unwrap();
         table.advance().unwrap();
         assert_eq!(table.moves().len() as u64, 1 + fate.length().tricks);
         let verdict_of_a = match fate {

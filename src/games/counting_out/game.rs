@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Count, Error, Rules};
+use super::{Count, CountingOut, Error};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
 pub(super) const PICKER: Seat = Seat(0);
@@ -69,7 +69,7 @@ impl View {
     }
 }
 
-impl Game for Rules {
+impl Game for CountingOut {
     const NAME: &'static str = "counting-out";
 
     type State = View;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::count::MAX_NUMBER;
 use super::rules::{MAX_NAME_CHARS, MAX_PLAYED};
-use super::{Count, Error, Move, Rules, Solver, View, scene};
+use super::{Count, CountingOut, Error, Move, Picker, View, scene};
 use crate::app::scene::Scene;
 use crate::app::session::check_name;
 use crate::app::{
@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Chance, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<CountingOut>());
 
 const NUMBER: FlagKind = FlagKind::Number {
     min: 1,
@@ -21,7 +21,7 @@ const NUMBER: FlagKind = FlagKind::Number {
 };
 const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
 
-impl Listed for Rules {
+impl Listed for CountingOut {
     const INFO: Info = Info {
         aliases: &["conta"],
         presets: &[Preset {
@@ -38,12 +38,12 @@ impl Listed for Rules {
             Flag::only(WITH_CHANCE, "max-step", NUMBER),
             Flag::only(&[Verb::Solve], "order", FlagKind::Switch),
         ],
-        ..Info::new(Rules::NAME, Family::Luck)
+        ..Info::new(CountingOut::NAME, Family::Luck)
     };
 
-    type Solver = Solver;
+    type Solver = Picker;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<CountingOut, Problem> {
         let given = args.text("names").filter(|names| !names.trim().is_empty());
         let names = given
             .into_iter()
@@ -52,10 +52,10 @@ impl Listed for Rules {
             .collect::<Result<Vec<_>, _>>()?;
         // `solve` takes circles far too large to play, so it reads the count from the flags itself.
         if args.verb == Verb::Solve && names.is_empty() {
-            return Ok(Rules::default());
+            return Ok(CountingOut::default());
         }
         let step = args.optional("step")?;
-        Ok(Rules {
+        Ok(CountingOut {
             people: people(args, &names)?,
             names,
             start: args.optional("start")?,
@@ -64,8 +64,8 @@ impl Listed for Rules {
         })
     }
 
-    fn solver(&self) -> Solver {
-        Solver
+    fn solver(&self) -> Picker {
+        Picker
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -77,8 +77,8 @@ impl Listed for Rules {
     }
 
     /// Follows the count in its head until half have left, and then guesses.
-    fn casual(&self, _solver: &Solver, view: &View, chance: &mut Chance) -> Option<Move> {
-        let ranking = Solver::ranking(view);
+    fn casual(&self, _solver: &Picker, view: &View, chance: &mut Chance) -> Option<Move> {
+        let ranking = Picker::ranking(view);
         chance
             .pick(&ranking[..ranking.len().div_ceil(2)])
             .copied()
@@ -104,8 +104,8 @@ impl Listed for Rules {
         text!("counting-out-cost")
     }
 
-    fn remark(&self, _solver: &Solver, view: &View, mv: &Move) -> Option<Text> {
-        let outlasted_by = Solver::ranking(view)
+    fn remark(&self, _solver: &Picker, view: &View, mv: &Move) -> Option<Text> {
+        let outlasted_by = Picker::ranking(view)
             .into_iter()
             .position(|place| Move::Pick(place) == *mv)?;
         Some(text!("counting-out-remark", others = outlasted_by))

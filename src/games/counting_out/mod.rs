@@ -23,5 +23,5 @@ mod tests;
 pub use count::Count;
 pub use error::Error;
 pub use game::{Move, View};
-pub use rules::Rules;
-pub use solver::Solver;
+pub use rules::CountingOut;
+pub use solver::Picker;

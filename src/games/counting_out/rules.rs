@@ -11,7 +11,7 @@ pub(super) const MAX_NAME_CHARS: usize = 24;
 /// The rules of a game. The default has ten people, and draws the start and a step from 2 to 99.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct CountingOut {
     /// How many stand in the circle, up to 1000.
     pub people: u64,
     /// Their names in order, or none.
@@ -24,9 +24,9 @@ pub struct Rules {
     pub max_step: u64,
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules {
+impl Default for CountingOut {
+    fn default() -> CountingOut {
+        CountingOut {
             people: 10,
             names: Vec::new(),
             start: None,
@@ -36,7 +36,7 @@ impl Default for Rules {
     }
 }
 
-impl Rules {
+impl CountingOut {
     pub(super) fn validate(&self) -> Result<(), Error> {
         if self.people > MAX_PLAYED {
             return Err(Error::TooManyToPlay);

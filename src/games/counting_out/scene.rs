@@ -3,25 +3,25 @@
 use std::fmt::Write;
 
 use super::game::PICKER;
-use super::{Count, Rules, View};
+use super::{Count, CountingOut, View};
 use crate::app::scene::{Entry, Panel, Pause, Person, PersonState, Prompt, Ring, Scene};
 use crate::app::{Cast, Text, text};
 
 /// A larger circle is told, but not drawn.
 const MAX_DRAWN: u64 = 100;
 
-pub(super) fn name(rules: &Rules, place: u64) -> Option<&String> {
+pub(super) fn name(rules: &CountingOut, place: u64) -> Option<&String> {
     rules
         .names
         .get(usize::try_from(place.checked_sub(1)?).ok()?)
 }
 
 /// "Anna", or "number 4".
-pub(super) fn person(rules: &Rules, place: u64) -> Text {
+pub(super) fn person(rules: &CountingOut, place: u64) -> Text {
     name(rules, place).map_or_else(|| text!("counting-out-number", place = place), Text::from)
 }
 
-pub(super) fn counted(rules: &Rules, count: Count) -> Text {
+pub(super) fn counted(rules: &CountingOut, count: Count) -> Text {
     text!(
         "counting-out-counted",
         start = person(rules, count.start()),
@@ -29,7 +29,7 @@ pub(super) fn counted(rules: &Rules, count: Count) -> Text {
     )
 }
 
-pub(super) fn order(rules: &Rules, places: &[u64]) -> Text {
+pub(super) fn order(rules: &CountingOut, places: &[u64]) -> Text {
     // One string, since `solve` lists millions.
     let mut list = String::new();
     for &place in places {
@@ -42,7 +42,7 @@ pub(super) fn order(rules: &Rules, places: &[u64]) -> Text {
     text!("counting-out-order", list = list)
 }
 
-pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &CountingOut, view: &View, cast: &Cast) -> Vec<Text> {
     let mut news = vec![match (view.count, view.pick, view.out.last()) {
         (None, ..) => text!("counting-out-circle", people = rules.people),
         (_, _, Some(&place)) => text!(
@@ -69,7 +69,7 @@ pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     news
 }
 
-pub(super) fn scene(rules: &Rules, view: &View) -> Scene {
+pub(super) fn scene(rules: &CountingOut, view: &View) -> Scene {
     let mut scene = Scene::default();
     if let Some(count) = view.count {
         scene = scene
@@ -118,7 +118,7 @@ fn is_asked(view: &View) -> bool {
     view.awaits_pick() && view.seat == Some(PICKER)
 }
 
-fn ring(rules: &Rules, view: &View) -> Ring {
+fn ring(rules: &CountingOut, view: &View) -> Ring {
     let person = |place: u64| Person {
         name: name(rules, place).map_or_else(|| place.to_string(), String::clone),
         state: match view.out.iter().rev().position(|&out| out == place) {

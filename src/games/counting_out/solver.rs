@@ -1,14 +1,14 @@
 //! Which place to pick.
 
-use super::{Move, Rules, View};
-use crate::engine::{self, Advice, Better, Budget};
+use super::{CountingOut, Move, View};
+use crate::engine::{Advice, Better, Budget, Solver};
 
 /// Values the survivor's place at 1 and the others at 0. Those that last longer come first.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
-pub struct Solver;
+pub struct Picker;
 
-impl Solver {
+impl Picker {
     /// Every place, from the survivor to the first that leaves. There are none unless one is to be picked.
     pub(super) fn ranking(view: &View) -> Vec<u64> {
         let count = view.count.filter(|_| view.awaits_pick());
@@ -21,9 +21,9 @@ impl Solver {
     }
 }
 
-impl engine::Solver<Rules> for Solver {
+impl Solver<CountingOut> for Picker {
     fn advise(&self, view: &View, _budget: &Budget) -> Advice<Move> {
-        let valued = Solver::ranking(view)
+        let valued = Picker::ranking(view)
             .into_iter()
             .enumerate()
             .map(|(rank, place)| (Move::Pick(place), f64::from(rank == 0)));

@@ -1,22 +1,20 @@
 use super::game::PICKER;
 use super::*;
 use crate::engine::chance::tests::assert_uniform;
-use crate::engine::{
-    Budget, By, Chance, Game, Key, Role, Setup, Solver as _, Table, Verdict, simulate,
-};
+use crate::engine::{Budget, By, Chance, Game, Key, Role, Setup, Solver, Table, Verdict, simulate};
 
-fn fixed(people: u64, step: u64, start: u64) -> Rules {
-    Rules {
+fn fixed(people: u64, step: u64, start: u64) -> CountingOut {
+    CountingOut {
         people,
         start: Some(start),
         min_step: step,
         max_step: step,
-        ..Rules::default()
+        ..CountingOut::default()
     }
 }
 
-fn named(names: &[&str]) -> Rules {
-    Rules {
+fn named(names: &[&str]) -> CountingOut {
+    CountingOut {
         names: names.iter().map(ToString::to_string).collect(),
         ..fixed(3, 2, 1)
     }
@@ -128,18 +126,21 @@ fn a_player_wins_by_picking_the_survivor() {
 #[test]
 fn the_best_seat_always_wins() {
     let best =
-        |_, view: &View, chance: &mut Chance| Solver.choose(view, &Budget::for_move(), chance);
+        |_, view: &View, chance: &mut Chance| Picker.choose(view, &Budget::for_move(), chance);
     assert_eq!(
-        simulate(Rules::default(), 1, 300, 1, best).unwrap().seats[0].wins,
+        simulate(CountingOut::default(), 1, 300, 1, best)
+            .unwrap()
+            .seats[0]
+            .wins,
         300
     );
 }
 
 #[test]
 fn starts_and_steps_are_uniform() {
-    let rules = Rules {
+    let rules = CountingOut {
         people: 2,
-        ..Rules::default()
+        ..CountingOut::default()
     };
     let draw = |seed| {
         rules.draw(

@@ -21,7 +21,7 @@ const MAX_LISTED: Cents = Cents(9_999);
 /// The rules of a game. The default is a match, which goes on until the player stops or has nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct Dice {
     /// The stake to start with, if the player is not to be asked.
     pub stake: Option<Cents>,
     /// Whether bets are made without a stake.
@@ -30,9 +30,9 @@ pub struct Rules {
     pub hands: Option<u32>,
 }
 
-impl Rules {
+impl Dice {
     /// One bet and one hand, without a stake.
-    pub const SINGLE_HAND: Rules = Rules {
+    pub const SINGLE_HAND: Dice = Dice {
         stake: None,
         no_stake: true,
         hands: Some(1),
@@ -118,7 +118,7 @@ impl View {
     }
 }
 
-impl Game for Rules {
+impl Game for Dice {
     const NAME: &'static str = "dice";
 
     type State = View;

@@ -7,21 +7,21 @@ use serde_json::json;
 
 use super::game::{MAX_HANDS, PLAYER, USUAL_STAKE};
 use super::solver::USUAL_BET;
-use super::{Cents, Error, Hand, Move, Odds, Phase, Rules, Solver, View};
-use crate::app::scene::{Dice, Entry, Panel, Prompt, Row, Scene, Sheet};
+use super::{Cents, Dice, Error, Gambler, Hand, Move, Odds, Phase, View};
+use crate::app::scene::{self, Entry, Panel, Prompt, Row, Scene, Sheet};
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
     Text, listing, text,
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Dice>());
 
 /// The amounts that are offered as buttons.
 const STAKES_OFFERED: [Cents; 3] = [USUAL_STAKE, Cents(5000), Cents(10_000)];
 const BETS_OFFERED: [Cents; 4] = [Cents(50), USUAL_BET, Cents(200), Cents(500)];
 
-impl Listed for Rules {
+impl Listed for Dice {
     const INFO: Info = Info {
         aliases: &["dadi"],
         presets: &[
@@ -48,12 +48,12 @@ impl Listed for Rules {
             ),
         ],
         score: Some(Better::Higher),
-        ..Info::new(Rules::NAME, Family::Dice)
+        ..Info::new(Dice::NAME, Family::Dice)
     };
 
-    type Solver = Solver;
+    type Solver = Gambler;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Dice, Problem> {
         let stake = args
             .text("stake")
             .map(|text| text.parse().and_then(Cents::checked))
@@ -61,15 +61,15 @@ impl Listed for Rules {
         let stake =
             stake.map_err(|error| text!("dice-error-stake-flag", cause = error.explain()))?;
         let no_stake = args.switch("no-stake") && (stake.is_none() || args.is_given("no-stake"));
-        Ok(Rules {
+        Ok(Dice {
             stake,
             no_stake,
             hands: args.optional("hands")?,
         })
     }
 
-    fn solver(&self) -> Solver {
-        Solver::new(*self)
+    fn solver(&self) -> Gambler {
+        Gambler::new(*self)
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -120,7 +120,7 @@ impl Listed for Rules {
             shown.map_or([[0; 2]; 2], |hand| [hand.roll.player, hand.roll.computer]);
         let is_fresh = shown.is_some() && view.phase != Phase::Stopped;
         let dice = |title: Text, faces: [u8; 2]| {
-            Panel::titled(title, Dice::showing(faces))
+            Panel::titled(title, scene::Dice::showing(faces))
                 .fresh(is_fresh)
                 .told()
         };
@@ -132,7 +132,7 @@ impl Listed for Rules {
     }
 
     /// Doubles the bet after a loss, as gamblers do.
-    fn casual(&self, _solver: &Solver, view: &View, _chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _solver: &Gambler, view: &View, _chance: &mut Chance) -> Option<Move> {
         self.computer_move(view, || {
             match view.last.map(|hand| (hand.roll.result(), hand.bet)) {
                 Some((Ordering::Less, bet)) => Cents(2 * bet.0),
@@ -157,7 +157,7 @@ impl Listed for Rules {
         )
     }
 
-    fn remark(&self, _solver: &Solver, _view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, _solver: &Gambler, _view: &View, mv: &Move) -> Option<Text> {
         match mv {
             Move::Bet(_) => Some(text!("dice-remark-bet")),
             Move::Stop => Some(text!("dice-remark-stop")),
@@ -165,7 +165,7 @@ impl Listed for Rules {
         }
     }
 
-    fn counsel(&self, _solver: &Solver, _view: &View, _advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(&self, _solver: &Gambler, _view: &View, _advice: &Advice<Move>) -> Vec<Text> {
         let odds = Odds::of_a_hand();
         let share = |rolls: u32| Text::percent(f64::from(rolls) / f64::from(odds.rolls()), 1);
         vec![

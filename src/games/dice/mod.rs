@@ -17,6 +17,6 @@ mod solver;
 mod tests;
 
 pub use error::Error;
-pub use game::{Hand, Phase, Rules, View};
+pub use game::{Dice, Hand, Phase, View};
 pub use notation::{Cents, Move, Roll};
-pub use solver::{Odds, Solver};
+pub use solver::{Gambler, Odds};

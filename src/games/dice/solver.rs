@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::game::USUAL_STAKE;
-use super::{Cents, Move, Phase, Roll, Rules, View};
-use crate::engine::{self, Advice, Better, Budget};
+use super::{Cents, Dice, Move, Phase, Roll, View};
+use crate::engine::{Advice, Better, Budget, Solver};
 
 /// What the `best` seat bets on every hand.
 pub(super) const USUAL_BET: Cents = Cents(USUAL_STAKE.0 / 10);
@@ -44,14 +44,14 @@ impl Odds {
 
 /// Values a move by the net gain to be expected in the end. That is the gain so far, whatever the move.
 #[derive(Clone, Copy, Debug)]
-pub struct Solver {
-    rules: Rules,
+pub struct Gambler {
+    rules: Dice,
 }
 
-impl Solver {
+impl Gambler {
     /// The solver for these rules.
-    pub const fn new(rules: Rules) -> Solver {
-        Solver { rules }
+    pub const fn new(rules: Dice) -> Gambler {
+        Gambler { rules }
     }
 
     fn advice(&self, view: &View, also: Option<Move>) -> Advice<Move> {
@@ -73,7 +73,7 @@ impl Solver {
     }
 }
 
-impl engine::Solver<Rules> for Solver {
+impl Solver<Dice> for Gambler {
     fn advise(&self, view: &View, _budget: &Budget) -> Advice<Move> {
         self.advice(view, None)
     }

@@ -1,10 +1,10 @@
 use super::game::PLAYER;
 use super::*;
 use crate::engine::{
-    Budget, By, Chance, Game, Role, Setup, Solver as _, Table, TableError, Turn, Verdict, simulate,
+    Budget, By, Chance, Game, Role, Setup, Solver, Table, TableError, Turn, Verdict, simulate,
 };
 
-fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
+fn played(rules: Dice, lines: &[&str]) -> Table<Dice> {
     let mut table = Table::new(rules, Setup::play([Role::Human]), 0).unwrap();
     for line in lines {
         let by = if matches!(table.turn(), Turn::Chance(_)) {
@@ -17,7 +17,7 @@ fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
     table
 }
 
-fn result(table: &Table<Rules>) -> (Verdict, f64) {
+fn result(table: &Table<Dice>) -> (Verdict, f64) {
     let standing = table.outcome().unwrap().standings[0];
     (standing.verdict, standing.score)
 }
@@ -27,13 +27,13 @@ fn from_ten_winning_one_and_losing_two_leaves_nine() {
     let lines = [
         "10", "1", "5 3 4 1", "2", "3 2 6 6", "9", "6 1 3 4", "basta",
     ];
-    let stake_after = |count: usize| played(Rules::default(), &lines[..count]).view(None).stake;
+    let stake_after = |count: usize| played(Dice::default(), &lines[..count]).view(None).stake;
     assert_eq!(
         [3, 5, 7].map(stake_after),
         [1100, 900, 900].map(|cents| Some(Cents(cents)))
     );
     assert_eq!(
-        result(&played(Rules::default(), &lines)),
+        result(&played(Dice::default(), &lines)),
         (Verdict::Loss, -1.0)
     );
 }
@@ -42,13 +42,13 @@ fn from_ten_winning_one_and_losing_two_leaves_nine() {
 fn the_game_ends_with_the_stake_or_the_hands() {
     assert_eq!(
         result(&played(
-            Rules::default(),
+            Dice::default(),
             &["0,30", "0.1", "1 1 2 2", "all", "1 1 2 2"]
         )),
         (Verdict::Loss, -0.3)
     );
     assert_eq!(
-        result(&played(Rules::SINGLE_HAND, &["1,50", "6 6 1 1"])),
+        result(&played(Dice::SINGLE_HAND, &["1,50", "6 6 1 1"])),
         (Verdict::Win, 1.5)
     );
 }
@@ -74,7 +74,7 @@ fn amounts_are_whole_cents() {
 
 #[test]
 fn a_bad_bet_costs_nothing() {
-    let mut table = played(Rules::default(), &["10"]);
+    let mut table = played(Dice::default(), &["10"]);
     let before = table.view(None);
     let refusals = [
         ("10.01", Error::AboveStake { stake: Cents(1000) }),
@@ -99,12 +99,12 @@ fn simulation_agrees_with_the_odds() {
     );
     let best = |rules| {
         move |_, view: &View, chance: &mut Chance| {
-            Solver::new(rules).choose(view, &Budget::for_move(), chance)
+            Gambler::new(rules).choose(view, &Budget::for_move(), chance)
         }
     };
 
     let games = 20_000;
-    let tally = &simulate(Rules::SINGLE_HAND, 1, games, 1, best(Rules::SINGLE_HAND))
+    let tally = &simulate(Dice::SINGLE_HAND, 1, games, 1, best(Dice::SINGLE_HAND))
         .unwrap()
         .seats[0];
     for (seen, rolls) in [(tally.wins, odds.wins), (tally.draws, odds.ties)] {
@@ -114,7 +114,7 @@ fn simulation_agrees_with_the_odds() {
                 < 4.0 * (share * (1.0 - share) / games as f64).sqrt()
         );
     }
-    let tally = &simulate(Rules::default(), 1, 500, 1, best(Rules::default()))
+    let tally = &simulate(Dice::default(), 1, 500, 1, best(Dice::default()))
         .unwrap()
         .seats[0];
     assert!(tally.mean_score.abs() < 4.0 * tally.score_error);
@@ -122,7 +122,7 @@ fn simulation_agrees_with_the_odds() {
 
 #[test]
 fn a_computer_buys_ten_and_stops_after_a_hundred_hands() {
-    let mut table = played(Rules::default(), &[]);
+    let mut table = played(Dice::default(), &[]);
     while let Some(mv) = table
         .game()
         .random(&table.view(None), &mut table.chance_for(PLAYER))

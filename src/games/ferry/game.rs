@@ -16,7 +16,7 @@ pub(super) const MAX_LEAN: u8 = 6;
 /// The rules of a game. The default has four crossings of seven crates, and a lean of up to 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct Ferry {
     /// How many crossings there are, up to 20.
     pub crossings: u8,
     /// How many dice are rolled for each, up to 9.
@@ -25,9 +25,9 @@ pub struct Rules {
     pub lean: u8,
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules {
+impl Default for Ferry {
+    fn default() -> Ferry {
+        Ferry {
             crossings: 4,
             crates: 7,
             lean: 3,
@@ -35,7 +35,7 @@ impl Default for Rules {
     }
 }
 
-impl Rules {
+impl Ferry {
     pub(super) fn loads(&self, view: &View) -> impl Iterator<Item = Load> + use<> {
         view.quay.loads(view.lean, self.lean)
     }
@@ -171,7 +171,7 @@ pub(super) fn opener(crossing: u8) -> Seat {
     Seat(usize::from(crossing.is_multiple_of(2)))
 }
 
-impl Game for Rules {
+impl Game for Ferry {
     const NAME: &'static str = "ferry";
 
     type State = View;

@@ -6,18 +6,18 @@ use serde_json::json;
 
 use super::game::{MAX_CROSSINGS, MAX_LEAN};
 use super::quay::MAX_CRATES;
-use super::{Error, Move, Rules, Solver, View, scene};
+use super::{Error, Ferry, Move, Porter, View, scene};
 use crate::app::coach::advice_panels;
 use crate::app::scene::Scene;
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
     Text, Verb, listing, text,
 };
-use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver as _};
+use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Ferry>());
 
-impl Listed for Rules {
+impl Listed for Ferry {
     const INFO: Info = Info {
         aliases: &["traghetto"],
         presets: &[Preset {
@@ -49,23 +49,23 @@ impl Listed for Rules {
             ),
             Flag::only(&[Verb::Solve], "dice", FlagKind::Text { shape: "FACES" }),
         ],
-        ..Info::new(Rules::NAME, Family::Strategy)
+        ..Info::new(Ferry::NAME, Family::Strategy)
     };
 
     const GRADES: [f64; 3] = [0.04, 0.12, 0.25];
 
-    type Solver = Solver;
+    type Solver = Porter;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Ok(Rules {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Ferry, Problem> {
+        Ok(Ferry {
             crossings: args.value("crossings")?,
             crates: args.value("crates")?,
             lean: args.value("lean")?,
         })
     }
 
-    fn solver(&self) -> Solver {
-        Solver::new(*self).expect("listed rules are checked")
+    fn solver(&self) -> Porter {
+        Porter::new(*self).expect("listed rules are checked")
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -76,7 +76,7 @@ impl Listed for Rules {
         scene::scene(self, view, cast)
     }
 
-    fn casual(&self, _solver: &Solver, view: &View, _chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _solver: &Porter, view: &View, _chance: &mut Chance) -> Option<Move> {
         self.greedy(view)
     }
 
@@ -95,7 +95,7 @@ impl Listed for Rules {
         self.worth(unit, loss)
     }
 
-    fn remark(&self, solver: &Solver, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, solver: &Porter, view: &View, mv: &Move) -> Option<Text> {
         let load = self.loads(view).find(|&load| Move::Load(load) == *mv)?;
         let margin = solver.margin_of(view.quay, view.lean, load);
         Some(match margin.cmp(&0) {
@@ -105,13 +105,13 @@ impl Listed for Rules {
         })
     }
 
-    fn counsel(&self, _solver: &Solver, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(&self, _solver: &Porter, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
         let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
         Vec::from_iter(is_lost.then(|| text!("ferry-hopeless")))
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        let solver = Solver::new(*self)?;
+        let solver = Porter::new(*self)?;
         let Some(dice) = args.text("dice") else {
             let odds = solver.opening_odds();
             let [win, draw, loss] =

@@ -5,9 +5,9 @@
 //! crossings the player who has loaded more wins.
 //!
 //! ```
-//! use ludoteca::games::ferry::{Rules, Solver};
+//! use ludoteca::games::ferry::{Ferry, Porter};
 //!
-//! let odds = Solver::new(Rules::default())?.opening_odds();
+//! let odds = Porter::new(Ferry::default())?.opening_odds();
 //! assert!((odds.win - odds.loss).abs() < 1e-12);
 //! # Ok::<(), ludoteca::games::ferry::Error>(())
 //! ```
@@ -24,6 +24,6 @@ mod solver;
 mod tests;
 
 pub use error::Error;
-pub use game::{Move, Rules, View};
+pub use game::{Ferry, Move, View};
 pub use quay::{Load, Quay, Side};
-pub use solver::{Odds, Solver};
+pub use solver::{Odds, Porter};

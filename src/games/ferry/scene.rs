@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Load, Move, Rules, Side, View};
+use super::{Ferry, Load, Move, Side, View};
 use crate::app::scene::{Bar, Bars, Dice, Die, Panel, Prompt, Scene};
 use crate::app::{Cast, Text, text};
 use crate::engine::Seat;
@@ -21,7 +21,7 @@ fn leaning(lean: i8) -> Text {
     }
 }
 
-pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &Ferry, view: &View, cast: &Cast) -> Vec<Text> {
     if view.crossing == 0 {
         return vec![
             text!("ferry-opening", lean = rules.lean),
@@ -76,7 +76,7 @@ pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     news
 }
 
-pub(super) fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
+pub(super) fn scene(rules: &Ferry, view: &View, cast: &Cast) -> Scene {
     let is_asked = rules.has_choice(view) && view.seat == Some(view.mover);
     let crossing = text!(
         "ferry-crossing-of",
@@ -121,7 +121,7 @@ pub(super) fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
 }
 
 /// A die can be chosen when its side is forced, or makes no difference.
-fn quay(rules: &Rules, view: &View, is_asked: bool) -> Dice {
+fn quay(rules: &Ferry, view: &View, is_asked: bool) -> Dice {
     if view.crossing == 0 {
         return Dice::showing(vec![0; rules.crates.into()]);
     }

@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::game::opener;
-use super::{Error, Load, Move, Quay, Rules, View};
-use crate::engine::{self, Advice, Better, Budget, Game, Seat};
+use super::{Error, Ferry, Load, Move, Quay, View};
+use crate::engine::{Advice, Better, Budget, Game, Seat, Solver};
 
 /// The chance of each margin.
 type Spread = BTreeMap<i32, f64>;
@@ -37,8 +37,8 @@ impl Odds {
 
 /// Values a move by the chance of winning against perfect play, with a draw as half a win.
 #[derive(Clone, Debug)]
-pub struct Solver {
-    rules: Rules,
+pub struct Porter {
+    rules: Ferry,
     /// By how much the mover outloads the other in the rest of a crossing, by quay and size of lean.
     margins: FxHashMap<(Quay, u8), i32>,
     /// What the first seat gains on the second in the crossings after each, from crossing 0.
@@ -46,11 +46,11 @@ pub struct Solver {
     mean_margin: f64,
 }
 
-impl Solver {
+impl Porter {
     /// Solves the game under these rules.
-    pub fn new(rules: Rules) -> Result<Solver, Error> {
+    pub fn new(rules: Ferry) -> Result<Porter, Error> {
         rules.check()?;
-        let mut solver = Solver {
+        let mut solver = Porter {
             rules,
             margins: FxHashMap::default(),
             later: Vec::new(),
@@ -149,7 +149,7 @@ fn convolve(first: &Spread, second: &Spread, sign: i32) -> Spread {
     sum
 }
 
-impl engine::Solver<Rules> for Solver {
+impl Solver<Ferry> for Porter {
     fn advise(&self, view: &View, _budget: &Budget) -> Advice<Move> {
         let lead = sign(view.mover) * (view.scores[0] as i32 - view.scores[1] as i32);
         let mut margins: Vec<(Load, i32)> = self

@@ -1,16 +1,15 @@
 use super::*;
 use crate::engine::{
-    Budget, By, Chance, Game, Role, Seat, Setup, Solver as _, Table, TableError, Turn, Verdict,
-    simulate,
+    Budget, By, Chance, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict, simulate,
 };
 
-const ONE_CROSSING: Rules = Rules {
+const ONE_CROSSING: Ferry = Ferry {
     crossings: 1,
     crates: 7,
     lean: 3,
 };
 
-fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> {
+fn enter(table: &mut Table<Ferry>, line: &str) -> Result<(), TableError<Error>> {
     let by = if matches!(table.turn(), Turn::Chance(_)) {
         By::Chance
     } else {
@@ -24,7 +23,7 @@ fn enter(table: &mut Table<Rules>, line: &str) -> Result<(), TableError<Error>> 
     Ok(())
 }
 
-fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
+fn played(rules: Ferry, lines: &[&str]) -> Table<Ferry> {
     let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
     lines
         .iter()
@@ -33,7 +32,7 @@ fn played(rules: Rules, lines: &[&str]) -> Table<Rules> {
 }
 
 /// The first seat's expected score, by plain expectiminimax over the rules.
-fn searched(rules: &Rules, state: &View) -> f64 {
+fn searched(rules: &Ferry, state: &View) -> f64 {
     let after = |by: By, mv: Move| {
         let mut next = state.clone();
         rules.apply(&mut next, by, &mv).unwrap();
@@ -86,7 +85,7 @@ fn the_ferry_sails_when_no_crate_fits() {
 
 #[test]
 fn the_seats_take_turns_to_open_even_after_an_empty_crossing() {
-    let table = played(Rules::default(), &["4455666", "1111112"]);
+    let table = played(Ferry::default(), &["4455666", "1111112"]);
     assert_eq!(table.turn(), Turn::of(Seat(1)));
 }
 
@@ -115,33 +114,33 @@ fn a_bad_load_costs_nothing() {
 #[test]
 fn the_solver_matches_a_search_of_the_whole_game() {
     for rules in [
-        Rules {
+        Ferry {
             crossings: 1,
             crates: 4,
             lean: 3,
         },
-        Rules {
+        Ferry {
             crossings: 3,
             crates: 1,
             lean: 4,
         },
-        Rules {
+        Ferry {
             crossings: 2,
             crates: 2,
             lean: 2,
         },
     ] {
         let expected = searched(&rules, &rules.start(&Setup::default()));
-        assert!((Solver::new(rules).unwrap().opening_odds().score() - expected).abs() < 1e-12);
+        assert!((Porter::new(rules).unwrap().opening_odds().score() - expected).abs() < 1e-12);
     }
     // The second seat is to move, behind, with a crossing still to come.
-    let rules = Rules {
+    let rules = Ferry {
         crossings: 2,
         crates: 3,
         lean: 3,
     };
     let view = played(rules, &["1 3 4", "1 left"]).view(None);
-    let advice = Solver::new(rules)
+    let advice = Porter::new(rules)
         .unwrap()
         .advise(&view, &Budget::for_move());
     assert!((advice.best().unwrap().value - (1.0 - searched(&rules, &view))).abs() < 1e-12);
@@ -149,8 +148,8 @@ fn the_solver_matches_a_search_of_the_whole_game() {
 
 #[test]
 fn best_agrees_with_the_odds_and_beats_greedy_and_random() {
-    let rules = Rules::default();
-    let solver = Solver::new(rules).unwrap();
+    let rules = Ferry::default();
+    let solver = Porter::new(rules).unwrap();
     let against = |rival: Role| {
         let choose = |seat: Seat, view: &View, chance: &mut Chance| match if seat == Seat(0) {
             Role::Best
@@ -171,10 +170,10 @@ fn best_agrees_with_the_odds_and_beats_greedy_and_random() {
 
 #[test]
 fn most_turns_have_a_better_and_a_worse_move() {
-    let solver = Solver::new(Rules::default()).unwrap();
+    let solver = Porter::new(Ferry::default()).unwrap();
     let (mut turns, mut mattered) = (0, 0);
     for seed in 0..200 {
-        let mut table = Table::new(Rules::default(), Setup::play([Role::Best; 2]), seed).unwrap();
+        let mut table = Table::new(Ferry::default(), Setup::play([Role::Best; 2]), seed).unwrap();
         table.advance().unwrap();
         while let Turn::Seats(seats) = table.turn() {
             let moves = solver.advise(&table.view(None), &Budget::for_move()).moves;

@@ -74,16 +74,16 @@ impl FromStr for Deal {
 /// The rules of a game. The default is ten hands of 1000 lire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct FiveCards {
     /// How many hands are dealt, up to 10,000.
     pub hands: u32,
     /// What each player puts in for a hand, up to a million.
     pub ante: u32,
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules {
+impl Default for FiveCards {
+    fn default() -> FiveCards {
+        FiveCards {
             hands: 10,
             ante: 1000,
         }
@@ -106,7 +106,7 @@ pub struct View {
     pub balances: [i64; 2],
 }
 
-impl Game for Rules {
+impl Game for FiveCards {
     const NAME: &'static str = "five-cards";
 
     type State = View;

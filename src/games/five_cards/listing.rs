@@ -6,7 +6,7 @@ use num_rational::Ratio;
 use serde_json::json;
 
 use super::game::{MAX_ANTE, MAX_HANDS};
-use super::{Deal, Error, Hand, Odds, Rules, Strength, View};
+use super::{Deal, Error, FiveCards, Hand, Odds, Strength, View};
 use crate::app::scene::{Card, CardFace, Cards, Panel, Pause, Row, RowKind, Scene, Sheet, Suit};
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, NoSolver, Preset, Problem,
@@ -14,11 +14,11 @@ use crate::app::{
 };
 use crate::engine::{Budget, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<FiveCards>());
 
 const SIDES: [char; 2] = ['A', 'B'];
 
-impl Listed for Rules {
+impl Listed for FiveCards {
     const INFO: Info = Info {
         aliases: &["poker"],
         presets: &[Preset {
@@ -43,13 +43,13 @@ impl Listed for Rules {
             ),
         ],
         decisions: false,
-        ..Info::new(Rules::NAME, Family::Luck)
+        ..Info::new(FiveCards::NAME, Family::Luck)
     };
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Ok(Rules {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<FiveCards, Problem> {
+        Ok(FiveCards {
             hands: args.value("hands")?,
             ante: args.value("ante")?,
         })
@@ -196,7 +196,7 @@ impl Listed for Rules {
     }
 }
 
-impl Rules {
+impl FiveCards {
     fn settlement(&self, view: &View, deal: &Deal) -> Text {
         match deal.winner() {
             Some(winner) => text!("five-cards-takes", side = SIDES[winner]),

@@ -16,6 +16,6 @@ mod odds;
 #[cfg(test)]
 mod tests;
 
-pub use game::{Deal, Error, Rules, View};
+pub use game::{Deal, Error, FiveCards, View};
 pub use hand::{Hand, Strength};
 pub use odds::Odds;

@@ -32,7 +32,7 @@ fn only_the_best_set_of_one_rank_counts() {
 #[test]
 fn a_tied_pot_stays_and_is_split_at_the_end() {
     let mut table = Table::new(
-        Rules {
+        FiveCards {
             hands: 4,
             ante: 1000,
         },
@@ -108,7 +108,7 @@ fn the_counts_match_a_look_at_every_hand() {
 fn simulation_agrees_with_the_odds() {
     let (games, odds) = (20_000, Odds::count());
     let tally = &simulate(
-        Rules {
+        FiveCards {
             hands: 1,
             ante: 1000,
         },

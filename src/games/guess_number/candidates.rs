@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Clue, Question, Reply, Rules};
+use super::{Clue, GuessNumber, Question, Reply};
 
 /// A run of numbers, less those that were named and denied.
 #[derive(Clone, Debug)]
@@ -13,7 +13,10 @@ pub(super) struct Candidates {
 }
 
 impl Candidates {
-    pub fn fitting<'a>(rules: &Rules, clues: impl IntoIterator<Item = &'a Clue>) -> Candidates {
+    pub fn fitting<'a>(
+        rules: &GuessNumber,
+        clues: impl IntoIterator<Item = &'a Clue>,
+    ) -> Candidates {
         let mut run = rules.min..rules.max + 1;
         let mut denied = Vec::new();
         for clue in clues {

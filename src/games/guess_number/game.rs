@@ -30,7 +30,7 @@ pub enum Answers {
 /// The rules of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct GuessNumber {
     /// What the thinker may say.
     pub answers: Answers,
     /// The least that the secret can be.
@@ -41,10 +41,10 @@ pub struct Rules {
     pub attempts: Option<u32>,
 }
 
-impl Rules {
+impl GuessNumber {
     /// Guesses without limit, each too high, too low or correct.
-    pub const fn high_low(min: u64, max: u64) -> Rules {
-        Rules {
+    pub const fn high_low(min: u64, max: u64) -> GuessNumber {
+        GuessNumber {
             answers: Answers::HighLow,
             min,
             max,
@@ -53,8 +53,8 @@ impl Rules {
     }
 
     /// Yes/no questions without limit.
-    pub const fn yes_no(min: u64, max: u64) -> Rules {
-        Rules {
+    pub const fn yes_no(min: u64, max: u64) -> GuessNumber {
+        GuessNumber {
             answers: Answers::YesNo,
             min,
             max,
@@ -64,8 +64,8 @@ impl Rules {
 
     /// The same game, lost after this many questions.
     #[must_use]
-    pub const fn within(self, attempts: u32) -> Rules {
-        Rules {
+    pub const fn within(self, attempts: u32) -> GuessNumber {
+        GuessNumber {
             attempts: Some(attempts),
             ..self
         }
@@ -194,7 +194,7 @@ pub struct State {
     has_thinker: bool,
 }
 
-impl Game for Rules {
+impl Game for GuessNumber {
     const NAME: &'static str = "guess-number";
 
     type State = State;
@@ -208,9 +208,9 @@ impl Game for Rules {
 
     fn check(&self) -> Result<(), Error> {
         match *self {
-            Rules { min, max, .. } if min > max => Err(Error::EmptyRange { min, max }),
-            Rules { max, .. } if max > MAX_NUMBER => Err(Error::TooLarge),
-            Rules {
+            GuessNumber { min, max, .. } if min > max => Err(Error::EmptyRange { min, max }),
+            GuessNumber { max, .. } if max > MAX_NUMBER => Err(Error::TooLarge),
+            GuessNumber {
                 attempts: Some(0), ..
             } => Err(Error::NoAttempts),
             _ => Ok(()),

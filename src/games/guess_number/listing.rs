@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::game::{MAX_NUMBER, THINKER};
-use super::{Analysis, Answers, Error, Move, Question, Rules, Solver, View, scene};
+use super::{Analysis, Answers, Error, GuessNumber, Halver, Move, Question, View, scene};
 use crate::app::scene::{Bar, Bars, Panel, Scene};
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report,
@@ -11,14 +11,14 @@ use crate::app::{
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<GuessNumber>());
 
 const NUMBER: FlagKind = FlagKind::Number {
     min: 0,
     max: MAX_NUMBER,
 };
 
-impl Listed for Rules {
+impl Listed for GuessNumber {
     const INFO: Info = Info {
         aliases: &["indovina"],
         presets: &[
@@ -57,15 +57,15 @@ impl Listed for Rules {
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         keeper: Some(THINKER.0),
         score: Some(Better::Lower),
-        ..Info::new(Rules::NAME, Family::Deduction)
+        ..Info::new(GuessNumber::NAME, Family::Deduction)
     };
 
     const GRADES: [f64; 3] = [0.1, 0.35, 0.9];
 
-    type Solver = Solver;
+    type Solver = Halver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Ok(Rules {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<GuessNumber, Problem> {
+        Ok(GuessNumber {
             answers: if args.text("answers") == Some("yes-no") {
                 Answers::YesNo
             } else {
@@ -87,8 +87,8 @@ impl Listed for Rules {
         )])
     }
 
-    fn solver(&self) -> Solver {
-        Solver::new(*self)
+    fn solver(&self) -> Halver {
+        Halver::new(*self)
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -100,7 +100,7 @@ impl Listed for Rules {
     }
 
     /// Aims by eye: anywhere but the outer eighths of what is left.
-    fn casual(&self, _solver: &Solver, view: &View, chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _solver: &Halver, view: &View, chance: &mut Chance) -> Option<Move> {
         let candidates = self.candidates(view);
         let last = candidates.count().checked_sub(1)?;
         let margin = last.div_ceil(8).min(last / 2);
@@ -119,7 +119,7 @@ impl Listed for Rules {
         }
     }
 
-    fn remark(&self, solver: &Solver, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, solver: &Halver, view: &View, mv: &Move) -> Option<Text> {
         let Move::Ask(question) = *mv else {
             return None;
         };
@@ -132,7 +132,7 @@ impl Listed for Rules {
         })
     }
 
-    fn counsel(&self, _solver: &Solver, view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(&self, _solver: &Halver, view: &View, advice: &Advice<Move>) -> Vec<Text> {
         let count = self.candidates(view).count();
         if advice.moves.is_empty() || count < 2 {
             return Vec::new();

@@ -1,9 +1,9 @@
 //! Guess the number: by guesses that are too high or too low, or by questions answered yes or no.
 //!
 //! ```
-//! use ludoteca::games::guess_number::Rules;
+//! use ludoteca::games::guess_number::GuessNumber;
 //!
-//! let analysis = Rules::high_low(1, 1000).analyse()?;
+//! let analysis = GuessNumber::high_low(1, 1000).analyse()?;
 //! assert_eq!((analysis.worst_case, analysis.total_guesses), (10, 8987));
 //! # Ok::<(), ludoteca::games::guess_number::Error>(())
 //! ```
@@ -21,6 +21,6 @@ mod solver;
 mod tests;
 
 pub use error::Error;
-pub use game::{Answers, Clue, Rules, State, View};
+pub use game::{Answers, Clue, GuessNumber, State, View};
 pub use notation::{Move, Question, Reply};
-pub use solver::{Analysis, Solver};
+pub use solver::{Analysis, Halver};

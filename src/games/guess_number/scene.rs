@@ -2,7 +2,7 @@
 
 use super::candidates::Candidates;
 use super::game::{GUESSER, THINKER};
-use super::{Answers, Clue, Move, Question, Reply, Rules, View};
+use super::{Answers, Clue, GuessNumber, Move, Question, Reply, View};
 use crate::app::scene::{
     Banner, Cell, Entry, Face, Grid, GridStyle, Panel, Prompt, Row, RowKind, Scene, Sheet, Value,
 };
@@ -14,7 +14,7 @@ const MAX_ON_BOARD: u64 = 100;
 /// How many of the latest clues stay in sight.
 const CLUES_SHOWN: usize = 15;
 
-pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &GuessNumber, view: &View, cast: &Cast) -> Vec<Text> {
     match (view.pending, view.clues.last()) {
         // The prompt for the reply states the question, and so does the reply's own news.
         (Some(_), _) => Vec::new(),
@@ -26,7 +26,7 @@ pub(super) fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     }
 }
 
-fn opening(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+fn opening(rules: &GuessNumber, view: &View, cast: &Cast) -> Vec<Text> {
     let range = |key: &'static str| text!(key, min = rules.min, max = rules.max);
     let secret = if view.typed_replies && cast.players.len() > THINKER.0 {
         cast.about(THINKER, range("guess-number-think"))
@@ -67,7 +67,7 @@ fn told(clue: &Clue) -> Text {
     }
 }
 
-fn ending(rules: &Rules, view: &View, cast: &Cast) -> Option<Text> {
+fn ending(rules: &GuessNumber, view: &View, cast: &Cast) -> Option<Text> {
     let candidates = rules.candidates(view);
     let Some((least, _)) = candidates.ends() else {
         return Some(text!("guess-number-none-fits"));
@@ -89,7 +89,7 @@ fn ending(rules: &Rules, view: &View, cast: &Cast) -> Option<Text> {
     view.over.then(|| cast.about(GUESSER, message))
 }
 
-pub(super) fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
+pub(super) fn scene(rules: &GuessNumber, view: &View, cast: &Cast) -> Scene {
     let candidates = rules.candidates(view);
     let is_asking = view.awaits_question() && view.seat == Some(GUESSER);
     let label = match rules.answers {
@@ -160,7 +160,7 @@ fn banner(view: &View, candidates: &Candidates) -> Banner {
 }
 
 /// The numbers that still fit are lit.
-fn board(rules: &Rules, view: &View, candidates: &Candidates, is_asking: bool) -> Grid {
+fn board(rules: &GuessNumber, view: &View, candidates: &Candidates, is_asking: bool) -> Grid {
     let cell = |number: u64| {
         let lit = candidates.contains(number);
         let question =
@@ -204,7 +204,7 @@ fn history(view: &View) -> Sheet {
     )
 }
 
-fn question_prompt(rules: &Rules, candidates: &Candidates) -> Prompt {
+fn question_prompt(rules: &GuessNumber, candidates: &Candidates) -> Prompt {
     match rules.answers {
         Answers::HighLow => Prompt::new(text!("guess-number-prompt-guess")).entry(Entry::Number),
         Answers::YesNo if candidates.count() == 1 => Prompt::new(text!("guess-number-prompt-name"))
@@ -217,7 +217,7 @@ fn question_prompt(rules: &Rules, candidates: &Candidates) -> Prompt {
     }
 }
 
-fn reply_prompt(rules: &Rules, question: Question) -> Prompt {
+fn reply_prompt(rules: &GuessNumber, question: Question) -> Prompt {
     let (asked, replies) = match rules.answers {
         Answers::HighLow => (
             text!("guess-number-prompt-high-low", number = question.number()),

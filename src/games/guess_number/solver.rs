@@ -6,8 +6,8 @@
 use serde::Serialize;
 
 use super::candidates::Candidates;
-use super::{Answers, Error, Move, Question, Rules, View};
-use crate::engine::{self, Advice, Better, Budget, Chance, Game};
+use super::{Answers, Error, GuessNumber, Move, Question, View};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Solver};
 
 /// Advice values at most this many questions, those nearest the middle.
 const MAX_ADVISED: usize = 1000;
@@ -26,7 +26,7 @@ pub struct Analysis {
     pub histogram: Vec<u64>,
 }
 
-impl Rules {
+impl GuessNumber {
     /// What best play takes, with no limit on attempts.
     pub fn analyse(&self) -> Result<Analysis, Error> {
         self.check()?;
@@ -76,14 +76,14 @@ impl Answers {
 ///
 /// It takes every number that fits as equally likely, and pays no heed to the limit on attempts.
 #[derive(Clone, Copy, Debug)]
-pub struct Solver {
-    rules: Rules,
+pub struct Halver {
+    rules: GuessNumber,
 }
 
-impl Solver {
+impl Halver {
     /// The solver for these rules.
-    pub const fn new(rules: Rules) -> Solver {
-        Solver { rules }
+    pub const fn new(rules: GuessNumber) -> Halver {
+        Halver { rules }
     }
 
     /// How many candidates are left after each reply that does not end the game.
@@ -136,7 +136,7 @@ fn from_the_middle(count: u64) -> impl Iterator<Item = u64> {
     })
 }
 
-impl engine::Solver<Rules> for Solver {
+impl Solver<GuessNumber> for Halver {
     fn advise(&self, view: &View, _budget: &Budget) -> Advice<Move> {
         self.advice(view, None)
     }

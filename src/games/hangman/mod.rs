@@ -3,14 +3,14 @@
 //! The first seat guesses. The word is drawn from a [`WordList`], or chosen by a second seat.
 //!
 //! ```
-//! use ludoteca::games::hangman::{Hangman, HangmanSolver, WordList};
+//! use ludoteca::games::hangman::{Hangman, Guesser, WordList};
 //! use ludoteca::{Budget, Solver};
 //!
 //! let words = WordList::parse("rhymes", "cat\nbat\nrat\nhat")?;
 //! let mut rules = Hangman::classic().with_words(words)?;
 //! rules.attempts = 4;
 //! let view = rules.position("-at".parse()?, "s")?;
-//! let advice = HangmanSolver::new(&rules).advise(&view, &Budget::for_move());
+//! let advice = Guesser::new(&rules).advise(&view, &Budget::for_move());
 //! assert_eq!(advice.best().unwrap().value, 0.75);
 //! # Ok::<(), ludoteca::games::hangman::Error>(())
 //! ```
@@ -34,7 +34,7 @@ pub use list::WordList;
 pub use moves::{Guess, Move, Reply};
 pub use pattern::Pattern;
 pub use rules::{Cost, Figure, Hangman};
-pub use solver::HangmanSolver;
+pub use solver::Guesser;
 pub use state::State;
 pub use view::{Phase, Source, Tried, View};
 pub use word::Word;

@@ -1,6 +1,6 @@
 //! The game's entry in the catalogue.
 
-use super::{Drill, Rules, View};
+use super::{Drill, ReflexLetters, View};
 use crate::app::scene::Scene;
 use crate::app::{
     Args, Cast, Family, Info, Listed, Listing, NoSolver, Preset, Problem, Text, Verb, listing,
@@ -8,9 +8,9 @@ use crate::app::{
 use crate::engine::{Better, Game, Role};
 use crate::games::timing::listing::DRILL_FLAGS;
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<ReflexLetters>());
 
-impl Listed for Rules {
+impl Listed for ReflexLetters {
     const INFO: Info = Info {
         aliases: &["riflessi-lettere"],
         presets: &[
@@ -37,13 +37,13 @@ impl Listed for Rules {
         verbs: &[Verb::Play],
         decisions: false,
         score: Some(Better::Lower),
-        ..Info::new(Rules::NAME, Family::Reflexes)
+        ..Info::new(ReflexLetters::NAME, Family::Reflexes)
     };
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Drill::from_args(args).map(Rules::new)
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<ReflexLetters, Problem> {
+        Drill::from_args(args).map(ReflexLetters::new)
     }
 
     fn solver(&self) -> NoSolver {

@@ -14,26 +14,26 @@ use crate::engine::{By, Chance, Game, Mode, Seat, Setup, Turn};
 /// The rules of a game. The default gives 0.5 s for each letter, until the player stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct ReflexLetters {
     /// The pace of the signals.
     #[serde(flatten)]
     pub drill: Drill,
 }
 
-impl Rules {
+impl ReflexLetters {
     /// The game at this pace.
-    pub const fn new(drill: Drill) -> Rules {
-        Rules { drill }
+    pub const fn new(drill: Drill) -> ReflexLetters {
+        ReflexLetters { drill }
     }
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules::new(Drill::new(None, 500))
+impl Default for ReflexLetters {
+    fn default() -> ReflexLetters {
+        ReflexLetters::new(Drill::new(None, 500))
     }
 }
 
-impl Game for Rules {
+impl Game for ReflexLetters {
     const NAME: &'static str = "reflex-letters";
 
     type State = View;

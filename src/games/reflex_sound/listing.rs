@@ -1,6 +1,6 @@
 //! The game's entry in the catalogue.
 
-use super::{Drill, Rules, View};
+use super::{Drill, ReflexSound, View};
 use crate::app::scene::Scene;
 use crate::app::{
     Args, Cast, Family, Info, Listed, Listing, NoSolver, Preset, Problem, Text, Verb, listing,
@@ -8,9 +8,9 @@ use crate::app::{
 use crate::engine::{Better, Game, Role};
 use crate::games::timing::listing::DRILL_FLAGS;
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<ReflexSound>());
 
-impl Listed for Rules {
+impl Listed for ReflexSound {
     const INFO: Info = Info {
         aliases: &["riflessi-suono"],
         presets: &[
@@ -39,13 +39,13 @@ impl Listed for Rules {
         verbs: &[Verb::Play],
         decisions: false,
         score: Some(Better::Lower),
-        ..Info::new(Rules::NAME, Family::Reflexes)
+        ..Info::new(ReflexSound::NAME, Family::Reflexes)
     };
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Drill::from_args(args).map(Rules::new)
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<ReflexSound, Problem> {
+        Drill::from_args(args).map(ReflexSound::new)
     }
 
     fn solver(&self) -> NoSolver {

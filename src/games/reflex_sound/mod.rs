@@ -14,26 +14,26 @@ use crate::engine::{By, Chance, Game, Mode, Seat, Setup, Turn};
 /// The rules of a game. The default has ten sounds, and 0.3 s for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct ReflexSound {
     /// The pace of the signals.
     #[serde(flatten)]
     pub drill: Drill,
 }
 
-impl Rules {
+impl ReflexSound {
     /// The game at this pace.
-    pub const fn new(drill: Drill) -> Rules {
-        Rules { drill }
+    pub const fn new(drill: Drill) -> ReflexSound {
+        ReflexSound { drill }
     }
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules::new(Drill::new(Some(10), 300))
+impl Default for ReflexSound {
+    fn default() -> ReflexSound {
+        ReflexSound::new(Drill::new(Some(10), 300))
     }
 }
 
-impl Game for Rules {
+impl Game for ReflexSound {
     const NAME: &'static str = "reflex-sound";
 
     type State = View;

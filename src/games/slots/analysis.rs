@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use num_rational::Ratio;
 
-use super::{Error, Rules, Spin};
+use super::{Error, Slots, Spin};
 use crate::engine::Game;
 
 /// What a game comes to. Chances are exact but for the rounding of floating point.
@@ -21,7 +21,7 @@ pub struct Analysis {
     pub expected_capital: f64,
 }
 
-impl Rules {
+impl Slots {
     /// What a game under these rules comes to.
     pub fn analyse(&self) -> Result<Analysis, Error> {
         self.check()?;

@@ -11,7 +11,7 @@ use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Ver
 
 pub(super) const SYMBOLS: [char; 4] = ['$', '!', '*', '?'];
 
-/// What wins, in the order of [`Rules::prizes`]: a symbol, and exactly how many reels show it.
+/// What wins, in the order of [`Slots::prizes`]: a symbol, and exactly how many reels show it.
 pub(super) const LINES: [(char, usize); 6] =
     [('$', 3), ('!', 3), ('*', 3), ('?', 3), ('$', 2), ('!', 2)];
 
@@ -87,7 +87,7 @@ impl Serialize for Spin {
 /// The rules of a game. Amounts are dollars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct Slots {
     /// What the player starts with, up to 100,000.
     pub capital: u32,
     /// The most spins, up to 1000.
@@ -98,9 +98,9 @@ pub struct Rules {
     pub prizes: [u32; 6],
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules {
+impl Default for Slots {
+    fn default() -> Slots {
+        Slots {
             capital: 100,
             spins: 100,
             cost: 2,
@@ -109,7 +109,7 @@ impl Default for Rules {
     }
 }
 
-impl Rules {
+impl Slots {
     /// What `spin` adds to a capital that can pay for it.
     pub(super) fn gain(&self, spin: Spin) -> i32 {
         spin.line()
@@ -135,7 +135,7 @@ pub struct View {
     pub last_gain: i32,
 }
 
-impl Game for Rules {
+impl Game for Slots {
     const NAME: &'static str = "slots";
 
     type State = View;

@@ -6,7 +6,7 @@ use num_rational::Ratio;
 use serde_json::json;
 
 use super::game::{LINES, MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS, SYMBOLS};
-use super::{Error, Rules, Spin, View};
+use super::{Error, Slots, Spin, View};
 use crate::app::scene::{Panel, Pause, Reels, Row, RowKind, Scene, Sheet};
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, NoSolver, Preset, Problem,
@@ -14,9 +14,9 @@ use crate::app::{
 };
 use crate::engine::{Better, Budget, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Slots>());
 
-impl Listed for Rules {
+impl Listed for Slots {
     const INFO: Info = Info {
         aliases: &["slot-machine"],
         presets: &[Preset {
@@ -60,15 +60,15 @@ impl Listed for Rules {
         ],
         decisions: false,
         score: Some(Better::Higher),
-        ..Info::new(Rules::NAME, Family::Luck)
+        ..Info::new(Slots::NAME, Family::Luck)
     };
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Slots, Problem> {
         let prizes = args.text("prizes").unwrap_or_default().split(',');
         let prizes: Option<Vec<u32>> = prizes.map(|prize| prize.trim().parse().ok()).collect();
-        Ok(Rules {
+        Ok(Slots {
             capital: args.value("capital")?,
             spins: args.value("spins")?,
             cost: args.value("cost")?,
@@ -212,7 +212,7 @@ impl Listed for Rules {
     }
 }
 
-impl Rules {
+impl Slots {
     /// Each winning line and then the losing spins, with their names and gains.
     fn outcomes(&self) -> impl Iterator<Item = (Option<usize>, Text, i32)> {
         let wins =

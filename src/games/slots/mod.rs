@@ -1,9 +1,9 @@
 //! A slot machine that plays itself, and that for once favours the player.
 //!
 //! ```
-//! use ludoteca::games::slots::Rules;
+//! use ludoteca::games::slots::Slots;
 //!
-//! assert_eq!(Rules::default().analyse()?.expected_spin, (9, 16));
+//! assert_eq!(Slots::default().analyse()?.expected_spin, (9, 16));
 //! # Ok::<(), ludoteca::games::slots::Error>(())
 //! ```
 
@@ -15,4 +15,4 @@ pub(crate) mod listing;
 mod tests;
 
 pub use analysis::Analysis;
-pub use game::{Error, Rules, Spin, View};
+pub use game::{Error, Slots, Spin, View};

@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::chance::tests::assert_uniform;
 use crate::engine::{By, Chance, Game, Key, Setup, Table, simulate};
 
-fn after(rules: Rules, spins: &[&str]) -> Table<Rules> {
+fn after(rules: Slots, spins: &[&str]) -> Table<Slots> {
     let mut table = Table::new(rules, Setup::default(), 0).unwrap();
     spins
         .iter()
@@ -25,7 +25,7 @@ fn each_line_pays_its_prize_and_a_win_costs_nothing() {
     ];
     for (spin, gain) in paid {
         assert_eq!(
-            after(Rules::default(), &[spin]).view(None).capital as i32,
+            after(Slots::default(), &[spin]).view(None).capital as i32,
             100 + gain,
             "{spin}"
         );
@@ -35,9 +35,9 @@ fn each_line_pays_its_prize_and_a_win_costs_nothing() {
 #[test]
 fn the_game_ends_with_the_last_dollar_or_the_last_spin() {
     let table = after(
-        Rules {
+        Slots {
             capital: 3,
-            ..Rules::default()
+            ..Slots::default()
         },
         &["$!*", "$!*"],
     );
@@ -48,9 +48,9 @@ fn the_game_ends_with_the_last_dollar_or_the_last_spin() {
         ),
         (-1, 0.0)
     );
-    assert_eq!(after(Rules::default(), &["$$$"; 99]).outcome(), None);
+    assert_eq!(after(Slots::default(), &["$$$"; 99]).outcome(), None);
     assert_eq!(
-        after(Rules::default(), &["$$$"; 100])
+        after(Slots::default(), &["$$$"; 100])
             .outcome()
             .unwrap()
             .standings[0]
@@ -61,7 +61,7 @@ fn the_game_ends_with_the_last_dollar_or_the_last_spin() {
 
 #[test]
 fn the_known_values_hold() {
-    let analysis = Rules::default().analyse().unwrap();
+    let analysis = Slots::default().analyse().unwrap();
     assert_eq!(analysis.expected_spin, (9, 16));
     assert!((analysis.ruin_probability - 3.676_149_264_7e-6).abs() < 1e-16);
     assert!((analysis.expected_capital - 156.249_977_493).abs() < 1e-9);
@@ -70,11 +70,11 @@ fn the_known_values_hold() {
 #[test]
 fn simulation_agrees_with_the_analysis() {
     for rules in [
-        Rules::default(),
-        Rules {
+        Slots::default(),
+        Slots {
             capital: 5,
             cost: 3,
-            ..Rules::default()
+            ..Slots::default()
         },
     ] {
         let tally = &simulate(rules, 0, 1000, 1, |_, _, _| None).unwrap().seats[0];
@@ -87,7 +87,7 @@ fn simulation_agrees_with_the_analysis() {
 
 #[test]
 fn spins_are_uniform() {
-    let rules = Rules::default();
+    let rules = Slots::default();
     let draw = |seed| {
         rules.draw(
             &rules.start(&Setup::default()),
@@ -100,17 +100,17 @@ fn spins_are_uniform() {
 #[test]
 fn rules_past_the_limits_are_refused() {
     assert!(
-        Rules {
+        Slots {
             capital: 0,
-            ..Rules::default()
+            ..Slots::default()
         }
         .analyse()
         .is_err()
     );
     assert!(
-        Rules {
+        Slots {
             prizes: [u32::MAX; 6],
-            ..Rules::default()
+            ..Slots::default()
         }
         .analyse()
         .is_err()

@@ -19,17 +19,17 @@ pub(super) const TOLERANCE_PERCENT: u32 = 5;
 /// The rules of a game. The default is thirty seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct ThirtySeconds {
     /// The time to estimate, up to an hour.
     pub seconds: u32,
     /// Whether the sound comes with a flash.
     pub flash: bool,
 }
 
-impl Rules {
+impl ThirtySeconds {
     /// The game of estimating this time.
-    pub const fn new(seconds: u32) -> Rules {
-        Rules {
+    pub const fn new(seconds: u32) -> ThirtySeconds {
+        ThirtySeconds {
             seconds,
             flash: false,
         }
@@ -44,9 +44,9 @@ impl Rules {
     }
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules::new(30)
+impl Default for ThirtySeconds {
+    fn default() -> ThirtySeconds {
+        ThirtySeconds::new(30)
     }
 }
 
@@ -64,7 +64,7 @@ pub struct View {
     pub real_ms: Option<u32>,
 }
 
-impl Game for Rules {
+impl Game for ThirtySeconds {
     const NAME: &'static str = "thirty-seconds";
 
     type State = View;

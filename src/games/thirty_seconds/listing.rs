@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::game::{MAX_SECONDS, TOLERANCE_PERCENT};
-use super::{Rules, View};
+use super::{ThirtySeconds, View};
 use crate::app::scene::{Bar, Bars, Cue, Panel, Scene, Signal};
 use crate::app::{
     Args, Cast, Family, Flag, FlagKind, Info, Listed, Listing, NoSolver, Preset, Problem, Text,
@@ -12,9 +12,9 @@ use crate::app::{
 use crate::engine::{Better, Game, Role};
 use crate::games::timing::listing::{measured, ready, seconds};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<ThirtySeconds>());
 
-impl Listed for Rules {
+impl Listed for ThirtySeconds {
     const INFO: Info = Info {
         aliases: &["trenta-secondi"],
         presets: &[Preset {
@@ -35,13 +35,13 @@ impl Listed for Rules {
         verbs: &[Verb::Play],
         decisions: false,
         score: Some(Better::Lower),
-        ..Info::new(Rules::NAME, Family::Reflexes)
+        ..Info::new(ThirtySeconds::NAME, Family::Reflexes)
     };
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Rules, Problem> {
-        Ok(Rules {
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<ThirtySeconds, Problem> {
+        Ok(ThirtySeconds {
             seconds: args.value("seconds")?,
             flash: args.switch("flash"),
         })
@@ -92,7 +92,7 @@ impl Listed for Rules {
     }
 }
 
-impl Rules {
+impl ThirtySeconds {
     fn task(&self) -> Text {
         text!("thirty-seconds-task", seconds = self.seconds)
     }

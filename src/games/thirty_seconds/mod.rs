@@ -7,4 +7,4 @@ pub(crate) mod listing;
 mod tests;
 
 pub use super::timing::{Error, Move, Signal};
-pub use game::{Rules, View};
+pub use game::{ThirtySeconds, View};

@@ -1,8 +1,8 @@
 use super::*;
 use crate::engine::{By, Game, Role, Seat, Setup, Table, Verdict};
 
-fn pressed(lines: &[&str]) -> Table<Rules> {
-    let mut table = Table::new(Rules::default(), Setup::play([Role::Human]), 1).unwrap();
+fn pressed(lines: &[&str]) -> Table<ThirtySeconds> {
+    let mut table = Table::new(ThirtySeconds::default(), Setup::play([Role::Human]), 1).unwrap();
     for line in lines {
         table.advance().unwrap();
         table.play_text(By::Seat(Seat(0)), line).unwrap();
@@ -29,8 +29,8 @@ fn a_key_before_the_sound_starts_afresh() {
 
 #[test]
 fn the_time_has_limits() {
-    assert!(Rules::new(0).check().is_err());
-    assert!(Rules::new(u32::MAX).check().is_err());
+    assert!(ThirtySeconds::new(0).check().is_err());
+    assert!(ThirtySeconds::new(u32::MAX).check().is_err());
 }
 
 #[cfg(feature = "app")]
@@ -39,7 +39,7 @@ fn late_is_in_eccesso_and_early_in_difetto() {
     use crate::app::{Cast, Lang, Listed, Text};
 
     let told = |line| {
-        let news = Rules::default().news(
+        let news = ThirtySeconds::default().news(
             &pressed(&[line]).view(None),
             &Cast {
                 players: &[],

@@ -30,7 +30,7 @@ fn each_sound_is_one_time_or_one_error() {
     let lines = [
         "200", "300 x", "301", "none", "-1", "0", "250", "250", "250", "250",
     ];
-    let table = played(reflex_sound::Rules::default(), &lines);
+    let table = played(reflex_sound::ReflexSound::default(), &lines);
     let view = table.view(None);
     assert_eq!(
         reactions(&view)[..6],
@@ -54,11 +54,11 @@ fn letters_need_the_right_key_and_go_on_until_stopped() {
     let mut lines = vec!["500 *", "501 *", "200 7", "200", "-20 *"];
     lines.extend(["400 *"; 20]);
     assert_eq!(
-        played(reflex_letters::Rules::default(), &lines).outcome(),
+        played(reflex_letters::ReflexLetters::default(), &lines).outcome(),
         None
     );
     lines.push("stop");
-    let view = played(reflex_letters::Rules::default(), &lines).view(None);
+    let view = played(reflex_letters::ReflexLetters::default(), &lines).view(None);
     assert_eq!(
         reactions(&view)[..5],
         [InTime(500), Late(501), WrongKey, WrongKey, FalseStart]
@@ -69,7 +69,10 @@ fn letters_need_the_right_key_and_go_on_until_stopped() {
 #[test]
 fn the_verdict_follows_the_errors() {
     let verdict = |lines: &[&str]| {
-        let table = played(reflex_sound::Rules::new(Drill::new(Some(2), 300)), lines);
+        let table = played(
+            reflex_sound::ReflexSound::new(Drill::new(Some(2), 300)),
+            lines,
+        );
         table.outcome().unwrap().standings[0].verdict
     };
     assert_eq!(verdict(&["100", "100"]), Verdict::Win);
@@ -102,11 +105,17 @@ fn a_seed_gives_the_same_signals_for_ever() {
         table.moves().map(|(_, mv)| mv.to_string()).collect()
     }
     assert_eq!(
-        first_signal(reflex_letters::Rules::default()),
+        first_signal(reflex_letters::ReflexLetters::default()),
         "wait 2697 V"
     );
-    assert_eq!(first_signal(reflex_sound::Rules::default()), "wait 2697");
-    assert_eq!(first_signal(thirty_seconds::Rules::default()), "wait 1527");
+    assert_eq!(
+        first_signal(reflex_sound::ReflexSound::default()),
+        "wait 2697"
+    );
+    assert_eq!(
+        first_signal(thirty_seconds::ThirtySeconds::default()),
+        "wait 1527"
+    );
 }
 
 #[test]
@@ -138,12 +147,13 @@ fn impossible_drills_are_refused() {
 fn the_cue_outlasts_the_window_and_the_errors_stay_in_sight() {
     use crate::app::{Lang, Listed};
 
-    let rules = reflex_letters::Rules::default();
+    let rules = reflex_letters::ReflexLetters::default();
     let mut table = played(rules, &["none", "300 *", "300 *", "300 *"]);
     table.advance().unwrap();
-    let scene = rules
-        .drill
-        .scene(&reflex_letters::Rules::INFO, &table.view(Some(PLAYER)));
+    let scene = rules.drill.scene(
+        &reflex_letters::ReflexLetters::INFO,
+        &table.view(Some(PLAYER)),
+    );
     assert!(scene.cue.unwrap().window_ms.unwrap() > 500);
     assert_eq!(scene.status[1].value.render(Lang::Italian), "1 (25%)");
 }

@@ -1,6 +1,6 @@
 //! A player who goes by rules of thumb, and looks no further than this turn.
 
-use super::{Category, Dice, Move, Rules, View, category::Boxes};
+use super::{Category, Dice, Move, View, Yahtzee, category::Boxes};
 
 /// The boxes that no reroll improves.
 const FIXED: [Category; 3] = [
@@ -9,7 +9,7 @@ const FIXED: [Category; 3] = [
     Category::FullHouse,
 ];
 
-pub(super) fn choose(rules: &Rules, view: &View) -> Option<Move> {
+pub(super) fn choose(rules: &Yahtzee, view: &View) -> Option<Move> {
     let (sheet, dice) = view.decision()?;
     let open = sheet.filled().others();
     let merit = |&(category, points): &(Category, u32)| points as i32 - par(category);
@@ -78,8 +78,8 @@ mod tests {
     #[test]
     fn rules_of_thumb_are_legal_and_fair_but_fall_short_of_best() {
         for (rules, plausible) in [
-            (Rules::OFFICIAL, 190.0..240.0),
-            (Rules::ONE_REROLL, 140.0..175.0),
+            (Yahtzee::OFFICIAL, 190.0..240.0),
+            (Yahtzee::ONE_REROLL, 140.0..175.0),
         ] {
             let summary = simulate(rules, 1, 500, 1, |_, view, _| choose(&rules, view)).unwrap();
             let tally = &serde_json::to_value(summary).unwrap()["seats"][0];

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Category, Dice, Error, Move, Rules, Sheet, dice::DICE, notation};
+use super::{Category, Dice, Error, Move, Sheet, Yahtzee, dice::DICE, notation};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
 
 pub(super) const SEATS: RangeInclusive<usize> = 1..=8;
@@ -95,7 +95,7 @@ impl View {
     }
 
     /// Ends the turn of `seat`, who has just filled `category` on `sheet`.
-    fn end_turn(&mut self, rules: &Rules, seat: Seat, category: Category, sheet: Sheet) {
+    fn end_turn(&mut self, rules: &Yahtzee, seat: Seat, category: Category, sheet: Sheet) {
         let before = std::mem::replace(&mut self.sheets[seat.0], sheet);
         self.last_entry = Some(Entry {
             seat,
@@ -113,7 +113,7 @@ impl View {
     }
 }
 
-impl Rules {
+impl Yahtzee {
     /// The boxes open to these dice, and then the keeps, from the most dice to none.
     pub(super) fn decisions(&self, sheet: &Sheet, dice: Dice, rerolls_left: u8) -> Vec<Move> {
         let boxes = self
@@ -130,7 +130,7 @@ impl Rules {
     }
 }
 
-impl Game for Rules {
+impl Game for Yahtzee {
     const NAME: &'static str = "yahtzee";
 
     type State = State;

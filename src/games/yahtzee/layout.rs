@@ -1,7 +1,7 @@
 //! Where each stage is kept in the table: a row for each set of filled boxes, and in it a
 //! slot for each upper total that matters.
 
-use super::{Category, Rules, category::Boxes, dice::DICE, sheet::Stage};
+use super::{Category, Yahtzee, category::Boxes, dice::DICE, sheet::Stage};
 
 /// The upper totals that some filled upper boxes can hold.
 struct Totals {
@@ -12,7 +12,7 @@ struct Totals {
 }
 
 impl Totals {
-    fn new(rules: &Rules, filled: Boxes) -> Self {
+    fn new(rules: &Yahtzee, filled: Boxes) -> Self {
         let faces = |boxes: Boxes| boxes.iter().filter_map(Category::face).map(u32::from);
         let mut reachable = 1u128;
         for face in faces(filled) {
@@ -42,7 +42,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Yahtzee) -> Self {
         let uppers = 0..=Boxes::ALL.upper().0;
         Self {
             by_upper_boxes: uppers

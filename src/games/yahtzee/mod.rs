@@ -1,13 +1,13 @@
 //! Yahtzee: five dice, thirteen boxes, and the expected final score of every choice.
 //!
 //! ```
-//! use ludoteca::games::yahtzee::{Engine, Rules, Sheet};
+//! use ludoteca::games::yahtzee::{Strategy, Yahtzee, Sheet};
 //!
-//! let engine = Engine::new(Rules::ONE_REROLL)?;
+//! let strategy = Strategy::new(Yahtzee::ONE_REROLL)?;
 //! let blank = Sheet::default();
-//! assert!((engine.expected_score(&blank) - 178.668).abs() < 0.001);
+//! assert!((strategy.expected_score(&blank) - 178.668).abs() < 0.001);
 //!
-//! let advice = engine.advice(&blank, "23456".parse()?, 1)?;
+//! let advice = strategy.advice(&blank, "23456".parse()?, 1)?;
 //! assert_eq!(advice.moves[0].mv.to_string(), "large-straight");
 //! # Ok::<(), ludoteca::games::yahtzee::Error>(())
 //! ```
@@ -37,6 +37,6 @@ pub use distribution::Distribution;
 pub use error::Error;
 pub use game::{Entry, State, View};
 pub use notation::Move;
-pub use rules::{Joker, Kinds, Rules};
+pub use rules::{Joker, Kinds, Yahtzee};
 pub use sheet::Sheet;
-pub use solver::Engine;
+pub use solver::Strategy;

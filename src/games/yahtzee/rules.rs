@@ -34,7 +34,7 @@ pub enum Kinds {
 /// The rules of a game. The default is the official game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct Yahtzee {
     /// Rerolls in a turn, 0 to 5.
     pub rerolls: u8,
     /// What a further yahtzee may be used for.
@@ -62,13 +62,13 @@ pub(super) const BONUS: RangeInclusive<u32> = 0..=100;
 pub(super) const BONUS_AT: RangeInclusive<u32> = 1..=105;
 pub(super) const POINTS: RangeInclusive<u32> = 1..=100;
 
-impl Default for Rules {
+impl Default for Yahtzee {
     fn default() -> Self {
         Self::OFFICIAL
     }
 }
 
-impl Rules {
+impl Yahtzee {
     /// Two rerolls, 35 more for 63 in the upper boxes, 100 for a further yahtzee, forced joker.
     pub const OFFICIAL: Self = Self {
         rerolls: 2,

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use super::{Category, Dice, Error, Rules, category::Boxes, lattice};
+use super::{Category, Dice, Error, Yahtzee, category::Boxes, lattice};
 
 /// One player's score sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -55,7 +55,7 @@ impl Sheet {
         filled.fold(Boxes::default(), Boxes::with)
     }
 
-    pub(super) fn stage(&self, rules: &Rules) -> Stage {
+    pub(super) fn stage(&self, rules: &Yahtzee) -> Stage {
         let holds_yahtzee = self.get(Category::Yahtzee).is_some_and(|points| points > 0);
         Stage {
             filled: self.filled(),
@@ -67,7 +67,7 @@ impl Sheet {
     /// Writes five dice in a box.
     pub(super) fn score(
         &mut self,
-        rules: &Rules,
+        rules: &Yahtzee,
         category: Category,
         dice: Dice,
     ) -> Result<(), Error> {
@@ -89,7 +89,7 @@ impl Sheet {
     ///
     /// # Errors
     /// If the rules are impossible, the box is filled, or no roll gives these points there.
-    pub fn enter(&mut self, rules: &Rules, category: Category, points: u32) -> Result<(), Error> {
+    pub fn enter(&mut self, rules: &Yahtzee, category: Category, points: u32) -> Result<(), Error> {
         rules.check_ranges()?;
         if self.get(category).is_some() {
             return Err(Error::Filled(category));
@@ -109,7 +109,7 @@ impl Sheet {
         Ok(())
     }
 
-    fn write(&mut self, rules: &Rules, category: Category, points: u32, yahtzee_bonus: u32) {
+    fn write(&mut self, rules: &Yahtzee, category: Category, points: u32, yahtzee_bonus: u32) {
         self.boxes[category as usize] = Some(points);
         self.yahtzee_bonus += yahtzee_bonus;
         self.upper_bonus = rules.bonus_for(self.upper());
@@ -130,7 +130,7 @@ pub(super) struct Stage {
 impl Stage {
     /// The stage after an entry, and the points it gains, with any upper bonus.
     #[inline(always)]
-    pub fn after(self, rules: &Rules, category: Category, points: u32) -> (Self, u32) {
+    pub fn after(self, rules: &Yahtzee, category: Category, points: u32) -> (Self, u32) {
         let next = Self {
             filled: self.filled.with(category),
             upper: self.upper + category.face().map_or(0, |_| points as u8),
@@ -144,7 +144,7 @@ impl Stage {
     }
 
     /// The bonus that these dice earn in whichever box they go.
-    pub fn extra_for(self, rules: &Rules, dice: Dice) -> u32 {
+    pub fn extra_for(self, rules: &Yahtzee, dice: Dice) -> u32 {
         if self.extra && dice.of_a_kind(5).is_some() {
             rules.extra_yahtzee()
         } else {

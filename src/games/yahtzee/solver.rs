@@ -1,7 +1,7 @@
 //! Advice in expected final points.
 
 use super::{
-    Category, Dice, Distribution, Error, Move, Rules, Sheet, View,
+    Category, Dice, Distribution, Error, Move, Sheet, View, Yahtzee,
     category::Boxes,
     dice::DICE,
     distribution,
@@ -13,30 +13,30 @@ use crate::engine::{Advice, Better, Budget, Solver, simd::Isa};
 const UNIT: &str = "points";
 
 /// The strategy with the highest expected score. It plays its own sheet, whatever the others hold.
-pub struct Engine {
+pub struct Strategy {
     table: ValueTable,
 }
 
-impl std::fmt::Debug for Engine {
+impl std::fmt::Debug for Strategy {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Engine")
+        f.debug_struct("Strategy")
             .field("rules", &self.table.rules)
             .finish_non_exhaustive()
     }
 }
 
-impl Engine {
+impl Strategy {
     /// Solves the whole game on all cores, in a fraction of a second. Build it once and share it.
     ///
     /// # Errors
     /// If a number of the rules is past its limits.
-    pub fn new(rules: Rules) -> Result<Self, Error> {
+    pub fn new(rules: Yahtzee) -> Result<Self, Error> {
         rules.check_ranges()?;
         Ok(Self::onward(rules, &Sheet::default()))
     }
 
-    /// An engine for checked rules, which knows only this sheet and those that can follow it.
-    pub(super) fn onward(rules: Rules, sheet: &Sheet) -> Self {
+    /// A strategy for checked rules, which knows only this sheet and those that can follow it.
+    pub(super) fn onward(rules: Yahtzee, sheet: &Sheet) -> Self {
         Self {
             table: ValueTable::new(rules, sheet.filled(), Isa::detect()),
         }
@@ -141,7 +141,7 @@ impl Engine {
     }
 }
 
-impl Solver<Rules> for Engine {
+impl Solver<Yahtzee> for Strategy {
     /// The table is already there, so advice takes microseconds and no budget.
     fn advise(&self, view: &View, _: &Budget) -> Advice<Move> {
         view.decision()

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{
-    Category, Dice, Rules,
+    Category, Dice, Yahtzee,
     category::Boxes,
     dice::FACES,
     lattice::{KEEPS, LATTICE, Lattice, Link, ROLLS, ROOM},
@@ -21,7 +21,7 @@ const LANES: usize = 8;
 const ROWS_PER_TASK: usize = 32;
 
 pub(super) struct ValueTable {
-    pub rules: Rules,
+    pub rules: Yahtzee,
     pub layout: Layout,
     rows: Vec<Vec<f64>>,
     /// For each box, the rolls that score there, grouped by their points; jokers apart.
@@ -32,7 +32,7 @@ pub(super) struct ValueTable {
 
 impl ValueTable {
     /// Fills the rows that can follow once the boxes of `start` are filled.
-    pub fn new(rules: Rules, start: Boxes, isa: Isa) -> Self {
+    pub fn new(rules: Yahtzee, start: Boxes, isa: Isa) -> Self {
         let mut table = Self {
             rules,
             layout: Layout::new(&rules),
@@ -161,7 +161,7 @@ impl ValueTable {
     }
 }
 
-fn scoring_rolls(rules: &Rules, category: Category) -> Vec<(u32, Vec<Link>)> {
+fn scoring_rolls(rules: &Yahtzee, category: Category) -> Vec<(u32, Vec<Link>)> {
     let mut groups = std::collections::BTreeMap::<u32, Vec<Link>>::new();
     for roll in ROLLS {
         groups

@@ -3,7 +3,7 @@
 mod scene;
 mod solve;
 
-use super::{Deal, Deck, Error, Move, Rules, View};
+use super::{Beggar, Deal, Deck, Error, Move, View};
 use crate::app::scene::Scene;
 use crate::app::{
     Args, Cast, Explain, Family, Flag, FlagKind, Info, Listed, Listing, NoSolver, Preset, Problem,
@@ -11,12 +11,12 @@ use crate::app::{
 };
 use crate::engine::{Budget, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Beggar>());
 
 /// Years of a large cluster, and far from overflowing any count.
 const MOST_GAMES: u64 = 10u64.pow(18);
 
-impl Listed for Rules {
+impl Listed for Beggar {
     const INFO: Info = Info {
         aliases: &["ruba-mazzetto", "cavacamicia", "beggar-my-neighbour"],
         presets: &[

@@ -63,7 +63,8 @@ pub fn scene(view: &View) -> Scene {
         let pile = Cards {
             cards: trick.cards.iter().map(card).collect(),
         };
-        scene.panels.insert(0,
+        scene.panels.insert(
+            0,
             Panel::titled(text!("beggar-pile"), pile).fresh(true).told(),
         );
     }

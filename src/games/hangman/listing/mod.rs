@@ -10,7 +10,7 @@ use std::path::Path;
 
 use super::solver::HIT_CHANCE;
 use super::{
-    Cost, Figure, Guess, Hangman, HangmanSolver, Move, Phase, Reply, SETTER, Source, View, Word,
+    Cost, Figure, Guess, Guesser, Hangman, Move, Phase, Reply, SETTER, Source, View, Word,
 };
 use crate::app::coach::Grade;
 use crate::app::scene::Scene;
@@ -118,7 +118,7 @@ impl Listed for Hangman {
         ..Info::new(Hangman::NAME, Family::Deduction)
     };
 
-    type Solver = HangmanSolver;
+    type Solver = Guesser;
 
     fn from_args(args: &Args, notices: &mut Vec<Text>) -> Result<Self, Problem> {
         let rules = Self {
@@ -155,8 +155,8 @@ impl Listed for Hangman {
         lists::reopen(self, words, replacement)
     }
 
-    fn solver(&self) -> HangmanSolver {
-        HangmanSolver::new(self)
+    fn solver(&self) -> Guesser {
+        Guesser::new(self)
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -167,7 +167,7 @@ impl Listed for Hangman {
         scene::scene(self, view, cast)
     }
 
-    fn casual(&self, solver: &HangmanSolver, view: &View, chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, solver: &Guesser, view: &View, chance: &mut Chance) -> Option<Move> {
         solver.casual(view, chance)
     }
 
@@ -194,7 +194,7 @@ impl Listed for Hangman {
             .with("loss", Text::percent(loss, 1))
     }
 
-    fn remark(&self, solver: &HangmanSolver, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, solver: &Guesser, view: &View, mv: &Move) -> Option<Text> {
         let words = solver.candidates(view);
         let (message, count) = match mv {
             Move::Guess(Guess::Letter(letter)) => (
@@ -218,7 +218,7 @@ impl Listed for Hangman {
         })
     }
 
-    fn counsel(&self, solver: &HangmanSolver, view: &View, _: &Advice<Move>) -> Vec<Text> {
+    fn counsel(&self, solver: &Guesser, view: &View, _: &Advice<Move>) -> Vec<Text> {
         if view.phase != Phase::Guess {
             return Vec::new();
         }

@@ -11,13 +11,13 @@ use crate::app::scene::{Bar, Bars, Panel};
 use crate::app::{Args, Explain, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Solver};
 use crate::games::hangman::solver::WIN_CHANCE;
-use crate::games::hangman::{Error, Hangman, HangmanSolver, Move, Phase, View};
+use crate::games::hangman::{Error, Guesser, Hangman, Move, Phase, View};
 
 /// How many letters the chart shows.
 const LETTERS_CHARTED: usize = 10;
 
 pub(super) fn report(rules: &Hangman, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-    let solver = HangmanSolver::new(rules);
+    let solver = Guesser::new(rules);
     if !args.is_given("pattern") && !args.is_given("misses") {
         return Ok(whole_list(rules, &solver, budget));
     }
@@ -33,7 +33,7 @@ pub(super) fn report(rules: &Hangman, args: &Args, budget: &Budget) -> Result<Re
     }
 }
 
-fn position(rules: &Hangman, solver: &HangmanSolver, view: &View, budget: &Budget) -> Report {
+fn position(rules: &Hangman, solver: &Guesser, view: &View, budget: &Budget) -> Report {
     let words = solver.candidates(view);
     let holders = |letter| words.iter().filter(|word| word.has(letter)).count();
     let counts = view
@@ -84,7 +84,7 @@ fn chart(letters: BTreeMap<char, usize>) -> Bars {
     }
 }
 
-fn whole_list(rules: &Hangman, solver: &HangmanSolver, budget: &Budget) -> Report {
+fn whole_list(rules: &Hangman, solver: &Guesser, budget: &Budget) -> Report {
     let words = rules.pool().count();
     let (lost, exact) = solver.words_lost(budget);
     let chance = (words - lost) as f64 / words as f64;

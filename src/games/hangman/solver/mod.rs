@@ -35,12 +35,12 @@ const SETTER_SAMPLE: usize = 24;
 /// word of the list fits, it is an estimate of each letter's chance to be in the word. Accents that show are
 /// not used as evidence.
 #[derive(Debug)]
-pub struct HangmanSolver {
+pub struct Guesser {
     rules: Hangman,
     spelling: Spelling,
 }
 
-impl HangmanSolver {
+impl Guesser {
     /// A solver for these rules and their word list.
     pub fn new(rules: &Hangman) -> Self {
         let spelling = Spelling::learn(rules.pool().map(|entry| &entry.word));
@@ -241,7 +241,7 @@ impl HangmanSolver {
     }
 }
 
-impl Solver<Hangman> for HangmanSolver {
+impl Solver<Hangman> for Guesser {
     fn advise(&self, view: &View, budget: &Budget) -> Advice<Move> {
         self.advise_with(view, None, budget)
     }

@@ -76,7 +76,7 @@ fn every_value_agrees_with_plain_search_over_letters_and_words() {
         };
         let states: Vec<_> = rules.pool().map(start).collect();
         let view = rules.view(&states[0], Some(GUESSER));
-        let solver = HangmanSolver::new(&rules);
+        let solver = Guesser::new(&rules);
         let words = rules.pool().map(|entry| entry.word.as_str());
         let mut best = 0.0_f64;
         for text in ["a", "b", "c", "d", "e", "z", "zzz"]
@@ -114,7 +114,7 @@ fn best_wins_as_many_words_as_its_advice_says() {
             max_letters: 3,
             ..Hangman::classic()
         };
-        let solver = HangmanSolver::new(&rules);
+        let solver = Guesser::new(&rules);
         let wins = |word: &&Word| {
             let setup = Setup::play([Role::Best]).supplying(word.as_str());
             let mut table = Table::new(rules.clone(), setup, 0).unwrap();
@@ -144,7 +144,7 @@ fn without_the_budget_for_a_proof_advice_is_an_estimate_that_can_be_had() {
         attempts: 3,
         ..Hangman::classic()
     };
-    let solver = HangmanSolver::new(&rules);
+    let solver = Guesser::new(&rules);
     let view = rules.position("---".parse().unwrap(), "").unwrap();
     let (quick, full) = (
         solver.advise(&view, &Budget::new(0)),
@@ -160,7 +160,7 @@ fn without_the_budget_for_a_proof_advice_is_an_estimate_that_can_be_had() {
 fn a_word_off_the_list_is_guessed_by_its_spelling() {
     let rules = Hangman::classic().with_words(WordList::italian()).unwrap();
     let view = rules.position("q-estione".parse().unwrap(), "").unwrap();
-    let advice = HangmanSolver::new(&rules).advise(&view, &Budget::for_move());
+    let advice = Guesser::new(&rules).advise(&view, &Budget::for_move());
     assert_eq!((advice.unit, advice.exact), (HIT_CHANCE, false));
     assert_eq!(advice.moves[0].mv.to_string(), "u");
     // One blank holds just one letter.
@@ -170,7 +170,7 @@ fn a_word_off_the_list_is_guessed_by_its_spelling() {
 #[test]
 fn best_beats_casual_who_beats_random_and_a_best_setter_is_harder() {
     let rules = Hangman::classic();
-    let solver = HangmanSolver::new(&rules);
+    let solver = Guesser::new(&rules);
     let attempts = |guesser: Role, seats| {
         let choose = |seat, view: &View, chance: &mut Chance| match guesser {
             Role::Casual if seat == GUESSER => solver.casual(view, chance),

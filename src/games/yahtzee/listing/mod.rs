@@ -7,7 +7,7 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-use super::{Category, Engine, Joker, Kinds, Move, Rules, Sheet, View, casual, rules};
+use super::{Category, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, casual, rules};
 use crate::app::scene::Scene;
 use crate::app::{
     Args, Cast, Family, Flag, FlagKind, Info, Listed, Listing, Preset, Problem, Report, Text, Verb,
@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::engine::{Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Rules>());
+pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Yahtzee>());
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
 
@@ -92,7 +92,7 @@ const FLAGS: &[Flag] = &[
     Flag::only(&[Verb::Solve], "distribution", FlagKind::Switch),
 ];
 
-impl Listed for Rules {
+impl Listed for Yahtzee {
     const INFO: Info = Info {
         aliases: &["yathzee", "yatzee"],
         presets: PRESETS,
@@ -110,7 +110,7 @@ impl Listed for Rules {
 
     const GRADES: [f64; 3] = [1.0, 3.0, 8.0];
 
-    type Solver = Engine;
+    type Solver = Strategy;
 
     fn from_args(args: &Args, notices: &mut Vec<Text>) -> Result<Self, Problem> {
         let rules = Self {
@@ -139,8 +139,8 @@ impl Listed for Rules {
         Ok(rules)
     }
 
-    fn solver(&self) -> Engine {
-        Engine::onward(*self, &Sheet::default())
+    fn solver(&self) -> Strategy {
+        Strategy::onward(*self, &Sheet::default())
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -151,7 +151,7 @@ impl Listed for Rules {
         scene::scene(self, view, cast)
     }
 
-    fn casual(&self, _: &Engine, view: &View, _: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Strategy, view: &View, _: &mut Chance) -> Option<Move> {
         casual::choose(self, view)
     }
 
@@ -169,11 +169,11 @@ impl Listed for Rules {
         }
     }
 
-    fn remark(&self, engine: &Engine, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, engine: &Strategy, view: &View, mv: &Move) -> Option<Text> {
         words::remark(self, engine, view, *mv)
     }
 
-    fn expectation(&self, engine: &Engine) -> Option<f64> {
+    fn expectation(&self, engine: &Strategy) -> Option<f64> {
         Some(engine.expected_score(&Sheet::default()))
     }
 

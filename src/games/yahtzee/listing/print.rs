@@ -3,7 +3,7 @@
 use super::words;
 use crate::app::pdf::{self, Align, Colour, Font, PAGE_WIDTH, Page, Rect};
 use crate::app::{Lang, Text, text};
-use crate::games::yahtzee::{Category, Joker, Kinds, Rules};
+use crate::games::yahtzee::{Category, Joker, Kinds, Yahtzee};
 
 const PLAYERS: usize = 8;
 const MARGIN: f32 = 14.0;
@@ -31,7 +31,7 @@ impl Row {
         }
     }
 
-    fn of_box(rules: &Rules, category: Category) -> Self {
+    fn of_box(rules: &Yahtzee, category: Category) -> Self {
         let alike = |count: u8| match rules.kinds {
             Kinds::Sum => text!("yahtzee-how-kind-sum", count = count),
             Kinds::Face => text!("yahtzee-how-kind-face", count = count),
@@ -112,7 +112,7 @@ impl Row {
     }
 }
 
-fn rows(rules: &Rules) -> Vec<Row> {
+fn rows(rules: &Yahtzee) -> Vec<Row> {
     let boxes = Category::ALL.map(|category| Row::of_box(rules, category));
     let mut boxes = boxes.into_iter();
     let mut rows = vec![Row::shaded(text!("yahtzee-row-players"), None)];
@@ -139,7 +139,7 @@ fn rows(rules: &Rules) -> Vec<Row> {
     rows
 }
 
-pub fn score_sheet(rules: &Rules, lang: Lang) -> Vec<u8> {
+pub fn score_sheet(rules: &Yahtzee, lang: Lang) -> Vec<u8> {
     let mut page = Page::new();
     let title = text!("yahtzee-title").render(lang);
     let heading = Rect {

@@ -7,10 +7,10 @@ use crate::app::scene::{
 use crate::app::{Cast, Text, text};
 use crate::engine::{Mode, Seat};
 use crate::games::yahtzee::{
-    Category, Dice, Move, Rules, Sheet, View, dice::DICE, game::ROUNDS, rules::POINTS,
+    Category, Dice, Move, Sheet, View, Yahtzee, dice::DICE, game::ROUNDS, rules::POINTS,
 };
 
-pub fn scene(rules: &Rules, view: &View, cast: &Cast) -> Scene {
+pub fn scene(rules: &Yahtzee, view: &View, cast: &Cast) -> Scene {
     let mut scene = Scene::default().stat(
         text!("yahtzee-round"),
         Text::join([view.round, ROUNDS], "/"),
@@ -65,7 +65,7 @@ pub fn box_label(category: Category) -> Text {
     Text::join([category.letter().into(), words::name(category)], " ")
 }
 
-fn score_sheet(rules: &Rules, view: &View, cast: &Cast) -> scene::Sheet {
+fn score_sheet(rules: &Yahtzee, view: &View, cast: &Cast) -> scene::Sheet {
     let offers = deciding(view)
         .map(|(sheet, dice)| Vec::from_iter(rules.options(sheet.filled(), dice)))
         .unwrap_or_default();
@@ -139,7 +139,7 @@ fn score_sheet(rules: &Rules, view: &View, cast: &Cast) -> scene::Sheet {
     }
 }
 
-fn prompt(rules: &Rules, view: &View, cast: &Cast, seat: Seat) -> Option<Prompt> {
+fn prompt(rules: &Yahtzee, view: &View, cast: &Cast, seat: Seat) -> Option<Prompt> {
     if view.dice.is_none() {
         return (view.mode == Mode::Assist).then(|| real_dice(rules, view, cast, seat));
     }
@@ -166,7 +166,7 @@ fn prompt(rules: &Rules, view: &View, cast: &Cast, seat: Seat) -> Option<Prompt>
 }
 
 /// Asks what fell on a real table or, at the start of a turn, only what it scored.
-fn real_dice(rules: &Rules, view: &View, cast: &Cast, seat: Seat) -> Prompt {
+fn real_dice(rules: &Yahtzee, view: &View, cast: &Cast, seat: Seat) -> Prompt {
     let count = DICE - view.kept.len();
     let faces = || (1..=6u8).map(|face| Choice::new(face, face));
     let dice = (1..=count).fold(

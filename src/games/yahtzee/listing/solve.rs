@@ -7,17 +7,17 @@ use crate::app::scene::{self, Bar, Bars, Panel, Row, Value};
 use crate::app::{Args, Explain, Listed, Problem, Report, Text, text};
 use crate::engine::{Advice, Budget, Game, Role, Seat, Setup, Valued};
 use crate::games::yahtzee::{
-    Dice, Distribution, Engine, Error, Move, Rules, Sheet, View, notation,
+    Dice, Distribution, Error, Move, Sheet, Strategy, View, Yahtzee, notation,
 };
 
 /// The share of games at each end that the histogram gathers into one bar.
 const TAIL: f64 = 0.002;
 const MOST_BARS: u32 = 24;
 
-pub fn report(rules: &Rules, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, Problem> {
     let sheet = sheet(rules, args)?;
     let turn = turn(rules, args)?;
-    let engine = Engine::onward(*rules, &sheet);
+    let engine = Strategy::onward(*rules, &sheet);
     let mut data = json!({ "expected_score": engine.expected_score(&sheet) });
     let mut panels = vec![Panel::note(words::rules_in_force(rules))];
 
@@ -88,7 +88,7 @@ pub fn report(rules: &Rules, args: &Args, budget: &Budget) -> Result<Report, Pro
     Ok(panels.into_iter().fold(Report::new(&data), Report::show))
 }
 
-fn sheet(rules: &Rules, args: &Args) -> Result<Sheet, Problem> {
+fn sheet(rules: &Yahtzee, args: &Args) -> Result<Sheet, Problem> {
     let mut sheet = Sheet::default();
     let entries = args.all("filled").flat_map(|entries| entries.split(','));
     for entry in entries.filter(|entry| !entry.trim().is_empty()) {
@@ -99,7 +99,7 @@ fn sheet(rules: &Rules, args: &Args) -> Result<Sheet, Problem> {
     Ok(sheet)
 }
 
-fn turn(rules: &Rules, args: &Args) -> Result<Option<(Dice, u8)>, Problem> {
+fn turn(rules: &Yahtzee, args: &Args) -> Result<Option<(Dice, u8)>, Problem> {
     match (args.text("dice"), args.optional("rerolls-left")?) {
         (None, None) => Ok(None),
         (None, Some(_)) => Err(Problem(text!("yahtzee-solve-needs-dice"))),
@@ -113,7 +113,7 @@ fn turn(rules: &Rules, args: &Args) -> Result<Option<(Dice, u8)>, Problem> {
 }
 
 /// A hint lists only the best few.
-fn every_move(rules: &Rules, engine: &Engine, view: &View, advice: &Advice<Move>) -> Panel {
+fn every_move(rules: &Yahtzee, engine: &Strategy, view: &View, advice: &Advice<Move>) -> Panel {
     let row = |Valued { mv, value }: &Valued<Move>| {
         let remark = rules
             .remark(engine, view, mv)

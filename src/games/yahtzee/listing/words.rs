@@ -3,7 +3,7 @@
 use crate::app::{Cast, Explain, Text, text};
 use crate::engine::Seat;
 use crate::games::yahtzee::{
-    Category, Dice, Engine, Entry, Error, Joker, Kinds, Move, Rules, Sheet, View, dice::DICE,
+    Category, Dice, Entry, Error, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, dice::DICE,
 };
 
 /// A second prospect is named only if it is at least this likely.
@@ -18,7 +18,7 @@ pub fn faces(dice: Dice) -> Text {
 }
 
 /// All that varies from one set of rules to another, but for the fixed points of the boxes.
-pub fn rules_in_force(rules: &Rules) -> Text {
+pub fn rules_in_force(rules: &Yahtzee) -> Text {
     let upper = text!(
         "yahtzee-force-upper",
         bonus = rules.upper_bonus,
@@ -42,7 +42,7 @@ pub fn rules_in_force(rules: &Rules) -> Text {
     text!("yahtzee-force", rules = Text::join(parts, "; "))
 }
 
-pub fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
+pub fn news(rules: &Yahtzee, view: &View, cast: &Cast) -> Vec<Text> {
     let rerolled = view.rerolls_left < rules.rerolls;
     match (view.turn, view.dice, view.last_entry) {
         (Some(seat), Some(dice), _) => rolled(rules, &view.sheets[seat.0], dice, rerolled)
@@ -65,7 +65,12 @@ pub fn news(rules: &Rules, view: &View, cast: &Cast) -> Vec<Text> {
     }
 }
 
-fn rolled(rules: &Rules, sheet: &Sheet, dice: Dice, rerolled: bool) -> impl Iterator<Item = Text> {
+fn rolled(
+    rules: &Yahtzee,
+    sheet: &Sheet,
+    dice: Dice,
+    rerolled: bool,
+) -> impl Iterator<Item = Text> {
     let key = if rerolled {
         "yahtzee-now-has"
     } else {
@@ -121,7 +126,7 @@ fn result(sheets: &[Sheet], cast: &Cast) -> Vec<Text> {
     ]
 }
 
-pub fn remark(rules: &Rules, engine: &Engine, view: &View, mv: Move) -> Option<Text> {
+pub fn remark(rules: &Yahtzee, engine: &Strategy, view: &View, mv: Move) -> Option<Text> {
     let (sheet, dice) = view.decision()?;
     match mv {
         Move::Keep(kept) => {
@@ -163,7 +168,7 @@ pub fn remark(rules: &Rules, engine: &Engine, view: &View, mv: Move) -> Option<T
 }
 
 /// Whether the upper bonus is neither won nor out of reach.
-pub fn bonus_is_open(rules: &Rules, sheet: &Sheet) -> bool {
+pub fn bonus_is_open(rules: &Yahtzee, sheet: &Sheet) -> bool {
     let open_faces = sheet.filled().others().iter().filter_map(Category::face);
     let at_most = sheet.upper() + DICE as u32 * open_faces.map(u32::from).sum::<u32>();
     rules.upper_bonus > 0 && sheet.upper() < rules.bonus_at && at_most >= rules.bonus_at

@@ -1,16 +1,16 @@
 use super::{dice, late_sheet, oracle::Oracle, sheet};
 use crate::engine::{Budget, Solver, simd::Isa, simulate};
-use crate::games::yahtzee::{Engine, Error, Joker, Kinds, Rules, Sheet, table::ValueTable};
+use crate::games::yahtzee::{Error, Joker, Kinds, Sheet, Strategy, Yahtzee, table::ValueTable};
 
-const FREE: Rules = Rules {
+const FREE: Yahtzee = Yahtzee {
     joker: Joker::Free,
-    ..Rules::OFFICIAL
+    ..Yahtzee::OFFICIAL
 };
-const NO_JOKER: Rules = Rules {
+const NO_JOKER: Yahtzee = Yahtzee {
     joker: Joker::None,
-    ..Rules::OFFICIAL
+    ..Yahtzee::OFFICIAL
 };
-const ODD: Rules = Rules {
+const ODD: Yahtzee = Yahtzee {
     rerolls: 3,
     kinds: Kinds::Face,
     upper_bonus: 90,
@@ -32,12 +32,12 @@ fn assert_close(found: f64, expected: f64) {
 #[test]
 fn the_expected_scores_are_the_published_ones() {
     for (rules, expected) in [
-        (Rules::OFFICIAL, 254.587_728_734_5),
+        (Yahtzee::OFFICIAL, 254.587_728_734_5),
         (FREE, 254.589_609_482_0),
         (NO_JOKER, 245.870_774_514_1),
     ] {
         assert_close(
-            Engine::new(rules)
+            Strategy::new(rules)
                 .unwrap()
                 .expected_score(&Sheet::default()),
             expected,
@@ -47,10 +47,10 @@ fn the_expected_scores_are_the_published_ones() {
 
 #[test]
 fn best_play_scores_what_the_table_promises() {
-    let engine = Engine::new(Rules::ONE_REROLL).unwrap();
+    let engine = Strategy::new(Yahtzee::ONE_REROLL).unwrap();
     let expected = engine.expected_score(&Sheet::default());
     assert_close(expected, 178.668_079_886_9);
-    let summary = simulate(Rules::ONE_REROLL, 1, 1000, 1, |_, view, chance| {
+    let summary = simulate(Yahtzee::ONE_REROLL, 1, 1000, 1, |_, view, chance| {
         engine.choose(view, &Budget::for_move(), chance)
     });
     let tally = &serde_json::to_value(summary.unwrap()).unwrap()["seats"][0];
@@ -70,14 +70,14 @@ fn advice_agrees_with_the_oracle() {
         ("", "elo"),
     ];
     for rules in [
-        Rules::OFFICIAL,
+        Yahtzee::OFFICIAL,
         FREE,
         NO_JOKER,
-        Rules::ONE_REROLL,
+        Yahtzee::ONE_REROLL,
         ODD,
-        Rules {
+        Yahtzee {
             rerolls: 0,
-            ..Rules::OFFICIAL
+            ..Yahtzee::OFFICIAL
         },
     ] {
         for (entries, open) in endings {
@@ -86,7 +86,7 @@ fn advice_agrees_with_the_oracle() {
                 &entries.replace('Y', &rules.yahtzee.to_string()),
                 open,
             );
-            let (engine, mut oracle) = (Engine::onward(rules, &sheet), Oracle::new(rules));
+            let (engine, mut oracle) = (Strategy::onward(rules, &sheet), Oracle::new(rules));
             assert_close(engine.expected_score(&sheet), oracle.expected(&sheet));
             for (roll, left) in ["22256", "33333", "66666", "12346"]
                 .into_iter()
@@ -110,7 +110,7 @@ fn advice_agrees_with_the_oracle() {
 
 #[test]
 fn every_instruction_set_gives_the_same_bits() {
-    let rules = Rules::OFFICIAL;
+    let rules = Yahtzee::OFFICIAL;
     let sheet = sheet(&rules, "ones=3,twos=6,fives=15,g=20,h=0,l=30");
     let value = |isa| {
         ValueTable::new(rules, sheet.filled(), isa)
@@ -127,8 +127,8 @@ fn every_instruction_set_gives_the_same_bits() {
 
 #[test]
 fn a_made_box_is_taken_rather_than_rolled_for_again() {
-    let sheet = late_sheet(&Rules::OFFICIAL, "", "l");
-    let advice = Engine::onward(Rules::OFFICIAL, &sheet)
+    let sheet = late_sheet(&Yahtzee::OFFICIAL, "", "l");
+    let advice = Strategy::onward(Yahtzee::OFFICIAL, &sheet)
         .advice(&sheet, dice("12346"), 2)
         .unwrap();
     assert_eq!(advice.moves[0].mv.to_string(), "small-straight");
@@ -138,9 +138,9 @@ fn a_made_box_is_taken_rather_than_rolled_for_again() {
 
 #[test]
 fn impossible_turns_are_refused() {
-    let rules = Rules::OFFICIAL;
+    let rules = Yahtzee::OFFICIAL;
     let (last, full) = (late_sheet(&rules, "", "o"), late_sheet(&rules, "", ""));
-    let engine = Engine::onward(rules, &last);
+    let engine = Strategy::onward(rules, &last);
     assert_eq!(
         engine.advice(&full, dice("12345"), 0),
         Err(Error::SheetFull)
@@ -157,7 +157,7 @@ fn impossible_turns_are_refused() {
         Err(Error::OutOfRange { max: 2, .. })
     ));
     assert!(
-        Engine::new(Rules {
+        Strategy::new(Yahtzee {
             bonus_at: 200,
             ..rules
         })
@@ -167,8 +167,8 @@ fn impossible_turns_are_refused() {
 
 #[test]
 fn a_yahtzee_in_one_turn_has_its_known_chance() {
-    let sheet = late_sheet(&Rules::OFFICIAL, "", "n");
-    let scores = Engine::onward(Rules::OFFICIAL, &sheet)
+    let sheet = late_sheet(&Yahtzee::OFFICIAL, "", "n");
+    let scores = Strategy::onward(Yahtzee::OFFICIAL, &sheet)
         .distribution(&sheet, None, &Budget::unlimited())
         .unwrap();
     let [(5, miss), (55, hit)] = Vec::from_iter(scores.iter())[..] else {
@@ -182,10 +182,10 @@ fn a_yahtzee_in_one_turn_has_its_known_chance() {
 #[test]
 fn the_distribution_has_the_mean_of_the_table() {
     let sheet = sheet(
-        &Rules::OFFICIAL,
+        &Yahtzee::OFFICIAL,
         "ones=3,twos=6,fives=15,g=20,h=0,l=30,o=22",
     );
-    let engine = Engine::onward(Rules::OFFICIAL, &sheet);
+    let engine = Strategy::onward(Yahtzee::OFFICIAL, &sheet);
     let between_turns = engine
         .distribution(&sheet, None, &Budget::unlimited())
         .unwrap();
@@ -207,7 +207,7 @@ fn the_distribution_has_the_mean_of_the_table() {
 #[test]
 #[ignore = "takes several seconds"]
 fn the_whole_distribution_has_the_published_shape() {
-    let scores = Engine::new(FREE)
+    let scores = Strategy::new(FREE)
         .unwrap()
         .distribution(&Sheet::default(), None, &Budget::unlimited())
         .unwrap();

@@ -2,14 +2,14 @@ mod engine;
 mod oracle;
 mod rules;
 
-use super::{Category, Dice, Rules, Sheet, notation};
+use super::{Category, Dice, Sheet, Yahtzee, notation};
 
 fn dice(text: &str) -> Dice {
     text.parse().unwrap()
 }
 
 /// A sheet with these entries, as in `ones=3,chance=22`.
-fn sheet(rules: &Rules, entries: &str) -> Sheet {
+fn sheet(rules: &Yahtzee, entries: &str) -> Sheet {
     let mut sheet = Sheet::default();
     for entry in entries.split_terminator(',') {
         let (category, points) = notation::parse_entry(entry).unwrap();
@@ -19,7 +19,7 @@ fn sheet(rules: &Rules, entries: &str) -> Sheet {
 }
 
 /// The same, with all else filled as poorly as can be, except the boxes with the `open` letters.
-fn late_sheet(rules: &Rules, entries: &str, open: &str) -> Sheet {
+fn late_sheet(rules: &Yahtzee, entries: &str, open: &str) -> Sheet {
     let mut sheet = sheet(rules, entries);
     for category in Category::ALL {
         if sheet.get(category).is_none() && !open.contains(category.letter()) {

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 
-use crate::games::yahtzee::{Category, Dice, Move, Rules, Sheet, category::Boxes, dice::DICE};
+use crate::games::yahtzee::{Category, Dice, Move, Sheet, Yahtzee, category::Boxes, dice::DICE};
 
 /// The filled boxes, the upper total and the yahtzee box.
 type Summary = (Boxes, u32, Option<u32>);
 
 pub struct Oracle {
-    rules: Rules,
+    rules: Yahtzee,
     /// The chance of each outcome, by the number of dice rolled.
     rolls: Vec<Vec<(Dice, f64)>>,
     to_come: HashMap<(Summary, Dice, u8), f64>,
 }
 
 impl Oracle {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Yahtzee) -> Self {
         let outcomes = |count: u32| {
             let mut chances = HashMap::<Dice, f64>::new();
             for sequence in 0..6u32.pow(count) {

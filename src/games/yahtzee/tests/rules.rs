@@ -1,27 +1,32 @@
 use super::{dice, late_sheet, sheet};
 use crate::engine::{By, Role, Seat, Setup, Table, TableError, Turn, Verdict};
-use crate::games::yahtzee::{Category, Error, Joker, Rules, Sheet};
+use crate::games::yahtzee::{Category, Error, Joker, Sheet, Yahtzee};
 
 /// The letter and points of every box that is offered, as in `b6 e5`.
-fn offers(rules: &Rules, sheet: &Sheet, roll: &str) -> Vec<String> {
+fn offers(rules: &Yahtzee, sheet: &Sheet, roll: &str) -> Vec<String> {
     let options = rules.options(sheet.filled(), dice(roll));
     options
         .map(|(category, points)| format!("{}{points}", category.letter()))
         .collect()
 }
 
-fn paying(rules: &Rules, sheet: &Sheet, roll: &str) -> String {
+fn paying(rules: &Yahtzee, sheet: &Sheet, roll: &str) -> String {
     let mut offers = offers(rules, sheet, roll);
     offers.retain(|offer| &offer[1..] != "0");
     offers.join(" ")
 }
 
-fn assisted(seats: usize) -> Table<Rules> {
-    Table::new(Rules::OFFICIAL, Setup::assist(vec![Role::Human; seats]), 0).unwrap()
+fn assisted(seats: usize) -> Table<Yahtzee> {
+    Table::new(
+        Yahtzee::OFFICIAL,
+        Setup::assist(vec![Role::Human; seats]),
+        0,
+    )
+    .unwrap()
 }
 
 /// Types lines for whoever is due, and gives the last move as it is recorded.
-fn type_in(table: &mut Table<Rules>, lines: &str) -> Result<String, Error> {
+fn type_in(table: &mut Table<Yahtzee>, lines: &str) -> Result<String, Error> {
     for line in lines.split(';') {
         let by = match table.turn() {
             Turn::Seats(seats) => By::Seat(seats[0]),
@@ -39,18 +44,18 @@ fn type_in(table: &mut Table<Rules>, lines: &str) -> Result<String, Error> {
 fn the_classroom_examples_score_as_written() {
     let blank = Sheet::default();
     assert_eq!(
-        paying(&Rules::ONE_REROLL, &blank, "22256"),
+        paying(&Yahtzee::ONE_REROLL, &blank, "22256"),
         "b6 e5 f6 g6 o17"
     );
     assert_eq!(
-        paying(&Rules::ONE_REROLL, &blank, "35555"),
+        paying(&Yahtzee::ONE_REROLL, &blank, "35555"),
         "c3 e20 g15 h20 o23"
     );
 }
 
 #[test]
 fn official_boxes_score_as_written() {
-    let paying = |roll| paying(&Rules::OFFICIAL, &Sheet::default(), roll);
+    let paying = |roll| paying(&Yahtzee::OFFICIAL, &Sheet::default(), roll);
     assert_eq!(paying("35555"), "c3 e20 g23 h23 o23");
     assert_eq!(paying("22333"), "b4 c9 g13 i25 o13");
     assert_eq!(paying("13456"), "a1 c3 d4 e5 f6 l30 o19");
@@ -61,9 +66,9 @@ fn official_boxes_score_as_written() {
 #[test]
 fn each_joker_rule_offers_its_own_boxes() {
     let offers = |joker, open| {
-        let rules = Rules {
+        let rules = Yahtzee {
             joker,
-            ..Rules::OFFICIAL
+            ..Yahtzee::OFFICIAL
         };
         offers(&rules, &late_sheet(&rules, "", open), "44444").join(" ")
     };
@@ -78,21 +83,21 @@ fn each_joker_rule_offers_its_own_boxes() {
 
 #[test]
 fn a_further_yahtzee_pays_only_after_fifty() {
-    let bonus = |rules: Rules, entries| {
+    let bonus = |rules: Yahtzee, entries| {
         let mut sheet = sheet(&rules, entries);
         sheet.score(&rules, Category::Fours, dice("44444")).unwrap();
         sheet.yahtzee_bonus()
     };
-    assert_eq!(bonus(Rules::OFFICIAL, "yahtzee=50"), 100);
-    assert_eq!(bonus(Rules::OFFICIAL, "yahtzee=0"), 0);
-    assert_eq!(bonus(Rules::ONE_REROLL, "yahtzee=50"), 0);
+    assert_eq!(bonus(Yahtzee::OFFICIAL, "yahtzee=50"), 100);
+    assert_eq!(bonus(Yahtzee::OFFICIAL, "yahtzee=0"), 0);
+    assert_eq!(bonus(Yahtzee::ONE_REROLL, "yahtzee=50"), 0);
 }
 
 #[test]
 fn the_upper_bonus_comes_at_63() {
-    assert_eq!(sheet(&Rules::OFFICIAL, "f=30,e=25,a=5,b=2").total(), 62);
-    assert_eq!(sheet(&Rules::OFFICIAL, "f=30,e=25,d=8").total(), 98);
-    assert_eq!(sheet(&Rules::ONE_REROLL, "f=30,e=25,d=8").total(), 63);
+    assert_eq!(sheet(&Yahtzee::OFFICIAL, "f=30,e=25,a=5,b=2").total(), 62);
+    assert_eq!(sheet(&Yahtzee::OFFICIAL, "f=30,e=25,d=8").total(), 98);
+    assert_eq!(sheet(&Yahtzee::ONE_REROLL, "f=30,e=25,d=8").total(), 63);
 }
 
 #[test]
@@ -197,7 +202,7 @@ fn thirteen_rounds_end_the_game_and_ties_are_shared() {
 
 #[test]
 fn a_seed_gives_the_same_dice_for_ever() {
-    let mut table = Table::new(Rules::OFFICIAL, Setup::play([Role::Human]), 1).unwrap();
+    let mut table = Table::new(Yahtzee::OFFICIAL, Setup::play([Role::Human]), 1).unwrap();
     assert!(table.play_text(By::Chance, "chance=30").is_err());
     for decision in ["keep none", "chance"] {
         table.advance().unwrap();
