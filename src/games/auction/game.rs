@@ -30,7 +30,7 @@ impl Default for Auction {
 
 impl Auction {
     /// The fewest points that are more than half of all.
-    pub fn target(&self) -> u8 {
+    pub(super) fn target(&self) -> u8 {
         (1..=self.lots).sum::<u8>() / 2 + 1
     }
 
@@ -40,7 +40,7 @@ impl Auction {
     }
 
     /// The obvious move: a lot is worth a coin a point, so ask that much, and pay no more.
-    pub fn greedy(&self, view: &View) -> Option<Move> {
+    pub(super) fn greedy(&self, view: &View) -> Option<Move> {
         let lot = view.lot?;
         Some(match view.price {
             None => Move::Price(lot.min(view.coins[view.auctioneer.0])),
@@ -85,7 +85,7 @@ pub struct Sale {
     /// Who has it.
     pub buyer: Seat,
     /// Whether the price was more than the auctioneer's rival had, so that there was no choice.
-    pub forced: bool,
+    pub(super) forced: bool,
 }
 
 /// The whole position: nothing is hidden.
@@ -112,7 +112,7 @@ pub struct View {
 
 impl View {
     /// Whose decision it is, while a lot is up.
-    pub fn mover(&self) -> Seat {
+    pub(super) fn mover(&self) -> Seat {
         if self.price.is_some() {
             self.auctioneer.next(2)
         } else {
@@ -121,7 +121,7 @@ impl View {
     }
 
     /// The seat with more points, or else with more coins.
-    pub fn leader(&self) -> Option<Seat> {
+    pub(super) fn leader(&self) -> Option<Seat> {
         match (self.points[0], self.coins[0]).cmp(&(self.points[1], self.coins[1])) {
             Ordering::Greater => Some(Seat(0)),
             Ordering::Equal => None,

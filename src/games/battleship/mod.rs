@@ -35,7 +35,7 @@ mod tests;
 pub use error::Error;
 pub use game::{Phase, State, View};
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
-pub use planner::Planner;
+use planner::Planner;
 pub use rules::Battleship;
 pub use solver::{Counts, Gunner};
 

@@ -43,7 +43,7 @@ pub struct Ship {
 
 impl Ship {
     /// The ship with these two ends, if they share a row or a column.
-    pub fn between(one: Cell, other: Cell) -> Option<Self> {
+    pub(super) fn between(one: Cell, other: Cell) -> Option<Self> {
         let (bow, stern) = (one.min(other), one.max(other));
         let (direction, span) = if bow.row == stern.row {
             (Direction::Across, stern.column - bow.column)
@@ -77,6 +77,7 @@ impl Ship {
 
 /// What a shot did, written `miss`, `hit` or `sunk3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Report {
     /// It fell in the water.
     Miss,

@@ -24,7 +24,7 @@ const CANDIDATES: usize = 6;
 /// With many fleets its advice is a `priority`, which favours the shortest ship. With few it is in
 /// `shots` still to fire: an estimate from playing each fleet out, and at last the proven least.
 #[derive(Debug)]
-pub struct Planner {
+pub(super) struct Planner {
     gunner: Gunner,
 }
 

@@ -23,7 +23,7 @@ pub enum Deck {
 
 impl Deck {
     /// The number of cards.
-    pub const fn size(self) -> usize {
+    pub(super) const fn size(self) -> usize {
         match self {
             Self::Italian => 40,
             Self::French => 52,

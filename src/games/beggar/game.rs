@@ -72,7 +72,7 @@ pub struct View {
     /// The play so far.
     pub played: Length,
     /// The latest trick.
-    pub last_trick: Option<Trick>,
+    pub(super) last_trick: Option<Trick>,
     /// The deal and what became of it, once the game is over.
     pub end: Option<(Deal, Fate)>,
 }

@@ -22,5 +22,6 @@ mod tests;
 pub use deal::{Deal, Deck};
 pub use error::Error;
 pub use game::{Beggar, Move, State, View};
-pub use play::{Fate, Laid, Length, Side, Trick};
+pub use play::{Fate, Length, Side};
+use play::{Laid, Trick};
 pub use search::{Findings, Search};

@@ -39,8 +39,7 @@ impl PartialEq for Card {
 
 /// A card on the pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Laid {
+pub(super) struct Laid {
     /// Who laid it.
     pub side: Side,
     /// The cards that it demands; 0 for a plain card.
@@ -51,8 +50,7 @@ pub struct Laid {
 
 /// One pile of cards.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Trick {
+pub(super) struct Trick {
     /// The cards in playing order.
     pub cards: Vec<Laid>,
     /// Who took the pile; nobody if a player had to lay a card and had none.
@@ -150,6 +148,7 @@ impl Length {
 #[serde(rename_all = "kebab-case")]
 pub enum Fate {
     /// One side runs out of cards.
+    #[non_exhaustive]
     Won {
         /// The other side.
         winner: Side,
@@ -157,6 +156,7 @@ pub enum Fate {
         length: Length,
     },
     /// A position comes back, so the game never ends.
+    #[non_exhaustive]
     Endless {
         /// The play before the first position that comes back.
         lead_in: Length,

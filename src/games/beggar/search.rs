@@ -48,7 +48,7 @@ impl Findings {
     }
 
     /// The average length of the games that ended.
-    pub fn mean_cards(&self) -> Option<f64> {
+    pub(super) fn mean_cards(&self) -> Option<f64> {
         let ended = self.games - self.endless.len() as u64;
         (ended > 0).then(|| self.cards as f64 / ended as f64)
     }

@@ -41,7 +41,7 @@ pub struct View {
     /// The count, once it is drawn.
     pub count: Option<Count>,
     /// Whether a player picks a place.
-    pub has_picker: bool,
+    pub(super) has_picker: bool,
     /// The place that they picked.
     pub pick: Option<u64>,
     /// The places still standing, starting with the one that is counted next.
@@ -56,7 +56,7 @@ impl View {
     }
 
     /// The last one left, once the game is over.
-    pub fn winner(&self) -> Option<u64> {
+    pub(super) fn winner(&self) -> Option<u64> {
         match self.standing[..] {
             [last] if self.count.is_some() && !self.awaits_pick() => Some(last),
             _ => None,

@@ -86,8 +86,7 @@ pub enum Phase {
 
 /// A hand that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Hand {
+pub(super) struct Hand {
     /// What was bet.
     pub bet: Cents,
     /// The dice.
@@ -109,7 +108,7 @@ pub struct View {
     /// How many hands were played.
     pub hands: u32,
     /// The latest of them.
-    pub last: Option<Hand>,
+    pub(super) last: Option<Hand>,
 }
 
 impl View {

@@ -17,6 +17,7 @@ mod solver;
 mod tests;
 
 pub use error::Error;
-pub use game::{Dice, Hand, Phase, View};
+use game::Hand;
+pub use game::{Dice, Phase, View};
 pub use notation::{Cents, Move, Roll};
 pub use solver::{Gambler, Odds};

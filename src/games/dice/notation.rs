@@ -14,7 +14,7 @@ pub struct Cents(pub i64);
 
 impl Cents {
     /// The most that can be bought or bet at once: a million euros.
-    pub const MAX: Cents = Cents(100_000_000);
+    pub(super) const MAX: Cents = Cents(100_000_000);
 
     pub(super) fn euros(self) -> f64 {
         self.0 as f64 / 100.0
@@ -76,7 +76,7 @@ pub struct Roll {
 
 impl Roll {
     /// How the player's sum compares with the computer's.
-    pub fn result(&self) -> Ordering {
+    pub(super) fn result(&self) -> Ordering {
         let sum = |[first, second]: [u8; 2]| u16::from(first) + u16::from(second);
         sum(self.player).cmp(&sum(self.computer))
     }

@@ -37,7 +37,7 @@ impl Odds {
     }
 
     /// How many rolls there are.
-    pub fn rolls(&self) -> u32 {
+    pub(super) fn rolls(&self) -> u32 {
         self.wins + self.ties + self.losses
     }
 }

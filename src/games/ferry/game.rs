@@ -62,7 +62,7 @@ impl Ferry {
     }
 
     /// The obvious move: the heaviest crate that fits, where it leaves the ferry most level.
-    pub fn greedy(&self, view: &View) -> Option<Move> {
+    pub(super) fn greedy(&self, view: &View) -> Option<Move> {
         self.loads(view)
             .min_by_key(|load| (Reverse(load.weight), load.lean_after(view.lean).abs()))
             .map(Move::Load)
@@ -146,7 +146,7 @@ pub struct View {
     /// Its crates that are, in the order of loading.
     pub aboard: Vec<Load>,
     /// Whether the last of them was the only one that fitted.
-    pub forced: bool,
+    pub(super) forced: bool,
     /// The weight on the right less the weight on the left.
     pub lean: i8,
     /// Who loads next, if any crate fits.
@@ -157,7 +157,7 @@ pub struct View {
 
 impl View {
     /// The seat that has loaded more.
-    pub fn leader(&self) -> Option<Seat> {
+    pub(super) fn leader(&self) -> Option<Seat> {
         match self.scores[0].cmp(&self.scores[1]) {
             Ordering::Greater => Some(Seat(0)),
             Ordering::Equal => None,

@@ -103,7 +103,7 @@ impl Porter {
     }
 
     /// By how much the opener of a crossing outloads the other, on average.
-    pub fn mean_margin(&self) -> f64 {
+    pub(super) fn mean_margin(&self) -> f64 {
         self.mean_margin
     }
 

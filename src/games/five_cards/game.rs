@@ -42,7 +42,7 @@ impl Deal {
     }
 
     /// 0 if A has the stronger hand, 1 if B has, and `None` on a tie.
-    pub fn winner(&self) -> Option<usize> {
+    pub(super) fn winner(&self) -> Option<usize> {
         match self.0[0].strength().cmp(&self.0[1].strength()) {
             Ordering::Greater => Some(0),
             Ordering::Equal => None,
@@ -97,9 +97,9 @@ pub struct View {
     /// How many hands were dealt.
     pub hands: u32,
     /// The latest of them.
-    pub last: Option<Deal>,
+    pub(super) last: Option<Deal>,
     /// The pot that it was played for.
-    pub last_pot: i64,
+    pub(super) last_pot: i64,
     /// What stays on the table for the next hand.
     pub pot: i64,
     /// What A and B have won; a loss is negative.

@@ -157,9 +157,9 @@ pub struct View {
     /// Whose view it is.
     pub seat: Option<Seat>,
     /// Whether a person keeps the number in their head, and so types the replies.
-    pub typed_replies: bool,
+    pub(super) typed_replies: bool,
     /// Whether there is a number to ask about yet.
-    pub started: bool,
+    pub(super) started: bool,
     /// The questions answered so far.
     pub clues: Vec<Clue>,
     /// The question that awaits its reply.

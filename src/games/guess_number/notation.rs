@@ -17,7 +17,7 @@ pub enum Question {
 
 impl Question {
     /// The number that is asked about.
-    pub fn number(self) -> u64 {
+    pub(super) fn number(self) -> u64 {
         match self {
             Question::Is(number) | Question::Above(number) => number,
         }

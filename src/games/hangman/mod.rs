@@ -36,7 +36,8 @@ pub use pattern::Pattern;
 pub use rules::{Cost, Figure, Hangman};
 pub use solver::Guesser;
 pub use state::State;
-pub use view::{Phase, Source, Tried, View};
+use view::Source;
+pub use view::{Phase, Tried, View};
 pub use word::Word;
 
 use crate::engine::Seat;

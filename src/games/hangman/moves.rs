@@ -22,6 +22,7 @@ pub enum Move {
 
 /// What the guesser tries.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Guess {
     /// One letter.
     Letter(Letter),
@@ -31,6 +32,7 @@ pub enum Guess {
 
 /// The answer to a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reply {
     /// `no`: the letter is not there, or the word is wrong.
     No,

@@ -36,7 +36,7 @@ impl Pattern {
     }
 
     /// How many letters the word has, found or not.
-    pub fn letter_count(&self) -> usize {
+    pub(super) fn letter_count(&self) -> usize {
         let is_letter = |slot: &&Option<char>| slot.is_none_or(|c| Letter::fold(c).is_some());
         self.0.iter().filter(is_letter).count()
     }

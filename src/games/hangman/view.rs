@@ -25,7 +25,7 @@ pub struct View {
     /// The attempts that are left.
     pub attempts_left: usize,
     /// Where the word comes from.
-    pub source: Source,
+    pub(super) source: Source,
     /// The word: the setter sees it throughout, and everyone at the end.
     pub secret: Option<String>,
 }
@@ -52,8 +52,7 @@ pub enum Phase {
 /// Where the word comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Source {
+pub(super) enum Source {
     /// Chance draws it from the list.
     List,
     /// The second seat chooses it, so it may not be on the list.

@@ -18,7 +18,7 @@ pub struct Word {
 
 impl Word {
     /// The most characters that a word may have, separators included.
-    pub const MAX_LEN: usize = 40;
+    pub(super) const MAX_LEN: usize = 40;
 
     /// The word as it was written.
     pub fn as_str(&self) -> &str {
@@ -26,7 +26,7 @@ impl Word {
     }
 
     /// How many letters it has, leaving out separators.
-    pub fn letter_count(&self) -> usize {
+    pub(super) fn letter_count(&self) -> usize {
         self.spelling
             .iter()
             .filter(|byte| byte.is_ascii_alphabetic())

@@ -130,9 +130,9 @@ pub struct View {
     /// How many spins were made.
     pub spins: u32,
     /// The latest of them.
-    pub last: Option<Spin>,
+    pub(super) last: Option<Spin>,
     /// What it won; a loss is negative.
-    pub last_gain: i32,
+    pub(super) last_gain: i32,
 }
 
 impl Game for Slots {

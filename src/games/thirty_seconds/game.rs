@@ -59,7 +59,7 @@ pub struct View {
     /// The sound that starts the clock, while its key is awaited.
     pub pending: Option<Signal>,
     /// How many keys came before the sound. Each starts the game afresh.
-    pub false_starts: usize,
+    pub(super) false_starts: usize,
     /// The milliseconds from the sound to the key, once it is pressed.
     pub real_ms: Option<u32>,
 }

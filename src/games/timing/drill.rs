@@ -82,7 +82,7 @@ impl View {
     }
 
     /// The times of the keys that came in time, in milliseconds.
-    pub fn times(&self) -> impl Iterator<Item = u32> {
+    pub(super) fn times(&self) -> impl Iterator<Item = u32> {
         self.trials.iter().filter_map(|trial| match trial.reaction {
             Reaction::InTime(ms) => Some(ms),
             _ => None,
@@ -90,12 +90,12 @@ impl View {
     }
 
     /// How many signals were errors.
-    pub fn errors(&self) -> usize {
+    pub(super) fn errors(&self) -> usize {
         self.trials.len() - self.times().count()
     }
 
     /// The errors as a share of the signals so far, from 0 to 1.
-    pub fn error_rate(&self) -> f64 {
+    pub(super) fn error_rate(&self) -> f64 {
         self.errors() as f64 / self.trials.len().max(1) as f64
     }
 }

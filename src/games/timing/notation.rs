@@ -53,7 +53,7 @@ pub enum Move {
 
 impl Move {
     /// A key that is neither a letter nor a digit.
-    pub const fn key_after(ms: i64) -> Move {
+    pub(crate) const fn key_after(ms: i64) -> Move {
         Move::Key { ms, key: None }
     }
 }

@@ -21,10 +21,10 @@ impl CardId {
     pub(crate) const SERIES_LEN: u32 = 6;
     pub(crate) const LAST_SERIES: u32 = 99_999;
     /// How many different ids there are.
-    pub const COUNT: u32 = Self::LAST_SERIES * Self::SERIES_LEN;
+    pub(super) const COUNT: u32 = Self::LAST_SERIES * Self::SERIES_LEN;
 
     /// The id of the `n`-th card, from 1 to [`Self::COUNT`]. Cards 1 to 6 are series 1.
-    pub fn nth(n: u32) -> Option<Self> {
+    pub(super) fn nth(n: u32) -> Option<Self> {
         (1..=Self::COUNT).contains(&n).then(|| Self {
             series: (n - 1) / Self::SERIES_LEN + 1,
             place: ((n - 1) % Self::SERIES_LEN) as u8,

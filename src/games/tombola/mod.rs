@@ -36,7 +36,8 @@ pub use odds::expected_draw;
 pub use prize::Prize;
 pub use rules::Tombola;
 pub use state::State;
-pub use view::{Account, Award, Event, HeldCard, View, Winner};
+use view::Event;
+pub use view::{Account, Award, HeldCard, View, Winner};
 
 /// The highest number in the bag.
 const NUMBERS: u8 = 90;

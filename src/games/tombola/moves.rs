@@ -43,6 +43,7 @@ pub enum Cards {
 
 /// A player, as the host names them.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Who {
     /// By the number of their seat.
     Seat(Seat),

@@ -36,7 +36,7 @@ impl Prize {
     ];
 
     /// How many drawn numbers it takes.
-    pub fn numbers(self) -> usize {
+    pub(super) fn numbers(self) -> usize {
         match self {
             Self::Ambo => 2,
             Self::Terno => 3,

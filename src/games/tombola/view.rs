@@ -19,15 +19,15 @@ pub struct View {
     /// Who is looking; `None` is the room.
     pub seat: Option<Seat>,
     /// Whether the numbers come from a real bag, and are typed in.
-    pub real_bag: bool,
+    pub(super) real_bag: bool,
     /// What happened last.
-    pub last: Option<Event>,
+    pub(super) last: Option<Event>,
     /// The round, from 1.
     pub round: usize,
     /// Whether this round has ended.
     pub round_over: bool,
     /// Whether no further round is planned.
-    pub last_round: bool,
+    pub(super) last_round: bool,
     /// The numbers that are out, in order.
     pub drawn: Vec<u8>,
     /// The prizes won in this round.
@@ -37,7 +37,7 @@ pub struct View {
     /// Whether the draw waits for a claim to be checked.
     pub paused: bool,
     /// Who shouted: the first eight, and the viewer.
-    pub shouts: Vec<Seat>,
+    pub(super) shouts: Vec<Seat>,
     /// How many players there are.
     pub player_count: usize,
     /// Everyone's account, except that a player among more than 24 sees only their own.
@@ -49,8 +49,7 @@ pub struct View {
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Event {
+pub(super) enum Event {
     /// The first cards were dealt.
     Deal,
     /// A number came out.

@@ -24,7 +24,7 @@ pub struct View {
     /// Whose view this is; a spectator has no seat.
     pub seat: Option<Seat>,
     /// Whether the dice are real, and so typed in.
-    pub mode: Mode,
+    pub(super) mode: Mode,
     /// Whose turn it is, until the game ends.
     pub turn: Option<Seat>,
     /// The round, 1 to 13.
@@ -38,13 +38,12 @@ pub struct View {
     /// A sheet for each seat.
     pub sheets: Vec<Sheet>,
     /// How the previous turn ended.
-    pub last_entry: Option<Entry>,
+    pub(super) last_entry: Option<Entry>,
 }
 
 /// The end of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Entry {
+pub(super) struct Entry {
     /// Whose turn it was.
     pub seat: Seat,
     /// The box filled.

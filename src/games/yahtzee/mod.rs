@@ -1,7 +1,7 @@
 //! Yahtzee: five dice, thirteen boxes, and the expected final score of every choice.
 //!
 //! ```
-//! use ludoteca::games::yahtzee::{Strategy, Yahtzee, Sheet};
+//! use ludoteca::games::yahtzee::{Sheet, Strategy, Yahtzee};
 //!
 //! let strategy = Strategy::new(Yahtzee::ONE_REROLL)?;
 //! let blank = Sheet::default();
@@ -35,7 +35,8 @@ pub use category::Category;
 pub use dice::Dice;
 pub use distribution::Distribution;
 pub use error::Error;
-pub use game::{Entry, State, View};
+use game::Entry;
+pub use game::{State, View};
 pub use notation::Move;
 pub use rules::{Joker, Kinds, Yahtzee};
 pub use sheet::Sheet;

@@ -51,7 +51,7 @@ impl Guesser {
     }
 
     /// The words of the list that fit all that the view shows.
-    pub fn candidates(&self, view: &View) -> Vec<&Word> {
+    pub(super) fn candidates(&self, view: &View) -> Vec<&Word> {
         let guessed = view.guessed();
         let entries = self
             .rules
