@@ -2,8 +2,7 @@
 
 /** @import { Device } from "./harness.js" */
 
-/** What is typed where a move cannot be pointed at and the prompt has no default. */
-const TYPED = { number: "5", secret: "casa", text: "Anna, Bruno, Carla" };
+const NAMES = "Anna, Bruno, Carla";
 
 const CONTROLS = ".go:visible, .pad:visible, .question, .verdict";
 
@@ -23,7 +22,7 @@ export async function makeAnyMove(device, choice = 0) {
   await device.move(async () => {
     if (await has(".cue:visible")) {
       if (await has(".cue .go")) await pick(".cue .go");
-      await page.locator(".pad").waitFor();
+      await page.locator(".pad:not(.go)").waitFor();
       await page.keyboard.press("a");
     } else if (await has(".go:visible")) {
       await pick(".go:visible");
@@ -35,14 +34,13 @@ export async function makeAnyMove(device, choice = 0) {
     } else if (await has(".turn .move-form")) {
       while (await has(".steps fieldset")) await page.locator(".steps fieldset button").first().click();
       for (const field of await page.locator(".turn .move-form fieldset").all()) await field.locator("input").first().check();
-      for (const text of await page.locator(".turn .move-form input[type=text]").all()) await text.fill((await text.inputValue()) || TYPED.text);
+      for (const text of await page.locator(".turn .move-form input[type=text]").all()) await text.fill((await text.inputValue()) || NAMES);
       await pick(".turn .move-form .primary");
-    } else if (await has(".turn .entry:not(.folded)")) {
-      const { prompt } = device.state.table.scene;
-      await page.locator(".entry input").fill(prompt.default ?? TYPED[prompt.entry]);
-      await page.keyboard.press("Enter");
-    } else {
+    } else if (await has(".turn [data-play]")) {
       await pick(".turn [data-play]");
+    } else {
+      await page.locator(".entry input").fill(device.state.table.scene.prompt.default ?? String(1 + choice));
+      await page.keyboard.press("Enter");
     }
   });
   return true;

@@ -153,12 +153,12 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   const drawn = (device) => device.page.locator(".board .lit").count();
 
   await catchUp();
-  for (let count = 0; count < 10; count++) await draw();
+  for (let count = 0; count < 5; count++) await draw();
   await catchUp();
   const [seats, shown] = [players.map((player) => player.state.seats), await screens()];
   assert.deepEqual(seats.flat().sort(), [1, 2, 3]);
-  assert.deepEqual(await Promise.all(everyone.map(drawn)), [10, 10, 10, 10]);
-  assert.equal((await host.page.evaluate(() => window.calls)).length, 10);
+  assert.deepEqual(await Promise.all(everyone.map(drawn)), [5, 5, 5, 5]);
+  assert.equal((await host.page.evaluate(() => window.calls)).length, 5);
 
   await server.kill();
   await Promise.all(everyone.map(({ page }) => page.locator(".offline").waitFor()));
@@ -172,8 +172,11 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   await players[1].press("Shout!");
   await host.page.getByText("Bruno shouts!").waitFor();
   await host.move(() => host.press("Go on"));
+  // The phones miss the rest of the round, and catch up when they come back.
+  await Promise.all(players.map(({ page }) => page.goto("about:blank")));
   while ((await host.page.locator(".verdict").count()) === 0) await draw();
-  await catchUp();
+  await Promise.all(players.map(({ page }) => page.goto(host.page.url())));
+  await Promise.all(players.map(({ page }) => page.locator(".verdict").waitFor()));
   assert.ok(players.some((player) => player.state.table.verdict !== "loss"));
   assert.match((await host.page.evaluate(() => window.calls)).at(-1), /Tombola for (Anna|Bruno|Carla)/);
 

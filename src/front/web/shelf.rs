@@ -206,16 +206,17 @@ fn cover(listing: &'static dyn Listing, lang: Lang) -> Option<Panel> {
     } else {
         Viewer::alone(Seat(0))
     };
-    let panels = table.after(table.move_count() * 3 / 5).scene(viewer).panels;
     let rank = |panel: &Panel| match panel.widget {
         Widget::Note { .. } | Widget::Bars(_) | Widget::Sheet(_) | Widget::Letters(_) => None,
         Widget::Banner(_) | Widget::Word(_) => Some(1),
         _ => Some(0),
     };
-    panels
-        .into_iter()
-        .filter(|panel| rank(panel).is_some())
-        .min_by_key(rank)
+    (0..=table.move_count() * 3 / 5).rev().find_map(|position| {
+        let panels = table.after(position).scene(viewer).panels.into_iter();
+        panels
+            .filter(|panel| rank(panel).is_some())
+            .min_by_key(rank)
+    })
 }
 
 fn move_at_random(table: &mut dyn AnyTable) -> Option<()> {

@@ -11,8 +11,10 @@ const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 export class CuePad {
   element = h("div", { class: "cue", hidden: true });
-  /** Browsers stay silent until a tap, so this is made by the button that starts. @type {AudioContext | undefined} */
+  /** Without it the player is asked whether they are ready. @type {AudioContext | undefined} */
   #audio;
+  /** @type {Cue | null} */
+  #cue = null;
   #stamp = "";
   #attempt = new AbortController();
 
@@ -25,9 +27,6 @@ export class CuePad {
     leaving.addEventListener("abort", () => this.interrupt());
     document.addEventListener("visibilitychange", () => document.hidden && this.#rest(), { signal: leaving });
   }
-
-  /** @type {Cue | null} */
-  #cue = null;
 
   /**
    * @param {Cue | null} cue
@@ -48,18 +47,24 @@ export class CuePad {
     this.#stamp = "";
   }
 
+  /** Browsers stay silent until a tap, so call this from one. */
+  wake() {
+    this.#audio ??= new AudioContext();
+    return this.#audio;
+  }
+
   /** Waits for the player to be ready. */
   #rest() {
     this.#attempt.abort();
     this.#audio?.close();
     this.#audio = undefined;
     const begin = async () => {
-      const audio = (this.#audio ??= new AudioContext());
+      const audio = this.wake();
       // A machine without a loudspeaker may never answer.
       await Promise.race([audio.resume(), new Promise((resolve) => setTimeout(resolve, 500))]);
       if (this.#cue && this.#audio === audio) this.#run(this.#cue, audio);
     };
-    fill(this.element, button(t("ready"), begin, { class: "button primary large go" }));
+    fill(this.element, button(t("ready"), begin, { class: "pad buzzer go" }));
   }
 
   /**

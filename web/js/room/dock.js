@@ -1,8 +1,8 @@
 // Beside or below the table: what just happened, and what this device can do about it.
 
 import { chips, icon, iconButton, openDialog } from "../chrome.js";
-import { Slot, button, classes, fill, h } from "../dom.js";
-import { t } from "../server.js";
+import { Slot, button, classes, fill, h, paragraphs } from "../dom.js";
+import { ask, t } from "../server.js";
 import { doorSign, entryList, joinForm } from "./dialogs.js";
 import { drawForm, drawForms } from "./forms.js";
 
@@ -15,6 +15,7 @@ const PACES = ["manual", "slow", "steady", "fast"];
 
 export class Dock {
   #news = h("ol", { class: "news", role: "log", "aria-live": "polite", "aria-label": t("news"), tabindex: 0 });
+  #preface = h("li", { class: "preface", "aria-live": "off" });
   #advice = h("div", { class: "advice", "aria-live": "polite" });
   #turn = new Slot("turn");
   #actions = new Slot("actions");
@@ -28,9 +29,15 @@ export class Dock {
     new ResizeObserver(() => this.#news.scrollTo(0, this.#news.scrollHeight)).observe(this.#news);
   }
 
+  /** On a wide screen the news opens with the rules. @param {string} game */
+  async preface(game) {
+    fill(this.#preface, paragraphs((await ask(`games/${game}`)).rules));
+    this.#news.scrollTo(0, this.#news.scrollHeight);
+  }
+
   /** @param {Table} table */
   tell({ news, retold }) {
-    if (retold) this.#news.replaceChildren();
+    if (retold) this.#news.replaceChildren(this.#preface);
     if (news.length === 0) return;
     this.#news.querySelectorAll(".latest").forEach((item) => item.classList.remove("latest"));
     const isLatest = (/** @type {number} */ index) => !retold || index === news.length - 1;
@@ -80,7 +87,7 @@ export class Dock {
     if (table.phase === "conflict") return [h("p", { class: "trouble" }, t("conflict")), entryList(table.conflict, this.room)];
     if (table.phase === "over") return this.#drawEnd(state, table);
     if (prompt) return this.#drawPrompt(prompt);
-    if (pause && state.host) return this.#drawPause(pause.label, state.pace);
+    if (pause && state.host) return this.#drawPause(pause.label, state);
     if (table.asked || waitingFor.length === 0) return null;
     return h("p", { class: "waiting" }, t("waiting-for", { names: waitingFor.join(", ") }));
   }
@@ -114,13 +121,13 @@ export class Dock {
 
   /**
    * @param {string} label
-   * @param {Pace} pace
+   * @param {State} state
    */
-  #drawPause(label, pace) {
+  #drawPause(label, { pace, family }) {
     const setPace = (/** @type {Pace} */ pace) => this.room.send({ type: "pace", pace });
     return [
       button(label, () => this.room.go(), { class: "button primary large go" }),
-      chips(t("pace"), PACES.map((pace) => [pace, t(`pace-${pace}`)]), pace, setPace, "chips segments unlabelled"),
+      family !== "reflexes" && chips(t("pace"), PACES.map((pace) => [pace, t(`pace-${pace}`)]), pace, setPace, "chips segments unlabelled"),
     ];
   }
 

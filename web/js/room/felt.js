@@ -5,9 +5,12 @@ import { drawWidget } from "../widgets/index.js";
 
 /** @import { Hands, Hint, Panel } from "../types.js" */
 
-/** A table's font size, in rem: its bounds, the size below which it had better scroll, and the most when it does. */
-const SIZES = { least: 0.8, most: 2, cramped: 0.92, scrolling: 1.15 };
-const HALVINGS = 6;
+/** A table's font size, in rem. Below `cramped` it had better scroll, and is then at most `scrolling`. */
+const SIZES = { least: 0.8, most: 1.8, upright: 1.35, cramped: 0.92, scrolling: 1.15 };
+const HALVINGS = 5;
+
+/** The ways of setting panels out, each with how much it is preferred. */
+const FLOWS = { stack: 1.1, rows: 1, columns: 0.97 };
 
 export class Felt {
   element = h("div", { class: "felt" });
@@ -60,26 +63,25 @@ export class Felt {
     });
   }
 
-  /** Tries the panels in rows and in columns, and takes whichever lets them be larger. */
+  /** Takes whichever flow lets the panels be largest, with a leaning to the tidier ones. */
   #fit() {
     if (!this.element.isConnected) return;
     const panels = [...this.element.children];
+    const most = this.element.clientWidth < this.element.clientHeight ? SIZES.upright : SIZES.most;
     this.#inView = panels.length;
-    const [inRows, inColumns] = [this.#largestSize("rows", SIZES.most), this.#largestSize("columns", SIZES.most)];
-    if (Math.max(inRows, inColumns) < SIZES.cramped) {
-      // What can be played on stays in view at a good size, and the rest is a scroll away.
-      this.#inView = 1 + Math.max(0, panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")));
-      this.#set("rows", this.#largestSize("rows", SIZES.scrolling));
-    } else if (inColumns > 1.05 * inRows) {
-      this.#set("columns", inColumns);
-    } else {
-      this.#set("rows", inRows);
-    }
+    const tried = Object.entries(FLOWS).map(([flow, leaning]) => ({ flow, leaning, size: this.#largestSize(flow, most) }));
+    const [best] = tried.filter(({ size }) => size >= SIZES.cramped).sort((a, b) => b.size * b.leaning - a.size * a.leaning);
+    if (best) return this.#set(best.flow, best.size);
+    // What can be played on stays in view at a good size, and the rest is a scroll away.
+    this.#inView = 1 + Math.max(0, panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")));
+    this.#set("rows", this.#largestSize("rows", SIZES.scrolling));
   }
 
   /** @type {(flow: string, most: number) => number} */
   #largestSize(flow, most) {
     let { least } = SIZES;
+    this.#set(flow, most);
+    if (this.#fits()) return most;
     for (let halving = 0; halving < HALVINGS; halving++) {
       const size = (least + most) / 2;
       this.#set(flow, size);

@@ -58,6 +58,7 @@ export class RoomPage {
   }
 
   go() {
+    if (this.#state?.family === "reflexes") this.cue.wake();
     this.#decide((stamp) => ({ type: "go", stamp }));
   }
 
@@ -134,7 +135,10 @@ export class RoomPage {
       if (!before) fill(this.#body, this.#lobby.element);
       return;
     }
-    if (!before?.table) fill(this.#body, this.tabletop, this.#dock.element);
+    if (!before?.table) {
+      fill(this.#body, this.tabletop, this.#dock.element);
+      this.#dock.preface(state.game).catch(complain);
+    }
     const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
     this.#dock.tell(table);
     if (table.stamp !== before?.table?.stamp) this.#advise(null);

@@ -20,7 +20,7 @@ function spoken(symbol) {
 
 /** @param {Banner} banner */
 export function drawBanner({ value, caption }) {
-  return h("div", { class: "banner" }, h("b", { class: value.length <= 3 ? "token" : "plaque" }, value), caption && h("p", {}, caption));
+  return h("div", { class: "banner" }, h("b", { class: value.length <= 4 ? "token" : "plaque", "--length": value.length }, h("span", {}, value)), caption && h("p", {}, caption));
 }
 
 /**
@@ -36,7 +36,8 @@ export function drawMatches({ left, taken, takes }, hands) {
   };
   const gone = times(Math.min(taken, MOST_MATCHES / 5), () => h("span", { class: "match taken" }));
   const pile = h("div", { class: "pile" }, times(shown, match), gone);
-  return h("div", { class: "matches" }, pile, h("p", {}, t("matches-left", { count: left.toLocaleString(language()) })));
+  const count = t("matches-left", { count: left.toLocaleString(language()) });
+  return h("div", { class: "matches", role: "group", "aria-label": count }, pile, left > shown && h("p", {}, count));
 }
 
 /** @param {Word} word */
@@ -78,7 +79,7 @@ export function drawRing({ people, pointer }, hands) {
 
 /** @param {Reels} reels */
 export function drawReels({ showing, symbols, winning }) {
-  const face = (/** @type {string} */ symbol) => h("span", { "data-colour": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "★" : symbol);
+  const face = (/** @type {string} */ symbol) => h("span", { "data-colour": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "✱" : symbol);
   const reel = (/** @type {string} */ symbol, /** @type {number} */ index) => {
     const passing = times(symbols.length && SYMBOLS_IN_A_SPIN, (step) => symbols[(index + step) % symbols.length]);
     return h("div", { class: "reel", "--index": index }, h("div", {}, [symbol, ...passing].map(face)));

@@ -66,7 +66,7 @@ function percent(share) {
 export function drawBars({ bars }) {
   const longest = Math.max(...bars.map((bar) => bar.size)) || 1;
   const rows = bars.map(({ label, size, caption }) =>
-    h("tr", {}, h("th", { scope: "row" }, label), h("td", { class: "bar" }, h("i", { "--share": size / longest })), h("td", {}, caption)),
+    h("tr", {}, h("th", { scope: "row" }, label), h("td", { class: "length" }, h("i", { "--share": size / longest })), h("td", { class: "is-figure" }, caption)),
   );
-  return h("div", { class: "sheet" }, h("table", {}, h("tbody", {}, rows)));
+  return h("div", { class: "sheet chart" }, h("table", {}, h("tbody", {}, rows)));
 }
