@@ -8,6 +8,7 @@ mod error;
 #[cfg(feature = "app")]
 pub(super) mod listing;
 mod notation;
+mod reflex;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ pub(super) use drill::Stimulus;
 pub use drill::{Drill, Reaction, Trial, View};
 pub use error::Error;
 pub use notation::{Move, Signal};
+pub(super) use reflex::reflex_game;
 
 use crate::engine::Seat;
 
