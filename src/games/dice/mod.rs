@@ -11,6 +11,7 @@ mod error;
 mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod money;
 mod notation;
 mod solver;
 #[cfg(test)]
@@ -19,5 +20,6 @@ mod tests;
 pub use error::Error;
 use game::Hand;
 pub use game::{Dice, Phase, View};
-pub use notation::{Cents, Move, Roll};
+pub use money::Cents;
+pub use notation::{Move, Roll};
 pub use solver::{Gambler, Odds};

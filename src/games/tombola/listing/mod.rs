@@ -15,6 +15,7 @@ use crate::app::{
     Problem, Report, Speaker, Text, Verb, listing, text,
 };
 use crate::engine::{Better, Budget, Game, Role};
+use crate::games::dice::Cents;
 
 pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Tombola>());
 
@@ -170,15 +171,8 @@ impl Listed for Tombola {
 
 /// Reads `2`, `0,5` or `1.50`.
 fn cents(amount: &str) -> Option<u32> {
-    let (whole, fraction) = amount
-        .trim()
-        .split_once(['.', ','])
-        .unwrap_or((amount.trim(), ""));
-    let is_amount = !whole.is_empty() && fraction.len() <= 2;
-    format!("{whole}{fraction:0<2}")
-        .parse()
-        .ok()
-        .filter(|_| is_amount)
+    let Cents(cents) = amount.trim().parse().ok()?;
+    cents.try_into().ok()
 }
 
 /// Reads five shares, or six with the tombolino's.
@@ -265,8 +259,8 @@ mod tests {
             [200, 50, 150, 0].map(Some)
         );
         assert_eq!(
-            ["", ".", "-1", "1.505", "1,5,0", "due", "1e9"].map(cents),
-            [None; 7]
+            ["", ".", "+", "-1", "1.505", "1,5,0", "due", "1e9"].map(cents),
+            [None; 8]
         );
     }
 
