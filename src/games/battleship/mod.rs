@@ -31,13 +31,15 @@ mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use error::Error;
-pub use game::{Phase, State, View};
+pub use game::State;
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
 use planner::Planner;
 pub use rules::Battleship;
 pub use solver::{Counts, Gunner};
+pub use view::{Phase, View};
 
 #[cfg(feature = "app")]
 pub(crate) mod listing;

@@ -1,75 +1,14 @@
 //! The rules: two hands are dealt, and the stronger takes the pot.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
-use std::{array, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::Hand;
-use super::hand::Card;
+use super::{Deal, Error};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
 
 pub(super) const MAX_HANDS: u32 = 10_000;
 pub(super) const MAX_ANTE: u32 = 1_000_000;
-
-/// Why rules or a move were refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A rule is outside its limits.
-    #[error("{rule} must be from 1 to {max}")]
-    OutOfRange {
-        /// The rule, by the name of its flag.
-        rule: &'static str,
-        /// The most allowed.
-        max: u32,
-    },
-    /// Only chance moves, with ten different cards.
-    #[error("a deal is two hands of five different cards, and chance makes it")]
-    NotADeal,
-}
-
-/// The hands of A and B, written with ` / ` between them. It is the game's only move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Deal([Hand; 2]);
-
-impl Deal {
-    /// The hands of A and B.
-    pub fn hands(&self) -> [Hand; 2] {
-        self.0
-    }
-
-    /// 0 if A has the stronger hand, 1 if B has, and `None` on a tie.
-    pub(super) fn winner(&self) -> Option<usize> {
-        match self.0[0].strength().cmp(&self.0[1].strength()) {
-            Ordering::Greater => Some(0),
-            Ordering::Equal => None,
-            Ordering::Less => Some(1),
-        }
-    }
-}
-
-impl fmt::Display for Deal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} / {}", self.0[0], self.0[1])
-    }
-}
-
-impl FromStr for Deal {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Deal, Error> {
-        let (a, b) = text.split_once('/').ok_or(Error::NotADeal)?;
-        let (a, b): (Hand, Hand) = (a.parse()?, b.parse()?);
-        if a.cards().iter().any(|card| b.cards().contains(card)) {
-            Err(Error::NotADeal)
-        } else {
-            Ok(Deal([a, b]))
-        }
-    }
-}
 
 /// The rules of a game. The default is ten hands of 1000 lire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,10 +116,6 @@ impl Game for FiveCards {
     }
 
     fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Deal> {
-        let mut deck: [Card; 52] = array::from_fn(|number| Card(number as u8));
-        chance.shuffle(&mut deck);
-        Some(Deal([0, 5].map(|first| {
-            Hand::new(array::from_fn(|place| deck[first + place]))
-        })))
+        Some(Deal::random(chance))
     }
 }

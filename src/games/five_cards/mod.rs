@@ -8,6 +8,8 @@
 //! # Ok::<(), ludoteca::games::five_cards::Error>(())
 //! ```
 
+mod deal;
+mod error;
 mod game;
 mod hand;
 #[cfg(feature = "app")]
@@ -16,6 +18,8 @@ mod odds;
 #[cfg(test)]
 mod tests;
 
-pub use game::{Deal, Error, FiveCards, View};
+pub use deal::Deal;
+pub use error::Error;
+pub use game::{FiveCards, View};
 pub use hand::{Hand, Strength};
 pub use odds::Odds;

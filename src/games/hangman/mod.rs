@@ -3,7 +3,7 @@
 //! The first seat guesses. The word is drawn from a [`WordList`], or chosen by a second seat.
 //!
 //! ```
-//! use ludoteca::games::hangman::{Hangman, Guesser, WordList};
+//! use ludoteca::games::hangman::{Guesser, Hangman, WordList};
 //! use ludoteca::{Budget, Solver};
 //!
 //! let words = WordList::parse("rhymes", "cat\nbat\nrat\nhat")?;

@@ -1,88 +1,16 @@
 //! The rules: three reels, spun until the spins or the money run out.
 
 use std::cmp::Ordering;
-use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use super::{Error, Spin};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
-
-pub(super) const SYMBOLS: [char; 4] = ['$', '!', '*', '?'];
-
-/// What wins, in the order of [`Slots::prizes`]: a symbol, and exactly how many reels show it.
-pub(super) const LINES: [(char, usize); 6] =
-    [('$', 3), ('!', 3), ('*', 3), ('?', 3), ('$', 2), ('!', 2)];
 
 pub(super) const MAX_CAPITAL: u32 = 100_000;
 pub(super) const MAX_SPINS: u32 = 1000;
 pub(super) const MAX_AMOUNT: u32 = 100;
-
-/// Why rules or a move were refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A rule is outside its limits.
-    #[error("{rule} must be from {min} to {max}")]
-    OutOfRange {
-        /// The rule, by the name of its flag.
-        rule: &'static str,
-        /// The least allowed.
-        min: u32,
-        /// The most allowed.
-        max: u32,
-    },
-    /// Only chance moves, with three of `$!*?`.
-    #[error("a spin is three of $ ! * ?, and chance makes it")]
-    NotASpin,
-}
-
-/// What the three reels show, written `$$!`. It is the game's only move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spin([char; 3]);
-
-impl Spin {
-    /// The symbols, from left to right.
-    pub fn symbols(self) -> [char; 3] {
-        self.0
-    }
-
-    pub(super) fn all() -> impl Iterator<Item = Spin> {
-        (0..64).map(|number| {
-            Spin([number / 16, number / 4 % 4, number % 4].map(|index| SYMBOLS[index]))
-        })
-    }
-
-    /// Which of [`LINES`] it shows, if it wins.
-    pub(super) fn line(self) -> Option<usize> {
-        LINES.iter().position(|(symbol, count)| {
-            self.0.iter().filter(|&shown| shown == symbol).count() == *count
-        })
-    }
-}
-
-impl fmt::Display for Spin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&symbol| f.write_char(symbol))
-    }
-}
-
-impl FromStr for Spin {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Spin, Error> {
-        Spin::all()
-            .find(|spin| text.chars().eq(spin.0))
-            .ok_or(Error::NotASpin)
-    }
-}
-
-impl Serialize for Spin {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
 
 /// The rules of a game. Amounts are dollars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -211,6 +139,6 @@ impl Game for Slots {
     }
 
     fn draw(&self, _state: &View, chance: &mut Chance) -> Option<Spin> {
-        Some(Spin([(); 3].map(|()| SYMBOLS[chance.index(SYMBOLS.len())])))
+        Some(Spin::random(chance))
     }
 }

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use num_rational::Ratio;
 use serde_json::json;
 
-use super::game::{LINES, MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS, SYMBOLS};
+use super::game::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS};
+use super::spin::{LINES, SYMBOLS};
 use super::{Error, Slots, Spin, View};
 use crate::app::scene::{Panel, Pause, Reels, Row, RowKind, Scene, Sheet};
 use crate::app::{

@@ -8,11 +8,15 @@
 //! ```
 
 mod analysis;
+mod error;
 mod game;
 #[cfg(feature = "app")]
 pub(crate) mod listing;
+mod spin;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::Analysis;
-pub use game::{Error, Slots, Spin, View};
+pub use error::Error;
+pub use game::{Slots, View};
+pub use spin::Spin;

@@ -2,7 +2,7 @@
 
 use crate::app::{Cast, Text, text};
 use crate::engine::{Mode, Seat};
-use crate::games::battleship::game::Event;
+use crate::games::battleship::view::Event;
 use crate::games::battleship::{Battleship, Phase, Report, Shot, View};
 
 pub(super) fn news(rules: &Battleship, view: &View, cast: &Cast) -> Vec<Text> {
