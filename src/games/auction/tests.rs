@@ -1,7 +1,8 @@
 use super::*;
 use crate::engine::{
-    Budget, By, Chance, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict, simulate,
+    Budget, By, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict,
 };
+use crate::games::ferry::duel;
 
 fn enter(table: &mut Table<Auction>, line: &str) -> Result<(), TableError<Error>> {
     let by = if matches!(table.turn(), Turn::Chance(_)) {
@@ -134,38 +135,13 @@ fn the_solver_matches_a_search_of_the_whole_game() {
 fn best_agrees_with_the_score_and_beats_greedy_and_random() {
     let rules = Auction::default();
     let solver = Bidder::new(rules).unwrap();
-    let against = |rival: Role| {
-        let choose = |seat: Seat, view: &View, chance: &mut Chance| match if seat == Seat(0) {
-            Role::Best
-        } else {
-            rival
-        } {
-            Role::Best => solver.choose(view, &Budget::for_move(), chance),
-            Role::Casual => rules.greedy(view),
-            _ => rules.random(view, chance),
-        };
-        simulate(rules, 2, 1000, 1, choose).unwrap().seats.remove(0)
-    };
-    let (even, (wins, games)) = (against(Role::Best), solver.opening_score());
-    assert!((even.mean_score - f64::from(wins) / f64::from(games)).abs() < 4.0 * even.score_error);
-    assert!(against(Role::Casual).mean_score > 0.75);
-    assert!(against(Role::Random).mean_score > 0.75);
+    let (wins, games) = solver.opening_score();
+    let expected = f64::from(wins) / f64::from(games);
+    duel::assert_strength(rules, &solver, Auction::greedy, expected);
 }
 
 #[test]
 fn most_turns_have_a_better_and_a_worse_move() {
-    let solver = Bidder::new(Auction::default()).unwrap();
-    let (mut turns, mut mattered) = (0, 0);
-    for seed in 0..200 {
-        let mut table = Table::new(Auction::default(), Setup::play([Role::Best; 2]), seed).unwrap();
-        table.advance().unwrap();
-        while let Turn::Seats(seats) = table.turn() {
-            let moves = solver.advise(&table.view(None), &Budget::for_move()).moves;
-            turns += 1;
-            mattered += u32::from(moves.iter().any(|other| other.value < moves[0].value));
-            table.play(By::Seat(seats[0]), moves[0].mv).unwrap();
-            table.advance().unwrap();
-        }
-    }
-    assert!(2 * mattered > turns, "{mattered} of {turns}");
+    let rules = Auction::default();
+    duel::assert_choices_matter(rules, &Bidder::new(rules).unwrap());
 }

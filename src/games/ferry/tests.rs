@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::{
-    Budget, By, Chance, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict, simulate,
+    Budget, By, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict,
 };
 
 const ONE_CROSSING: Ferry = Ferry {
@@ -150,38 +150,12 @@ fn the_solver_matches_a_search_of_the_whole_game() {
 fn best_agrees_with_the_odds_and_beats_greedy_and_random() {
     let rules = Ferry::default();
     let solver = Porter::new(rules).unwrap();
-    let against = |rival: Role| {
-        let choose = |seat: Seat, view: &View, chance: &mut Chance| match if seat == Seat(0) {
-            Role::Best
-        } else {
-            rival
-        } {
-            Role::Best => solver.choose(view, &Budget::for_move(), chance),
-            Role::Casual => rules.greedy(view),
-            _ => rules.random(view, chance),
-        };
-        simulate(rules, 2, 1000, 1, choose).unwrap().seats.remove(0)
-    };
-    let even = against(Role::Best);
-    assert!((even.mean_score - solver.opening_odds().score()).abs() < 4.0 * even.score_error);
-    assert!(against(Role::Casual).mean_score > 0.75);
-    assert!(against(Role::Random).mean_score > 0.75);
+    let expected = solver.opening_odds().score();
+    duel::assert_strength(rules, &solver, Ferry::greedy, expected);
 }
 
 #[test]
 fn most_turns_have_a_better_and_a_worse_move() {
-    let solver = Porter::new(Ferry::default()).unwrap();
-    let (mut turns, mut mattered) = (0, 0);
-    for seed in 0..200 {
-        let mut table = Table::new(Ferry::default(), Setup::play([Role::Best; 2]), seed).unwrap();
-        table.advance().unwrap();
-        while let Turn::Seats(seats) = table.turn() {
-            let moves = solver.advise(&table.view(None), &Budget::for_move()).moves;
-            turns += 1;
-            mattered += u32::from(moves.iter().any(|other| other.value < moves[0].value));
-            table.play(By::Seat(seats[0]), moves[0].mv).unwrap();
-            table.advance().unwrap();
-        }
-    }
-    assert!(2 * mattered > turns, "{mattered} of {turns}");
+    let rules = Ferry::default();
+    duel::assert_choices_matter(rules, &Porter::new(rules).unwrap());
 }
