@@ -129,8 +129,8 @@ fn the_calls_of_a_game_are_saved_as_a_file_that_solve_reads() {
 fn assist_names_a_wrong_entry_and_advises_once_it_is_corrected() {
     let entries = "hand 2 s4 w3 w4\n1 0 4 1\n:fix 2 1 0 5 1\n2 0 5 1\n";
     Home::new().run("assist clueno", entries).succeeds().says(&[
-        "1) hand 2 s4 w3 w4",
-        "2) 1 0 4 1",
+        "1) You hold suspect 4",
+        "2) Player 1 calls suspect 4",
         "accuse 5 1",
         "a sure win",
     ]);
