@@ -86,6 +86,7 @@ screen-roll =
     }
 screen-held = held
 screen-tools = More…
+screen-next-move = Next move
 screen-try = Try
 screen-more = { $count } more, and these:
 screen-advice = Advice

@@ -86,6 +86,7 @@ screen-roll =
     }
 screen-held = tenuto
 screen-tools = Altro…
+screen-next-move = Prossima mossa
 screen-try = Prova
 screen-more = Altri { $count }, e questi:
 screen-advice = Consiglio

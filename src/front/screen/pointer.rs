@@ -32,11 +32,8 @@ pub enum Act {
     Hold(usize),
     /// Puts a counter on a number of a ticket, or takes it off.
     Cover(Target),
-    /// Starts to correct an entry.
-    Correct {
-        number: usize,
-        said: String,
-    },
+    /// Starts to correct the entry with this number.
+    Correct(usize),
     /// Opens one of the forms on offer.
     Form(usize),
     /// Shows the game's tools.

@@ -84,6 +84,9 @@ impl Play {
             _ if self.motion.is_some() || self.handover.is_some() || self.failure.is_some() => {
                 Text::default()
             }
+            _ if self.editor.text().starts_with(":fix ") && self.asked_then.is_some() => {
+                self.asked_then.clone().unwrap_or_default()
+            }
             (Next::Conflict(_), _) => text!("screen-conflict"),
             _ if self.entries.is_some() => text!("screen-which-entry"),
             _ if self.advice.is_pending() && !self.is_assisting() => text!("screen-finding-hint"),

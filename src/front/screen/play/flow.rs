@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::{Handover, Message, Play};
-use crate::app::scene::{Scene, Widget};
+use crate::app::scene::{Pause, Scene, Widget};
 use crate::app::session::Next;
-use crate::app::{Problem, Viewer};
-use crate::engine::Budget;
+use crate::app::{Problem, Viewer, text};
+use crate::engine::{Budget, Turn};
 use crate::front::screen::job::Job;
 use crate::front::screen::widgets;
 
@@ -88,7 +88,10 @@ impl Play {
         }
         let first = self.session.position() + 1;
         let made = if self.thinking.is_some() {
-            let due = since + self.pace.flourish(HESITATION_MS);
+            let due = since
+                + self
+                    .pace
+                    .flourish(if self.pace.released { 0 } else { HESITATION_MS });
             if now < due {
                 return Step::Wait(Some(due));
             }
@@ -128,11 +131,11 @@ impl Play {
             self.face_the_asked();
         }
         if self.handover.is_some() || !matches!(self.next, Next::People(_)) {
-            self.queued = false;
+            self.queued.clear();
             return Step::Wait(None);
         }
-        if std::mem::take(&mut self.queued) {
-            self.submit(now);
+        if let Some(line) = self.queued.pop_front() {
+            self.enter(&line, now);
             return Step::Made;
         }
         let Some(cue) = &self.scene.cue else {
@@ -208,7 +211,15 @@ impl Play {
     }
 
     fn show_scene(&mut self) -> Scene {
-        let scene = self.session.scene(self.viewer);
+        let mut scene = self.session.scene(self.viewer);
+        // Computers left to themselves are watched like any game that plays itself.
+        if self.session.humans().is_empty() && matches!(self.session.table().turn(), Turn::Seats(_))
+        {
+            scene.pause.get_or_insert_with(|| Pause {
+                label: text!("screen-next-move"),
+                pace_ms: HESITATION_MS as u32,
+            });
+        }
         let holdable = scene.panels.iter().find_map(|panel| match &panel.widget {
             Widget::Dice(dice) if dice.hold.is_some() => Some(&dice.dice),
             _ => None,

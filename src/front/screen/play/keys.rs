@@ -1,7 +1,7 @@
 //! What keys and clicks do in a game.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
@@ -9,13 +9,12 @@ use crossterm::event::KeyCode;
 use super::form::Filling;
 use super::{Message, Play};
 use crate::app::scene::{Choice, Entry as Typing, Widget};
-use crate::app::session::{Command, Next, Reply};
-use crate::app::{Problem, Text, files, text};
+use crate::app::session::Command;
+
 use crate::front::screen::app::{Goto, HELP, Input, UNDO};
 use crate::front::screen::editor::Editor;
 use crate::front::screen::pointer::Act;
-use crate::front::screen::reader::Reader;
-use crate::front::screen::review::ReviewPage;
+
 use crate::front::screen::widgets::typed_pegs;
 
 pub const HINT: KeyCode = KeyCode::F(2);
@@ -24,12 +23,6 @@ pub const STORY: KeyCode = KeyCode::F(5);
 
 /// A key pressed this soon after the end was meant for the game, and must not start another.
 const AFTERMATH: Duration = Duration::from_millis(600);
-
-/// A longer reply gets a page of its own.
-const LONGEST_MESSAGE: usize = 220;
-
-/// How many of the latest news the story holds.
-const STORY_LENGTH: usize = 600;
 
 impl Play {
     pub(super) fn take(&mut self, input: Input, now: Instant) -> Option<Goto> {
@@ -118,9 +111,7 @@ impl Play {
                 (self.cursor.top, self.cursor.scrolled) = (self.cursor.top + 5, true)
             }
             KeyCode::Delete if idle => {
-                if let Some(Act::Correct { number, .. }) =
-                    self.focused().map(|spot| spot.act.clone())
-                {
+                if let Some(Act::Correct(number)) = self.focused().map(|spot| spot.act.clone()) {
                     return self.enter(&format!(":drop {number}"), now);
                 }
             }
@@ -142,7 +133,7 @@ impl Play {
     fn edit(&mut self, key: KeyCode) {
         let unpicks = key == KeyCode::Backspace && self.cursor.steered;
         if self.editor.edit(key) && !unpicks {
-            (self.cursor.steered, self.queued) = (false, false);
+            self.cursor.steered = false;
             self.cursor.reset();
         }
     }
@@ -159,7 +150,7 @@ impl Play {
                 .map(Filling::editor)
                 .unwrap_or_default();
         } else if !self.editor.is_fresh() {
-            (self.editor, self.queued) = (Editor::default(), false);
+            self.editor = Editor::default();
         } else if self.entries.is_some() || self.tools_open {
             (self.entries, self.tools_open) = (None, false);
         } else if self.advice.is_open() && !self.is_assisting() {
@@ -195,16 +186,7 @@ impl Play {
             Act::Type(symbol) => self.pick_peg(symbol),
             Act::Hold(place) => toggle(&mut self.hand.held, place),
             Act::Cover(number) => toggle(&mut self.hand.covered, number),
-            Act::Correct { number, said } => {
-                // An entry shown in symbols, such as pegs, was not typed that way.
-                let typeable = said
-                    .chars()
-                    .all(|character| character.is_ascii() || character.is_alphabetic());
-                let said = if typeable { said } else { String::new() };
-                (self.editor, self.cursor.steered) =
-                    (Editor::holding(&format!(":fix {number} {said}")), false);
-                self.cursor.reset();
-            }
+            Act::Correct(number) => self.begin_correction(number),
             Act::Form(index) => {
                 let form = self.forms().nth(index).cloned();
                 (self.filling, self.tools_open) = (form.map(Filling::new), false);
@@ -231,7 +213,7 @@ impl Play {
                 }
             }
             Act::Review => return self.command(Command::Review),
-            Act::Key(KeyCode::Esc) => return Some(Goto::Back),
+
             Act::Key(key) => return self.key(key, now),
             _ => {}
         }
@@ -295,106 +277,6 @@ impl Play {
         (self.filling, self.editor, self.cursor.steered) = (None, Editor::holding(&line), false);
         self.submit(now)
     }
-
-    fn list_entries(&mut self) {
-        let entries = self.session.entries();
-        if entries.is_empty() {
-            self.tell(vec![text!("table-no-entries")]);
-        }
-        self.entries =
-            Some(entries).filter(|entries| !entries.is_empty() && self.entries.is_none());
-        (self.editor, self.filling) = (Editor::default(), None);
-        self.cursor.reset();
-    }
-
-    /// Enters the typed line. If it is refused it stays, to be mended or typed over.
-    pub(super) fn submit(&mut self, now: Instant) -> Option<Goto> {
-        let (line, secret) = (self.editor.text(), self.typing() == Typing::Secret);
-        if self.is_busy() && !line.starts_with(':') {
-            self.queued = !line.is_empty();
-            return None;
-        }
-        self.editor = Editor::default();
-        self.cursor.steered = false;
-        self.cursor.reset();
-        let goto = self.enter(&line, now);
-        if matches!(self.message, Some(Message::Refused(_))) && !secret {
-            self.editor = Editor::offering(&line);
-        }
-        goto
-    }
-
-    pub(super) fn enter(&mut self, line: &str, now: Instant) -> Option<Goto> {
-        let first = self.session.position() + 1;
-        match self.session.enter(self.speaker(), self.viewer, line) {
-            Ok(Reply::Moved) => {
-                (self.unread_from, self.entries) = (first, None);
-                self.timing.begin();
-                self.moved(first, now);
-            }
-            Ok(Reply::Rewound(how)) => {
-                self.tell(vec![how]);
-                self.rewound(now);
-            }
-            Ok(Reply::Told(texts))
-                if texts.iter().map(|text| self.say(text).len()).sum::<usize>()
-                    > LONGEST_MESSAGE =>
-            {
-                return open(
-                    Reader::new(self.session.title(), self.style.lang).section(None, texts),
-                );
-            }
-            Ok(Reply::Told(texts)) => self.tell(texts),
-            Ok(Reply::Export { name, contents }) => {
-                match files::write_new(Path::new(&name), &contents) {
-                    Ok(()) => self.tell(vec![text!("screen-written", file = name)]),
-                    Err(problem) => self.refuse(problem),
-                }
-            }
-            Ok(Reply::Asked(command)) => return self.command(command),
-            Err(problem) => self.refuse(problem),
-        }
-        None
-    }
-
-    fn refuse(&mut self, problem: Problem) {
-        self.message = Some(Message::Refused(problem.0));
-    }
-
-    fn command(&mut self, command: Command) -> Option<Goto> {
-        let reader = Reader::new(self.session.title(), self.style.lang);
-        match command {
-            Command::Quit => return Some(Goto::Back),
-            Command::Help | Command::Rules => {
-                let reader = reader.section(text!("screen-help-rules"), self.session.rules());
-                let reader =
-                    reader.section(text!("screen-help-commands"), self.session.own_commands());
-                return open(reader.section(text!("screen-help-keys"), vec![text!("screen-keys")]));
-            }
-            _ if self.handover.is_some() => {}
-            Command::Board | Command::Row(_) => {
-                let latest = &self.story[self.story.len().saturating_sub(STORY_LENGTH)..];
-                let story: Vec<Text> = latest.iter().map(|(_, news)| news.clone()).collect();
-                return open(reader.section(None, story).at_the_end());
-            }
-            Command::Hint if self.advice.is_open() => self.advice.close(&mut self.hand),
-            Command::Hint if self.is_busy() || matches!(self.next, Next::Conflict(_)) => {}
-            Command::Hint => self.ask_for_advice(),
-            Command::Review if self.is_over() && self.session.can_review() => {
-                return Some(Goto::Open(Box::new(ReviewPage::of(
-                    &self.session,
-                    self.style,
-                    &self.worker,
-                ))));
-            }
-            Command::Review => self.tell(vec![text!("screen-no-review")]),
-        }
-        None
-    }
-}
-
-fn open(reader: Reader) -> Option<Goto> {
-    Some(Goto::Open(Box::new(reader)))
 }
 
 fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: T) {

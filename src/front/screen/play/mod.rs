@@ -1,18 +1,22 @@
 //! A game on the full screen.
 //!
-//! `flow` moves the game along, `keys` takes the player's input, `cursor` decides where the arrows rest, and `view`
-//! and `desk` draw it all.
+//! `flow` moves the game along, `keys` and `lines` take the player's input, `cursor` decides where the arrows rest,
+//! and `view`, `frame` and `desk` draw it all.
 
 mod advice;
+mod correct;
 mod cue;
 mod cursor;
 mod desk;
 mod flow;
 mod form;
+mod frame;
 mod keys;
+mod lines;
 mod pace;
 mod view;
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use advice::Advice;
@@ -63,13 +67,15 @@ pub struct Play {
     hand: Hand,
     cursor: Cursor,
     editor: Editor,
-    /// The line was entered while the computer was still thinking, and waits for its turn.
-    queued: bool,
+    /// Lines entered while the computer was still thinking, which wait for their turn.
+    queued: VecDeque<String>,
     filling: Option<Filling>,
     /// The game's tools are on show in place of the other buttons.
     tools_open: bool,
     /// The entries, while they are listed for correction.
     entries: Option<Vec<Entry>>,
+    /// The question that the entry being corrected answered.
+    asked_then: Option<Text>,
 }
 
 /// A reply to the player, which stands in for the news until the next key.
@@ -113,7 +119,8 @@ impl Play {
             hand: Hand::default(),
             cursor: Cursor::default(),
             editor: Editor::default(),
-            queued: false,
+            queued: VecDeque::new(),
+            asked_then: None,
             filling: None,
             tools_open: false,
             entries: None,

@@ -1,23 +1,23 @@
-//! A game's page: the figures in the corner, the stage, the desk and the keys.
+//! A game's page put together: the stage between its frame and its desk.
 
 use std::mem::discriminant;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
 
-use super::keys::{CORRECT, HINT, STORY};
+use super::correct::entry_list;
 use super::{Handover, Play};
-use crate::app::scene::{Banner, Cue, Entry as Typing, Panel, Signal, Stat};
-use crate::app::session::{Entry, Next};
+use crate::app::scene::{Banner, Cue, Entry as Typing, Panel, Signal};
+use crate::app::session::Next;
 use crate::app::{Viewer, text};
-use crate::engine::By;
-use crate::front::screen::app::{HELP, UNDO};
+
+use crate::front::screen::app::HELP;
 use crate::front::screen::art::{Art, Size, area, centred};
-use crate::front::screen::chrome::{self, Shortcut};
+use crate::front::screen::chrome;
 use crate::front::screen::layout::Shape;
-use crate::front::screen::pointer::{self, Act, Zone};
+use crate::front::screen::pointer::{self, Act};
 use crate::front::screen::widgets::Brush;
-use crate::front::screen::{ink, prose, stage};
+use crate::front::screen::{ink, stage};
 
 /// From this width the news has a column of its own.
 const WIDE: usize = 130;
@@ -25,9 +25,6 @@ const STORY_WIDTH: usize = 36;
 
 /// The rows that the desk usually takes. The stage is centred as if it always did, so that it stays still.
 const USUAL_DESK: usize = 2;
-
-/// The columns that the title keeps when the corner is crowded.
-const LEAST_TITLE: usize = 16;
 
 impl Play {
     pub(super) fn picture(&mut self, size: Size, now: Instant) -> Art {
@@ -134,109 +131,6 @@ impl Play {
             page.tint(area(0, body_top, size.width, body), ink::chip(ink::GOLD));
         }
         page
-    }
-
-    /// The page with its title, figures and keys, and the first row that they leave free.
-    fn frame(&self, size: Size) -> (Art, usize) {
-        let status = self
-            .motion
-            .as_ref()
-            .map_or(&self.scene.status, |motion| &motion.before.status);
-        let figure = |Stat { label, value }: &Stat| {
-            Art::spans(&[
-                (&self.say(label), ink::MUTED),
-                (" ", ink::PLAIN),
-                (&self.say(value), ink::ACCENT),
-            ])
-        };
-        let mut rows = Art::rows_within(status.iter().map(figure), 3, size.width - LEAST_TITLE - 4)
-            .into_iter();
-        let corner = rows.next().unwrap_or_default();
-        let mut title = self.say(&self.session.title());
-        if title.chars().count() + corner.width() + 6 > size.width {
-            title = self.say(&self.session.info().title());
-        }
-        let mut page = chrome::page(size, &title, &corner, &self.shortcuts(), self.style.lang);
-        let mut top = 1;
-        for row in rows.take(2) {
-            page.paste(size.width.saturating_sub(row.width() + 1), top, &row);
-            top += 1;
-        }
-        (page, top)
-    }
-
-    fn shortcuts(&self) -> Vec<Shortcut> {
-        let info = self.session.info();
-        if let Some(cue) = self.scene.cue.as_ref().filter(|_| self.timing.has_begun()) {
-            return vec![(
-                KeyCode::Esc,
-                if cue.stoppable {
-                    text!("screen-stop")
-                } else {
-                    text!("screen-leave")
-                },
-            )];
-        }
-        let on_an_entry = self
-            .hand
-            .focus
-            .is_some_and(|focus| focus.zone == Zone::Entries);
-        let advises = (info.decisions && !self.session.humans().is_empty()) || self.is_assisting();
-        let backs_out = self.filling.is_some()
-            || self.entries.is_some()
-            || self.tools_open
-            || !self.editor.is_fresh();
-        let speed = text!("screen-speed", speed = self.pace.speed_name());
-        let offered = [
-            (true, HELP, text!("screen-help")),
-            (on_an_entry, KeyCode::Delete, text!("screen-drop")),
-            (advises && !self.is_over(), HINT, text!("screen-hint")),
-            (advises, UNDO, text!("screen-undo")),
-            (self.is_placing(), KeyCode::Tab, text!("screen-turn")),
-            (
-                self.is_self_playing(),
-                KeyCode::Tab,
-                if self.pace.running {
-                    text!("screen-pause")
-                } else {
-                    text!("screen-run")
-                },
-            ),
-            (self.is_self_playing(), KeyCode::Char('+'), speed),
-            (
-                self.is_self_playing(),
-                KeyCode::Char('-'),
-                text!("screen-slower"),
-            ),
-            (
-                self.is_assisting() || self.has_answered(),
-                CORRECT,
-                text!("screen-correct"),
-            ),
-            (true, STORY, text!("screen-story")),
-            (
-                true,
-                KeyCode::Esc,
-                if backs_out {
-                    text!("screen-back")
-                } else {
-                    text!("screen-leave")
-                },
-            ),
-        ];
-        offered
-            .into_iter()
-            .filter(|(offered, ..)| *offered)
-            .map(|(_, key, label)| (key, label))
-            .collect()
-    }
-
-    fn has_answered(&self) -> bool {
-        self.session
-            .table()
-            .authors()
-            .iter()
-            .any(|played| played.typed && played.by == By::Answer)
     }
 
     fn stage(&self, brush: &Brush) -> Art {
@@ -366,40 +260,4 @@ impl Play {
         page.paste_centred(&card);
         page
     }
-}
-
-/// Entries to choose from, each with what was typed and what it meant.
-fn entry_list(entries: &[Entry], width: usize, brush: &Brush) -> Art {
-    let brush = Brush {
-        zone: Zone::Entries,
-        ..*brush
-    };
-    let lines = entries.iter().enumerate().map(|(part, entry)| {
-        let (number, said) = (format!("{:>3} ", entry.number), brush.say(&entry.said));
-        let typed = Art::paragraph(
-            &said,
-            width - number.len() - 1,
-            brush.ink(part, ink::STRONG),
-        );
-        let room = width.saturating_sub(number.len() + typed.width() + 3);
-        let meaning = Art::label(
-            &prose::clip(&brush.say(&entry.meaning), if room > 8 { room } else { 0 }),
-            ink::MUTED,
-        );
-        let line = Art::row(
-            [
-                Art::row([Art::label(&number, ink::bold(ink::RED)), typed], 1),
-                meaning,
-            ],
-            2,
-        );
-        line.choosable(
-            brush.target(part),
-            Act::Correct {
-                number: entry.number,
-                said,
-            },
-        )
-    });
-    Art::stack(lines, 0)
 }

@@ -76,6 +76,16 @@ fn a_game_that_plays_itself_runs_speeds_up_and_pauses() {
 }
 
 #[test]
+fn computers_left_to_themselves_are_stepped() {
+    let mut rig = Rig::playing("matches", &[Best, Best]);
+    rig.shows("Left 15");
+    rig.press(&[Enter]);
+    rig.shows("Left 13");
+    rig.press(&[Tab]);
+    rig.shows("Play again");
+}
+
+#[test]
 fn held_dice_are_not_rolled() {
     let mut rig = Rig::playing("yahtzee", &[Human]);
     rig.press(&[Enter, Right, Char(' ')]);

@@ -1,0 +1,80 @@
+//! Listing what was typed, and correcting it.
+
+use super::Play;
+use crate::app::session::Entry;
+use crate::app::text;
+use crate::front::screen::art::Art;
+use crate::front::screen::editor::Editor;
+use crate::front::screen::pointer::{Act, Zone};
+use crate::front::screen::widgets::Brush;
+use crate::front::screen::{ink, prose};
+
+impl Play {
+    /// Opens the list of entries, or closes it.
+    pub(super) fn list_entries(&mut self) {
+        let entries = self.session.entries();
+        if entries.is_empty() {
+            self.tell(vec![text!("table-no-entries")]);
+        }
+        self.entries =
+            Some(entries).filter(|entries| !entries.is_empty() && self.entries.is_none());
+        (self.editor, self.filling) = (Editor::default(), None);
+        self.cursor.reset();
+    }
+
+    /// Starts the line that replaces an entry, under the question that the entry answered.
+    pub(super) fn begin_correction(&mut self, number: usize) {
+        let Some(entry) = self
+            .session
+            .entries()
+            .into_iter()
+            .find(|entry| entry.number == number)
+        else {
+            return;
+        };
+        let then = self
+            .session
+            .table()
+            .after(entry.index)
+            .scene(self.session.viewer_at(entry.seat.or(self.viewer.seat)));
+        self.asked_then = then.prompt.map(|prompt| prompt.question);
+        // An entry shown in symbols, such as pegs, was not typed that way.
+        let is_typeable = |said: &String| {
+            said.chars()
+                .all(|character| character.is_ascii() || character.is_alphabetic())
+        };
+        let said = Some(self.say(&entry.said))
+            .filter(is_typeable)
+            .unwrap_or_default();
+        self.editor = Editor::holding(&format!(":fix {number} {said}"));
+        self.cursor.steered = false;
+        self.cursor.reset();
+    }
+}
+
+/// Entries to choose from, each with what was typed and what it meant.
+pub fn entry_list(entries: &[Entry], width: usize, brush: &Brush) -> Art {
+    let brush = Brush {
+        zone: Zone::Entries,
+        ..*brush
+    };
+    let lines = entries.iter().enumerate().map(|(part, entry)| {
+        let (said, meaning) = (brush.say(&entry.said), brush.say(&entry.meaning));
+        let (main, aside) = if meaning.contains(&said) {
+            (meaning, String::new())
+        } else {
+            (said, meaning)
+        };
+        let number = Art::label(&format!("{:>3}", entry.number), ink::bold(ink::RED));
+        let main = Art::paragraph(
+            &main,
+            width - number.width() - 2,
+            brush.ink(part, ink::STRONG),
+        );
+        let room =
+            Some(width.saturating_sub(number.width() + main.width() + 4)).filter(|&room| room > 8);
+        let aside = Art::label(&prose::clip(&aside, room.unwrap_or(0)), ink::MUTED);
+        Art::row([number, main, aside], 2).choosable(brush.target(part), Act::Correct(entry.number))
+    });
+    Art::stack(lines, 0)
+}
