@@ -39,8 +39,7 @@ impl fmt::Display for Move {
 /// Where the secret comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Source {
+pub(super) enum Source {
     /// Chance draws it.
     Drawn,
     /// The maker enters it.
@@ -86,7 +85,7 @@ pub struct View {
     /// What is due.
     pub phase: Phase,
     /// Where the secret comes from.
-    pub source: Source,
+    pub(super) source: Source,
     /// The guesses that have been marked, in order.
     pub clues: Vec<Clue>,
     /// A guess that waits for its marks.
@@ -97,7 +96,7 @@ pub struct View {
     pub secret: Option<Code>,
     /// Indices of clues that cannot all be true. Nobody decides while there are any.
     #[serde(skip)]
-    pub conflict: Vec<usize>,
+    pub(super) conflict: Vec<usize>,
 }
 
 impl Mastermind {

@@ -24,7 +24,8 @@ mod tests;
 
 pub use code::{Clue, Code, Marking, Marks, Sign};
 pub use error::Error;
-pub use game::{Move, Phase, Source, State, View};
+use game::Source;
+pub use game::{Move, Phase, State, View};
 pub use rules::Mastermind;
 pub use solver::{Codebreaker, Finding, Limits, OneStep, Tree};
 
