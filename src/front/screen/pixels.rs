@@ -6,8 +6,10 @@ use super::ink::Ink;
 /// Draws the pixels for which `lit(x, y)` holds. A pixel is a column wide and half a row tall, which is square.
 pub fn plot(width: usize, height: usize, ink: Ink, lit: impl Fn(usize, usize) -> bool) -> Art {
     let mut art = Art::new(width, height.div_ceil(2));
+    // An odd height leaves half a row blank, at the top.
+    let lit = |x, y: usize| y.checked_sub(height % 2).is_some_and(|y| lit(x, y));
     for (x, row) in (0..height.div_ceil(2)).flat_map(|row| (0..width).map(move |x| (x, row))) {
-        let block = match (lit(x, 2 * row), 2 * row + 1 < height && lit(x, 2 * row + 1)) {
+        let block = match (lit(x, 2 * row), lit(x, 2 * row + 1)) {
             (true, true) => "█",
             (true, false) => "▀",
             (false, true) => "▄",

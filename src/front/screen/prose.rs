@@ -24,6 +24,16 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// The first `rows` lines of `text`, ending in an ellipsis if there are more.
+pub fn beginning(text: &str, width: usize, rows: usize) -> Vec<String> {
+    let mut lines = wrap(text, width);
+    let rest = lines.split_off(rows.min(lines.len()));
+    if let (Some(last), Some(next)) = (lines.last_mut(), rest.first()) {
+        *last = clip(&format!("{last} {next}"), width);
+    }
+    lines
+}
+
 /// As much of the end of `text` as wraps into `rows` lines, from the start of a word.
 pub fn ending(text: &str, width: usize, rows: usize) -> String {
     let starts = text
@@ -43,6 +53,19 @@ pub fn clip(text: &str, width: usize) -> String {
         _ if text.width() <= width => text.to_owned(),
         0..=4 => prefix(text, width).to_owned(),
         _ => format!("{}…", prefix(text, width - 1).trim_end()),
+    }
+}
+
+/// `text` cut to `width`. It keeps its last word instead of its first where one of `others` would be cut alike.
+pub fn clip_apart(text: &str, others: &[String], width: usize) -> String {
+    let clipped = clip(text, width);
+    let is_ambiguous = clipped != text
+        && others
+            .iter()
+            .any(|other| other != text && clip(other, width) == clipped);
+    match text.rsplit_once(' ') {
+        Some((_, last)) if is_ambiguous => clip(&format!("…{last}"), width),
+        _ => clipped,
     }
 }
 
@@ -107,6 +130,13 @@ mod tests {
     fn long_news_loses_its_first_words() {
         assert_eq!(ending("one two three four", 10, 2), "one two three four");
         assert_eq!(ending("one two three four", 13, 1), "… three four");
+    }
+
+    #[test]
+    fn labels_that_begin_alike_keep_their_ends() {
+        let labels = ["Sala da ballo", "Sala da pranzo", "Chiave inglese"].map(String::from);
+        let cut = labels.each_ref().map(|label| clip_apart(label, &labels, 8));
+        assert_eq!(cut, ["…ballo", "…pranzo", "Chiave…"]);
     }
 
     #[test]

@@ -86,18 +86,28 @@ impl ReviewPage {
         }
     }
 
-    /// The position before the decision, with the best move starred.
+    /// The position before the decision, with the best move starred and the cursor on a worse one that was played.
     fn position(&self, decision: &Decision, room: Size) -> Art {
-        let heat = [(decision.played.clone(), 0.0), (decision.best.clone(), 1.0)].into();
-        let hand = Hand {
+        let draw = |hand: &Hand| {
+            let brush = Brush::new(self.style, room, hand);
+            stage::draw(stage::shapes(&self.scene.panels, &brush), &brush).window(0, room.height)
+        };
+        let heat = [(decision.best.clone(), 1.0)].into();
+        let mut hand = Hand {
             idle: true,
             heat,
             typed: decision.played.clone(),
             ..Hand::default()
         };
-        let brush = Brush::new(self.style, room, &hand);
-        let mut art =
-            stage::draw(stage::shapes(&self.scene.panels, &brush), &brush).window(0, room.height);
+        if decision.played != decision.best {
+            let played = Act::Play(decision.played.clone());
+            hand.focus = draw(&hand)
+                .spots
+                .iter()
+                .filter(|spot| spot.act == played)
+                .find_map(|spot| spot.target);
+        }
+        let mut art = draw(&hand);
         art.spots.clear();
         art.within(room.width, room.height)
     }
@@ -143,12 +153,13 @@ impl ReviewPage {
                 .info()
                 .message(&format!("unit-{}", shown.unit)),
         );
-        art.text(
-            0,
-            0,
-            &prose::clip(&self.say(&text!("screen-chart", unit = unit)), size.width),
-            ink::bold(ink::GREY),
-        );
+        let title = self.say(&text!("screen-chart", unit = &unit));
+        let title = if title.chars().count() > size.width {
+            unit
+        } else {
+            title
+        };
+        art.text(0, 0, &prose::clip(&title, size.width), ink::bold(ink::GREY));
         art.text(0, 1, &prose::right(&axis[0], margin - 1), ink::MUTED);
         art.text(0, rows, &prose::right(&axis[1], margin - 1), ink::MUTED);
         for (column, &(index, decision)) in series.iter().skip(first).take(room / step).enumerate()

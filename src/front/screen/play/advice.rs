@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::app::coach::Hint;
-use crate::app::text;
+use crate::app::{Text, text};
 use crate::engine::Budget;
 use crate::front::screen::art::Art;
 use crate::front::screen::job::Job;
@@ -66,40 +66,38 @@ impl Advice {
         for (merit, moves) in [(Shape::USUAL, 5), (Shape::TIGHT, 3), (Shape::COMPACT, 1)] {
             for width in [76, 50, 38, 28, 22] {
                 let (art, cut) = draw(hint, moves, width.min(brush.room.width), brush);
-                let art = if self.outdated {
-                    Art::new(art.width(), art.height())
-                } else {
-                    art
-                };
+
                 shapes.push(Shape::new(merit - cut, art));
             }
         }
-        let brief = brief(hint, brush);
-        shapes.push(Shape::new(
-            2 * Shape::COMPACT,
-            if self.outdated {
-                Art::new(brief.width(), brief.height())
-            } else {
-                brief
-            },
-        ));
+        for (merit, note_rows) in [
+            (Shape::COMPACT - 8, 3),
+            (Shape::COMPACT - 12, 1),
+            (2 * Shape::COMPACT, 0),
+        ] {
+            shapes.push(Shape::new(merit, brief(hint, note_rows, brush)));
+        }
+        for shape in shapes.iter_mut().filter(|_| self.outdated) {
+            shape.art = Art::new(shape.art.width(), shape.art.height());
+        }
         Some(shapes)
     }
 }
 
-/// The best move in a line, or else the first note: for a stage with no room for more.
-fn brief(hint: &Hint, brush: &Brush) -> Art {
-    let Some(best) = hint.moves.first() else {
-        let note = hint
-            .notes
-            .first()
-            .map(|note| brush.say(note))
-            .unwrap_or_default();
-        return Art::paragraph(&note, brush.room.width, ink::fg(ink::GREEN));
-    };
-    let line = format!("★ {}: {}", brush.say(&best.said), brush.say(&best.worth));
-    let art = Art::paragraph(&line, brush.room.width, brush.ink(0, ink::bold(ink::GREEN)));
-    art.choosable(brush.target(0), Act::Play(best.play.clone()))
+/// The best move and the start of the notes, without a frame: for a stage with no room for more.
+fn brief(hint: &Hint, note_rows: usize, brush: &Brush) -> Art {
+    let width = brush.room.width;
+    let best = hint.moves.first().map(|best| {
+        let line = format!("★ {}  ({})", brush.say(&best.said), brush.say(&best.worth));
+        let art = Art::paragraph(&line, width, brush.ink(0, ink::bold(ink::GREEN)));
+        art.choosable(brush.target(0), Act::Play(best.play.clone()))
+    });
+    let notes = brush.say(&Text::join(&hint.notes, " "));
+    let notes = prose::beginning(&notes, width, note_rows.max(usize::from(best.is_none())));
+    let notes = notes
+        .iter()
+        .map(|line| Art::label(line, ink::fg(ink::GREEN)));
+    Art::column(best.into_iter().chain(notes), 0)
 }
 
 /// The first `count` moves and the notes, in a frame at most `width` wide; and what was lost to fit them.

@@ -275,6 +275,9 @@ impl Play {
         self.still_since = Some(now);
         (self.arrived, self.pace.released, self.tools_open) = (false, false, false);
         (self.thinking, self.motion, self.handover, self.filling) = (None, None, None, None);
+        if self.is_over() {
+            self.unread_from = self.session.position();
+        }
         self.timing.clear();
         self.cursor.unsettle();
         if self.is_assisting() {

@@ -217,7 +217,7 @@ fn palette(code: &Code, across: usize, scale: Scale, brush: &Brush) -> Art {
     let erase =
         Art::label(" ← ", ink::on(ink::CHALK, ink::RAISED)).clickable(Act::Key(KeyCode::Backspace));
     let buttons = Art::row([erase, play], 1);
-    let buttons = if code.composing {
+    let buttons = if code.composing && !brush.hand.idle {
         buttons
     } else {
         Art::new(buttons.width(), 1)

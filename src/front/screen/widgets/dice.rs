@@ -83,7 +83,7 @@ fn roll_button(dice: &Dice, brush: &Brush) -> Art {
 
 fn die(dice: &Dice, place: usize, scale: Scale, brush: &Brush) -> Art {
     let die = &dice.dice[place];
-    let held = if dice.hold.is_some() {
+    let held = if dice.hold.is_some() && !brush.hand.idle {
         brush.hand.held.contains(&place)
     } else {
         die.held

@@ -100,6 +100,9 @@ impl<'a> Brush<'a> {
 
     pub fn button(&self, part: usize, label: &str, act: Act) -> Art {
         let label = prose::clip(label, self.room.width.saturating_sub(2));
+        if self.hand.idle {
+            return Art::new(label.width() + 2, 1);
+        }
         let best = matches!(&act, Act::Play(play) if self.is_best(Some(play)));
         let label = if best { format!("★ {label}") } else { label };
         let (ground, edge) = (

@@ -70,9 +70,9 @@ fn window(reels: &Reels, place: usize, scale: usize, size: Size, brush: &Brush) 
             ink::PAPER
         },
     );
-    let rest = size.height.saturating_sub(drawn.height()).div_ceil(2);
+    let rest = centred(size.height, drawn.height());
     let y = if scale > 0 && frame.is_some_and(|frame| frame % 2 == 0) {
-        rest - 1
+        rest + 1
     } else {
         rest
     };

@@ -255,6 +255,7 @@ impl<'a> Written<'a> {
                 &cell.play,
             )
         };
+        let label = prose::clip_apart(label, &self.labels, widths.label - 1);
         let mut label = Art::label(&prose::left(&format!("{sign}{label}"), widths.label), ink);
         if let [only] = &row
             .cells
