@@ -314,8 +314,10 @@ impl Page for Menu {
             (Input::Key(HELP), item) => {
                 let mut reader = Reader::new("Ludoteca".into(), self.style.lang);
                 if let Item::Game(listing) = item {
-                    reader =
-                        reader.section(listing.info().title(), session::rules_of(listing.info()));
+                    reader = reader.section(
+                        listing.info().title(),
+                        vec![Text::join(session::rules_of(listing.info()), "\n\n")],
+                    );
                 }
                 return Some(Goto::Open(Box::new(
                     reader.section(text!("screen-help-keys"), vec![text!("screen-keys")]),

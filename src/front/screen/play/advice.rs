@@ -52,6 +52,25 @@ impl Advice {
         }
     }
 
+    /// All that the hint says, a line at a time.
+    pub fn in_full(&self) -> Option<Vec<Text>> {
+        let hint = self.hint.as_ref().filter(|_| !self.outdated)?;
+        let title = Some(hint.title.clone()).filter(|_| !hint.moves.is_empty());
+        let moves = hint.moves.iter().map(|shown| {
+            Text::join(
+                [&shown.said, &shown.worth].into_iter().chain(&shown.remark),
+                "   ",
+            )
+        });
+        Some(
+            title
+                .into_iter()
+                .chain(moves)
+                .chain(hint.notes.iter().cloned())
+                .collect(),
+        )
+    }
+
     /// The hint as a panel. One that nobody `requested` is left out when it has nothing to say.
     pub fn shapes(&self, requested: bool, brush: &Brush) -> Option<Vec<Shape>> {
         let hint = self

@@ -58,7 +58,7 @@ impl Play {
         ))
     }
 
-    /// The new sentences in `rows` lines: one to a line if they fit so, and else run together.
+    /// The new sentences in `rows` lines: one to a line if they fit so, and else the latest run together.
     pub(super) fn bulletin(&self, width: usize, rows: usize) -> Art {
         let (read, unread) = self.news();
         let ink = if self.is_over() && self.motion.is_none() {
@@ -66,14 +66,17 @@ impl Play {
         } else {
             ink::STRONG.not_bold()
         };
-        let (mut news, ink) = match read.last() {
-            Some(last) if unread.is_empty() => (last.clone(), ink::MUTED),
-            _ => (unread.join("\n"), ink),
+        let (news, ink) = match read.last() {
+            Some(last) if unread.is_empty() => (vec![last.clone()], ink::MUTED),
+            _ => (unread, ink),
         };
-        if prose::wrap(&news, width).len() > rows {
-            news = prose::ending(&news.replace('\n', " "), width, rows);
-        }
-        Art::paragraph(&news, width, ink)
+        let run_together = |first: usize| news[first..].join(" ").replace('\n', " ");
+        let mut ways = std::iter::once(news.join("\n")).chain((0..news.len()).map(run_together));
+        let fitting = ways.find(|text| prose::wrap(text, width).len() <= rows);
+        let text = fitting.unwrap_or_else(|| {
+            prose::ending(&run_together(news.len().saturating_sub(1)), width, rows)
+        });
+        Art::paragraph(&text, width, ink)
     }
 
     fn question(&self) -> String {

@@ -80,7 +80,10 @@ impl Play {
         match command {
             Command::Quit => return Some(Goto::Back),
             Command::Help | Command::Rules => {
-                let reader = reader.section(text!("screen-help-rules"), self.session.rules());
+                let reader = reader.section(
+                    text!("screen-help-rules"),
+                    vec![Text::join(self.session.rules(), "\n\n")],
+                );
                 let reader =
                     reader.section(text!("screen-help-commands"), self.session.own_commands());
                 return open(reader.section(text!("screen-help-keys"), vec![text!("screen-keys")]));
@@ -90,6 +93,10 @@ impl Play {
                 let latest = &self.story[self.story.len().saturating_sub(STORY_LENGTH)..];
                 let story: Vec<Text> = latest.iter().map(|(_, news)| news.clone()).collect();
                 return open(reader.section(None, story).at_the_end());
+            }
+            // At a real table the advice is always on show, though perhaps cut short.
+            Command::Hint if self.is_assisting() && self.advice.is_open() => {
+                return open(reader.section(text!("screen-advice"), self.advice.in_full()?));
             }
             Command::Hint if self.advice.is_open() => self.advice.close(&mut self.hand),
             Command::Hint if self.is_busy() || matches!(self.next, Next::Conflict(_)) => {}

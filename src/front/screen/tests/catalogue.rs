@@ -9,7 +9,7 @@ use crate::app::{Info, Lang, Session, Speaker, Verb};
 use crate::engine::{Budget, Chance, Key, Role};
 use crate::front::Style;
 use crate::front::screen::art::Size;
-use crate::front::screen::ink;
+use crate::front::screen::{draw_scene, ink};
 use crate::games;
 
 fn infos() -> impl Iterator<Item = &'static Info> {
@@ -104,6 +104,24 @@ fn every_preset_fits_80_by_24_in_both_languages() {
         }
     }
     assert!(overflowing.is_empty(), "{}", overflowing.concat());
+}
+
+#[test]
+fn a_stage_is_never_wider_than_its_room() {
+    for info in infos() {
+        let mut session = session(info, first_verb(info), None);
+        advance(&mut session, 12);
+        let scene = session.scene(session.shared_viewer());
+        for width in [38, 55, 78] {
+            let drawn = draw_scene(&scene, STYLE, width, 12);
+            assert!(
+                drawn
+                    .lines()
+                    .all(|line| line.chars().count() <= width.into()),
+                "{drawn}"
+            );
+        }
+    }
 }
 
 #[test]

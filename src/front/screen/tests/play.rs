@@ -174,6 +174,9 @@ fn a_real_table_gets_advice_and_a_conflict_is_corrected() {
     );
     rig.enter("123 ++-");
     rig.shows("Advice");
+    rig.press(&[F(2)]);
+    rig.shows("Scroll");
+    rig.press(&[Esc]);
     rig.enter("124 -+-");
     rig.shows("cannot all be true");
     rig.press(&[Enter, Backspace, Backspace, Backspace, Backspace, Backspace]);

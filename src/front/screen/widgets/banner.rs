@@ -33,7 +33,8 @@ pub fn shapes(banner: &Banner, brush: &Brush) -> Vec<Shape> {
             .map(|line| shown(line))
             .collect();
         // A steady size keeps the other panels still from one number to the next.
-        let caption = Art::column(lines, 0).within(width, if caption.is_empty() { 0 } else { 2 });
+        let gap = Art::new(width, usize::from(lines.len() == 1));
+        let caption = Art::column([gap].into_iter().chain(lines), 0).within(width, 0);
         Art::column([figure, caption], 0)
     };
     let scales = [
