@@ -1,0 +1,120 @@
+//! The full screen in a pseudo-terminal.
+
+#![cfg(all(unix, feature = "app"))]
+
+#[path = "../examples/pty/mod.rs"]
+mod pty;
+
+use std::path::Path;
+
+use pty::Terminal;
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+const CTRL_C: &str = "\x03";
+const F2: &str = "\x1bOQ";
+
+fn start(home: &TempDir, args: &str) -> Terminal {
+    Terminal::start(Path::new(env!("CARGO_BIN_EXE_ludoteca")), home.path(), args)
+}
+
+#[track_caller]
+fn assert_ends_restored(terminal: &mut Terminal) {
+    assert_eq!(terminal.finish(), 0);
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    let modes = format!("{:?}", terminal.master.get_termios().unwrap().local_flags);
+    assert!(modes.contains("ICANON"), "still in raw mode: {modes}");
+}
+
+#[test]
+fn from_the_menu_to_a_win() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "");
+    terminal.expect("F2 Italiano");
+    terminal.send("matc\r\r");
+    terminal.expect("Left 15");
+    terminal.send("2\r");
+    // The winning way is to leave 13, 9, 5 and 1, whatever the computer takes.
+    for goal in [9, 5, 1] {
+        let left = loop {
+            let contents = terminal.screen().contents();
+            let header = contents.lines().next().unwrap_or_default().trim_end();
+            match (goal + 1..goal + 4).find(|left| header.ends_with(&format!("Left {left}"))) {
+                Some(left) => break left,
+                None => assert!(terminal.read().is_some(), "{contents}"),
+            }
+        };
+        terminal.send(&format!("{}\r", left - goal));
+    }
+    terminal.expect("You win!");
+    terminal.send(CTRL_C);
+    assert_ends_restored(&mut terminal);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_the_room_offers_the_game_first() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "play matches --seats human,human");
+    terminal.expect("Left 15");
+    terminal.send("3\r");
+    terminal.expect("Left 12");
+    let id = terminal
+        .child
+        .process_id()
+        .and_then(|id| Pid::from_raw(id as i32))
+        .unwrap();
+    kill_process(id, Signal::TERM).unwrap();
+    assert_ends_restored(&mut terminal);
+    terminal.expect("The game is saved");
+
+    let mut terminal = start(&home, "");
+    terminal.expect("Unfinished");
+    terminal.send("\r");
+    terminal.expect("Left 12");
+}
+
+#[test]
+fn the_room_remembers_the_game_its_variant_and_the_language() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "");
+    terminal.expect("F2 Italiano");
+    terminal.send(&format!("matc\r\x1b[B\x1b[D{F2}\r"));
+    terminal.expect("(even)");
+    terminal.send(CTRL_C);
+    assert_ends_restored(&mut terminal);
+    std::fs::remove_dir_all(home.path().join("records")).unwrap();
+
+    let mut terminal = start(&home, "");
+    terminal.expect("F2 English");
+    terminal.send("\r\r");
+    terminal.expect("(even)");
+    start(&home, "--lang en").expect("F2 Italiano");
+}
+
+#[test]
+fn a_damaged_memory_is_passed_over() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("menu.json"), b"{\"lang\": 7, \xff").unwrap();
+    start(&home, "").expect("F2 Italiano");
+}
+
+#[test]
+fn the_screen_follows_the_window() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "play tic-tac-toe");
+    terminal.expect("F1 Help");
+    terminal.resize(8, 60);
+    terminal.expect("Make the window at least");
+    terminal.resize(40, 140);
+    terminal.expect("Esc Leave");
+    assert!(
+        terminal
+            .screen()
+            .rows(0, 140)
+            .last()
+            .unwrap()
+            .contains("Esc Leave")
+    );
+}
