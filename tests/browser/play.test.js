@@ -27,17 +27,15 @@ async function betweenFriends(game, guestName, prepare = async () => {}) {
   return [host, guest];
 }
 
-test("every game takes a move on a phone, with no error on the console", async (t) => {
+test("every game takes a move on a phone, with no error on the console", async () => {
   const games = await server.games();
   assert.equal(games.length, 20);
   const phone = await Device.open(browser, PHONE);
   for (const { name } of games) {
-    await t.test(name, async () => {
-      await phone.begin(server, name);
-      assert.ok(await makeAnyMove(phone));
-      assert.deepEqual(phone.errors.splice(0), []);
-      assert.ok(await phone.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page is wider than the phone");
-    });
+    await phone.begin(server, name);
+    const moved = await makeAnyMove(phone).catch((cause) => assert.fail(new Error(`${name} took no move`, { cause })));
+    const fits = await phone.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+    assert.deepEqual({ name, moved, fits, errors: phone.errors }, { name, moved: true, fits: true, errors: [] });
   }
 });
 
