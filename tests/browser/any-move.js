@@ -23,7 +23,7 @@ export async function makeAnyMove(device, choice = 0) {
     if (await has(".cue:visible")) {
       if (await has(".cue .go")) await pick(".cue .go");
       await page.locator(".pad:not(.go)").waitFor();
-      await page.keyboard.press("a");
+      await device.move(() => page.keyboard.press("a"));
     } else if (await has(".go:visible")) {
       await pick(".go:visible");
     } else if (await has(".palette")) {

@@ -54,7 +54,7 @@ export function launchBrowser() {
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = candidates.find((path) => existsSync(path));
   if (!executablePath) throw new Error("chromium is not on the PATH");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }
 
 /** A browser with storage of its own, which notes all that it is sent and every error on its console. */

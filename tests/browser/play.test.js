@@ -191,6 +191,26 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   assert.deepEqual(everyone.flatMap((device) => device.errors).filter((error) => !error.startsWith("WebSocket connection")), []);
 });
 
+test("a timed game sounds a tone, and sends the milliseconds measured on the page", async () => {
+  const device = await Device.open(browser, LAPTOP);
+  await device.page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) {
+      window.toneAt = performance.now() + 1000 * (time - this.context.currentTime);
+      start.call(this, time);
+    };
+  });
+  const lines = [];
+  device.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => lines.push(JSON.parse(payload).line)));
+  await device.begin(server, "thirty-seconds");
+  await device.page.locator(".cue .go").click();
+  await device.page.waitForFunction(() => performance.now() > window.toneAt + 1000);
+  await device.page.keyboard.press("Space");
+  await device.page.locator(".verdict").waitFor();
+  assert.match(lines.at(-1), /^\d+$/);
+  assert.deepEqual(device.errors, []);
+});
+
 test("a Cluedo turn takes a tap for each of its parts", async () => {
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "cluedo");

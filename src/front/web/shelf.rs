@@ -206,7 +206,8 @@ fn cover(listing: &'static dyn Listing, lang: Lang) -> Option<Panel> {
     } else {
         Viewer::alone(Seat(0))
     };
-    let rank = |panel: &Panel| match panel.widget {
+    let rank = |panel: &Panel| match &panel.widget {
+        Widget::Dice(dice) if dice.dice.iter().any(|die| die.face == 0) => None,
         Widget::Note { .. } | Widget::Bars(_) | Widget::Sheet(_) | Widget::Letters(_) => None,
         Widget::Banner(_) | Widget::Word(_) => Some(1),
         _ => Some(0),

@@ -43,7 +43,8 @@ pub fn of_the_page(lang: Lang) -> BTreeMap<String, String> {
             Text::key(format!("piece-{piece}")),
         )
     });
-    let counted = [
+    let shared = [
+        ("no-advice".to_owned(), text!("coach-no-advice")),
         (
             "piece-lit".to_owned(),
             text!("piece-lit", number = "{number}"),
@@ -62,7 +63,7 @@ pub fn of_the_page(lang: Lang) -> BTreeMap<String, String> {
         ),
     ];
     own.chain(pieces)
-        .chain(counted)
+        .chain(shared)
         .chain(cards())
         .map(|(name, text)| (name, text.speak(lang)))
         .collect()

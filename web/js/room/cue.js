@@ -25,20 +25,21 @@ export class CuePad {
   constructor(enter, leaving) {
     this.enter = enter;
     leaving.addEventListener("abort", () => this.interrupt());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#rest(), { signal: leaving });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#cue && this.#rest(), { signal: leaving });
   }
 
   /**
    * @param {Cue | null} cue
    * @param {string} stamp
+   * @param {{label: string, action: () => void}} [start] What leads to the first cue, when there is none yet.
    */
-  show(cue, stamp) {
+  show(cue, stamp, start) {
     if (stamp === this.#stamp) return;
     [this.#cue, this.#stamp] = [cue, stamp];
     this.#attempt.abort();
-    this.element.hidden = !cue;
+    this.element.hidden = !cue && !start;
     if (cue && this.#audio) this.#run(cue, this.#audio);
-    else this.#rest();
+    else this.#rest(start);
   }
 
   /** Forgets the signal under way, which the next state starts afresh. */
@@ -47,24 +48,23 @@ export class CuePad {
     this.#stamp = "";
   }
 
-  /** Browsers stay silent until a tap, so call this from one. */
-  wake() {
-    this.#audio ??= new AudioContext();
-    return this.#audio;
-  }
-
-  /** Waits for the player to be ready. */
-  #rest() {
+  /**
+   * Waits for the player to be ready, since browsers stay silent until a tap.
+   * @param {{label: string, action: () => void}} [start]
+   */
+  #rest(start) {
     this.#attempt.abort();
     this.#audio?.close();
     this.#audio = undefined;
     const begin = async () => {
-      const audio = this.wake();
+      const audio = (this.#audio ??= new AudioContext());
       // A machine without a loudspeaker may never answer.
       await Promise.race([audio.resume(), new Promise((resolve) => setTimeout(resolve, 500))]);
-      if (this.#cue && this.#audio === audio) this.#run(this.#cue, audio);
+      if (this.#audio !== audio) return;
+      if (this.#cue) this.#run(this.#cue, audio);
+      else start?.action();
     };
-    fill(this.element, button(t("ready"), begin, { class: "pad buzzer go" }));
+    fill(this.element, button(start?.label ?? t("ready"), begin, { class: "pad buzzer go" }));
   }
 
   /**

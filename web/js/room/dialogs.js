@@ -66,7 +66,7 @@ export function entryList(entries, room) {
       room.enter(`:fix ${number} ${text.value}`);
     };
     const actions = yours && [h("button", { class: "button small" }, t("fix")), iconButton("close", t("drop"), () => room.enter(`:drop ${number}`))];
-    return h("li", { value: number }, h("p", {}, meaning), h("form", { onsubmit }, text, actions));
+    return h("li", { value: number }, meaning !== said && h("p", {}, meaning), h("form", { onsubmit }, text, actions));
   };
   return h("ol", { class: "entries" }, entries.map(item));
 }

@@ -87,7 +87,7 @@ export class Dock {
     if (table.phase === "conflict") return [h("p", { class: "trouble" }, t("conflict")), entryList(table.conflict, this.room)];
     if (table.phase === "over") return this.#drawEnd(state, table);
     if (prompt) return this.#drawPrompt(prompt);
-    if (pause && state.host) return this.#drawPause(pause.label, state);
+    if (pause && state.host) return this.#drawPause(pause.label, state.pace);
     if (table.asked || waitingFor.length === 0) return null;
     return h("p", { class: "waiting" }, t("waiting-for", { names: waitingFor.join(", ") }));
   }
@@ -121,13 +121,13 @@ export class Dock {
 
   /**
    * @param {string} label
-   * @param {State} state
+   * @param {Pace} pace
    */
-  #drawPause(label, { pace, family }) {
+  #drawPause(label, pace) {
     const setPace = (/** @type {Pace} */ pace) => this.room.send({ type: "pace", pace });
     return [
       button(label, () => this.room.go(), { class: "button primary large go" }),
-      family !== "reflexes" && chips(t("pace"), PACES.map((pace) => [pace, t(`pace-${pace}`)]), pace, setPace, "chips segments unlabelled"),
+      chips(t("pace"), PACES.map((pace) => [pace, t(`pace-${pace}`)]), pace, setPace, "chips segments unlabelled"),
     ];
   }
 

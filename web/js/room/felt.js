@@ -69,10 +69,12 @@ export class Felt {
     const panels = [...this.element.children];
     const most = this.element.clientWidth < this.element.clientHeight ? SIZES.upright : SIZES.most;
     this.#inView = panels.length;
+    this.element.classList.remove("cramped");
     const tried = Object.entries(FLOWS).map(([flow, leaning]) => ({ flow, leaning, size: this.#largestSize(flow, most) }));
     const [best] = tried.filter(({ size }) => size >= SIZES.cramped).sort((a, b) => b.size * b.leaning - a.size * a.leaning);
     if (best) return this.#set(best.flow, best.size);
     // What can be played on stays in view at a good size, and the rest is a scroll away.
+    this.element.classList.add("cramped");
     this.#inView = 1 + Math.max(0, panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")));
     this.#set("rows", this.#largestSize("rows", SIZES.scrolling));
   }

@@ -48,8 +48,10 @@ export class RoomPage {
 
   /** @param {Request} request */
   send(request) {
-    if (!this.link.send(request)) toast(t("reconnecting"), "refusal");
+    const sent = this.link.send(request);
+    if (!sent) toast(t("reconnecting"), "refusal");
     else if (request.type === "hint" || request.type === "review") this.element.ariaBusy = "true";
+    return sent;
   }
 
   /** @param {string} line */
@@ -58,7 +60,6 @@ export class RoomPage {
   }
 
   go() {
-    if (this.#state?.family === "reflexes") this.cue.wake();
     this.#decide((stamp) => ({ type: "go", stamp }));
   }
 
@@ -70,8 +71,7 @@ export class RoomPage {
   #decide(request) {
     const stamp = this.#state?.table?.stamp;
     if (!stamp || stamp === this.#sent) return;
-    this.#sent = stamp;
-    this.send(request(stamp));
+    if (this.send(request(stamp))) this.#sent = stamp;
   }
 
   #lose() {
@@ -83,7 +83,7 @@ export class RoomPage {
   #receive(update) {
     const answered = this.#sent !== "" && (update.type !== "state" || update.table?.stamp !== this.#sent);
     if (answered && update.type !== "refused" && document.querySelector("dialog form")) closeDialog();
-    if (answered || !this.#offline.hidden) this.#sent = "";
+    if (answered || (update.type === "state" && update.table?.retold)) this.#sent = "";
     this.#offline.hidden = true;
     this.element.ariaBusy = null;
     switch (update.type) {
@@ -117,7 +117,9 @@ export class RoomPage {
 
   /** @param {Hint | null} hint */
   #advise(hint) {
-    this.#dock.advise(hint);
+    // Advice at a real table comes unasked, so the lack of any is not worth saying.
+    const isEmpty = this.#state?.mode === "assist" && hint?.notes.join() === t("no-advice");
+    this.#dock.advise(isEmpty ? null : hint);
     this.#felt.showHeat(hint);
   }
 
@@ -163,8 +165,10 @@ export class RoomPage {
     const name = state.players[(table.seat ?? 0) - 1]?.name ?? "";
     this.#cover.show(covered && name, () => covered && [h("p", {}, t("pass-to", { name })), button(t("uncover"), uncover, { class: "button primary large go" })]);
     this.#status.show(scene.status, () => scene.status.map(({ label, value }) => h("p", {}, h("small", {}, label), " ", h("b", {}, value))));
-    this.#dock.show(state, { ...table, scene });
-    this.cue.show(scene.cue, table.stamp);
+    // A timed game starts from the button on which it is played.
+    const start = state.family === "reflexes" && state.host && scene.pause ? { label: scene.pause.label, action: () => this.go() } : undefined;
+    this.#dock.show(state, { ...table, asked: table.asked && !covered, scene: start ? { ...scene, pause: null } : scene });
+    this.cue.show(scene.cue, table.stamp, start);
     const play = table.asked ? (/** @type {string} */ line) => this.enter(line) : undefined;
     this.#felt.show(scene.panels, { play, beans: beans(this.id) }, { position: table.position, moved });
   }

@@ -37,7 +37,7 @@ function setupForm(game) {
     details.show([mode, preset.name], () => {
       const seating = preset.seating[mode];
       [flags, seats] = [{}, seating ? usualSeats(seating) : []];
-      const fields = flagFields(game.flags.filter((flag) => flag.verbs.includes(mode)), preset, flags);
+      const fields = flagFields(game.flags.filter((flag) => flag.verbs.includes(mode)), preset.values, flags);
       return [
         mode === "assist" && h("p", { class: "aside" }, t("assist-about")),
         seating && seatsEditor(seats, seating, { computers: mode === "play" && game.decisions && !game.timed, friends: mode === "play" }),
@@ -91,5 +91,5 @@ function printForm(game) {
     download(`${game.name}.pdf`, await response.blob());
   };
   const action = button([icon("print"), t("print")], () => fetchPdf().catch(complain));
-  return h("section", { class: "leaflet stack" }, h("h2", {}, t("on-paper")), flagFields(own, game.presets[0], flags), action);
+  return h("section", { class: "leaflet stack" }, h("h2", {}, t("on-paper")), flagFields(own, {}, flags), action);
 }

@@ -3,16 +3,16 @@
 import { toggle } from "../chrome.js";
 import { h } from "../dom.js";
 
-/** @import { Flag, Preset } from "../types.js" */
+/** @import { Flag } from "../types.js" */
 
 /**
  * @param {Flag[]} flags
- * @param {Preset} preset Gives the values to start from.
+ * @param {Record<string, string>} usuals The values to start from.
  * @param {Record<string, string>} given Receives the values that are changed.
  */
-export function flagFields(flags, preset, given) {
+export function flagFields(flags, usuals, given) {
   return flags.map((flag) => {
-    const usual = preset.values[flag.name] ?? "";
+    const usual = usuals[flag.name] ?? "";
     const change = (/** @type {string} */ value) => {
       if (value === usual || value === "") delete given[flag.name];
       else given[flag.name] = value;

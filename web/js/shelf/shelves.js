@@ -14,6 +14,8 @@ export async function shelvesPage() {
   /** @type {Catalogue} */
   const { shelves } = await ask("games");
   document.title = "Ludoteca";
+  // So the short shelves end up side by side.
+  const longestFirst = shelves.toSorted((a, b) => b.games.length - a.games.length);
   const shelf = (/** @type {Catalogue["shelves"][number]} */ { family, title, games }) =>
     h("section", { class: "shelf", "data-family": family, "--boxes": games.length }, h("h2", {}, title), h("ul", {}, games.map(box)));
   return h(
@@ -21,7 +23,7 @@ export async function shelvesPage() {
     { class: "shelves" },
     h("header", { class: "masthead" }, preferences(), h("h1", {}, h("img", { src: "/icon.svg", alt: "" }), "Ludoteca"), h("p", {}, t("tagline"))),
     unfinished(shelves.flatMap((shelf) => shelf.games)),
-    h("main", {}, shelves.map(shelf)),
+    h("main", {}, longestFirst.map(shelf)),
   );
 }
 
