@@ -5,21 +5,26 @@ mod budget;
 pub(crate) mod chance;
 pub(crate) mod conflict;
 mod game;
+mod line;
 pub(crate) mod parallel;
 pub(crate) mod record;
+mod refusal;
 mod seat;
 pub(crate) mod simd;
 mod simulation;
 mod table;
+#[cfg(test)]
+mod table_tests;
 
 pub use advice::{Advice, Better, Solver, Valued};
 pub(crate) use budget::Progress;
 pub use budget::{Budget, Exhausted};
 pub use chance::{Chance, Key};
 pub use game::{Game, Outcome, Standing, Turn, Verdict};
+pub(crate) use line::Played;
 pub use record::{Record, RecordError, WordListId};
+pub use refusal::TableError;
 pub use seat::{By, Mode, Player, Role, Seat, Setup};
 pub(crate) use simulation::MAX_MOVES;
 pub use simulation::{Summary, Tally, simulate};
-pub(crate) use table::Played;
-pub use table::{Table, TableError};
+pub use table::Table;

@@ -20,18 +20,3 @@ pub(crate) fn map<T: Send>(count: usize, task: impl Fn(usize) -> T + Send + Sync
     #[cfg(not(feature = "parallel"))]
     (0..count).map(task).collect()
 }
-
-/// Runs `task` on each chunk of `size` items, with the chunk's number.
-pub(crate) fn for_each_chunk<T: Send>(
-    items: &mut [T],
-    size: usize,
-    task: impl Fn(usize, &mut [T]) + Send + Sync,
-) {
-    #[cfg(feature = "parallel")]
-    let chunks = items.par_chunks_mut(size);
-    #[cfg(not(feature = "parallel"))]
-    let chunks = items.chunks_mut(size);
-    chunks
-        .enumerate()
-        .for_each(|(number, chunk)| task(number, chunk));
-}

@@ -15,7 +15,7 @@ pub(crate) const MAX_MOVES: usize = 200_000;
 const BATCH: u64 = 4096;
 
 /// One side's results over many games.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// Games won.
@@ -24,15 +24,29 @@ pub struct Tally {
     pub draws: u64,
     /// Games lost, forfeits included.
     pub losses: u64,
-    /// The mean score of the games played to the end.
+    /// The mean score of the games played to the end; not a number if there were none.
     pub mean_score: f64,
     /// The standard error of that mean.
     pub score_error: f64,
-    #[serde(skip)]
-    scored: u64,
+    /// Games that gave a score, which a forfeit does not.
+    pub scored: u64,
     /// The sum of squared distances from the mean, kept by Welford's method.
     #[serde(skip)]
     spread: f64,
+}
+
+impl Default for Tally {
+    fn default() -> Tally {
+        Tally {
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            mean_score: f64::NAN,
+            score_error: f64::NAN,
+            scored: 0,
+            spread: 0.0,
+        }
+    }
 }
 
 impl Tally {
@@ -45,6 +59,9 @@ impl Tally {
     }
 
     pub(crate) fn score(&mut self, score: f64) {
+        if self.scored == 0 {
+            (self.mean_score, self.score_error) = (0.0, 0.0);
+        }
         self.scored += 1;
         let games = self.scored as f64;
         let distance = score - self.mean_score;
@@ -54,15 +71,10 @@ impl Tally {
             self.score_error = (self.spread / (games - 1.0) / games).sqrt();
         }
     }
-
-    /// How many games gave a score.
-    pub(crate) fn scored(&self) -> u64 {
-        self.scored
-    }
 }
 
 /// The results of many games.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
     /// How many games were played.

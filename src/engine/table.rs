@@ -2,69 +2,12 @@
 
 use std::sync::Arc;
 
+use super::line::{Line, Played};
 use super::record::{self, Event, Header, Written};
 use super::{
-    By, Chance, Game, Key, Mode, Outcome, Player, Record, RecordError, Role, Seat, Setup, Turn,
+    By, Chance, Game, Key, Mode, Outcome, Player, Record, RecordError, Seat, Setup, TableError,
+    Turn,
 };
-
-/// Why a table refused something. The table is then as it was before.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableError<E: std::error::Error> {
-    /// The game refused the rules or the move.
-    #[error(transparent)]
-    Game(E),
-    /// The game cannot be played by so many, or so few.
-    #[error("the game takes {least} to {most} seats")]
-    Seats {
-        /// The fewest seats.
-        least: usize,
-        /// The most seats.
-        most: usize,
-    },
-    /// It is somebody else's turn.
-    #[error("it is somebody else's turn")]
-    OutOfTurn,
-    /// The game has ended.
-    #[error("the game is over")]
-    Over,
-    /// Earlier answers contradict each other, and must be corrected first.
-    #[error("earlier answers contradict each other")]
-    Conflict,
-    /// There is no such move to go back to.
-    #[error("there is no such move to go back to")]
-    NoSuchMove,
-    /// The record is not one of this game.
-    #[error(transparent)]
-    Record(RecordError),
-    /// A line of a record was refused.
-    #[error("line {line}: {}", **cause)]
-    Line {
-        /// The line, from 1.
-        line: usize,
-        /// Why it was refused.
-        cause: Box<TableError<E>>,
-    },
-}
-
-/// A move that was made.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Played<M> {
-    pub by: By,
-    pub mv: M,
-    /// Whether a person entered it.
-    pub typed: bool,
-    /// The seat that decided it, or that keeps the fact which it states.
-    pub seat: Option<Seat>,
-}
-
-/// A game's position with the moves that led to it.
-#[derive(Clone, Debug)]
-struct Line<G: Game> {
-    state: G::State,
-    players: Vec<Player>,
-    moves: Vec<Played<G::Move>>,
-}
 
 /// One game in progress.
 ///
@@ -78,7 +21,7 @@ pub struct Table<G: Game> {
     events: Vec<Event>,
 }
 
-type Refusal<G> = TableError<<G as Game>::Error>;
+pub(super) type Refusal<G> = TableError<<G as Game>::Error>;
 
 impl<G: Game> Table<G> {
     /// Opens a table. The same rules, seed and decisions always give the same game.
@@ -380,75 +323,5 @@ impl<G: Game> Table<G> {
 
     pub(crate) fn mode(&self) -> Mode {
         self.setup.mode
-    }
-}
-
-impl<G: Game> Line<G> {
-    fn start(game: &G, setup: &Setup) -> Line<G> {
-        Line {
-            state: game.start(setup),
-            players: setup.players.clone(),
-            moves: Vec::new(),
-        }
-    }
-
-    /// Checks that `by` may move now, and names the seat behind the move.
-    fn mover(&self, game: &G, by: By) -> Result<Option<Seat>, Refusal<G>> {
-        match (game.turn(&self.state), by) {
-            (_, By::Host) | (Turn::Chance(_), By::Chance) => Ok(None),
-            (Turn::Seats(seats), By::Seat(seat)) if seats.contains(&seat) => Ok(Some(seat)),
-            (Turn::Answer(keeper), By::Answer) => Ok(keeper),
-            (Turn::Over(_), _) => Err(TableError::Over),
-            _ => Err(TableError::OutOfTurn),
-        }
-    }
-
-    fn parse(&self, game: &G, by: By, text: &str) -> Result<G::Move, Refusal<G>> {
-        let view = game.view(&self.state, self.mover(game, by)?);
-        game.parse(&view, by, text.trim()).map_err(TableError::Game)
-    }
-
-    fn push_written(
-        &mut self,
-        game: &G,
-        setup: &Setup,
-        written: &Written,
-    ) -> Result<(), Refusal<G>> {
-        let mv = self.parse(game, written.by, &written.text)?;
-        self.push(game, setup, written.by, mv)
-    }
-
-    fn push(&mut self, game: &G, setup: &Setup, by: By, mv: G::Move) -> Result<(), Refusal<G>> {
-        let seat = self.mover(game, by)?;
-        let typed = match by {
-            By::Seat(seat) => self
-                .players
-                .get(seat.0)
-                .is_some_and(|player| player.role == Role::Human),
-            By::Chance => setup.mode == Mode::Assist,
-            By::Answer => game.answer(&self.state).is_none(),
-            By::Host => true,
-        };
-        game.apply(&mut self.state, by, &mv)
-            .map_err(TableError::Game)?;
-        if let Some(name) = game.newcomer(&mv) {
-            self.players.push(Player::named(Role::Human, name));
-        }
-        self.moves.push(Played {
-            by,
-            mv,
-            typed,
-            seat,
-        });
-        Ok(())
-    }
-}
-
-impl<E: std::error::Error> TableError<E> {
-    fn on_line(self, line: usize) -> TableError<E> {
-        TableError::Line {
-            line,
-            cause: Box::new(self),
-        }
     }
 }

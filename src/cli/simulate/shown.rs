@@ -135,7 +135,7 @@ fn table(arena: &Arena, results: &Results, baseline: Option<&Results>) -> Sheet 
 
 fn row(label: Text, tally: &Tally) -> Row {
     let score = |value: f64| {
-        if tally.scored() == 0 {
+        if tally.scored == 0 {
             "-".into()
         } else {
             Text::decimal(value, 3)
