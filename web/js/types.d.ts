@@ -14,7 +14,7 @@ export interface Cell {
   heat?: number;
 }
 export interface Grid {
-  style: "squares" | "sea" | "board" | "ticket" | "tiles";
+  style: "squares" | "sea" | "board" | "ticket";
   column_labels: string[];
   row_labels: string[];
   rows: Cell[][];

@@ -79,8 +79,6 @@ pub enum GridStyle {
     Board,
     /// A card of numbers with gaps, which its holder may cover by hand.
     Ticket,
-    /// A few large numbered tiles.
-    Tiles,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -145,13 +145,11 @@ fn cell(cell: &Cell, style: GridStyle) -> String {
         (Face::Empty, Some(heat), _) if heat > 0.0 => format!("{:.0}", heat * 100.0),
         (Face::Number { lit: false, .. }, _, GridStyle::Board) => ". ".to_owned(),
         (Face::Number { number, .. }, _, GridStyle::Board) if cell.marked => format!("[{number}]"),
-        (Face::Number { number, lit: true }, _, GridStyle::Ticket | GridStyle::Tiles) => {
+        (Face::Number { number, lit: true }, _, GridStyle::Ticket) => {
             format!("[{number}]")
         }
         (Face::Number { number, .. }, ..) => format!("{number} "),
-        (Face::Empty, _, GridStyle::Board | GridStyle::Ticket | GridStyle::Tiles) => {
-            ". ".to_owned()
-        }
+        (Face::Empty, _, GridStyle::Board | GridStyle::Ticket) => ". ".to_owned(),
         (face, ..) => sign(face).to_owned(),
     }
 }
@@ -171,7 +169,7 @@ fn grid(grid: &Grid) -> Vec<String> {
         .unwrap_or(0);
     let width = match grid.style {
         GridStyle::Squares | GridStyle::Sea => widest + 1,
-        GridStyle::Board | GridStyle::Ticket | GridStyle::Tiles => widest.max(4),
+        GridStyle::Board | GridStyle::Ticket => widest.max(4),
     };
     let margin = grid
         .row_labels

@@ -1,4 +1,4 @@
-// Boards of cells: noughts and crosses, a sea, numbers that light up, tickets and tiles.
+// Boards of cells: noughts and crosses, a sea, numbers that light up, and tickets.
 
 import { icon } from "../chrome.js";
 import { button, classes, h, svg, times } from "../dom.js";

@@ -1,4 +1,4 @@
-//! Grids of squares, numbers and tiles.
+//! Grids of squares and numbers.
 
 use super::{Brush, heat_mark, sea};
 use crate::app::scene::{Cell, Face, Grid, GridStyle};
@@ -36,15 +36,6 @@ pub fn shapes(grid: &Grid, brush: &Brush) -> Vec<Shape> {
             ticket_number,
             &[(Shape::USUAL, 4, 1), (Shape::TIGHT / 2, 3, 1)],
         ),
-        GridStyle::Tiles => (
-            tile,
-            &[
-                (Shape::LARGE, 15, 7),
-                (Shape::USUAL, 7, 5),
-                (Shape::TIGHT, 5, 3),
-                (Shape::COMPACT, 3, 1),
-            ],
-        ),
     };
     let drawable = sizes
         .iter()
@@ -57,7 +48,7 @@ pub fn shapes(grid: &Grid, brush: &Brush) -> Vec<Shape> {
 }
 
 fn draw(grid: &Grid, painter: Painter, size: Size, brush: &Brush) -> Art {
-    let gap = usize::from(matches!(grid.style, GridStyle::Squares | GridStyle::Tiles));
+    let gap = usize::from(grid.style == GridStyle::Squares);
     let mut parts = 0..;
     let rows = grid.rows.iter().map(|row| {
         Art::row(
@@ -209,63 +200,4 @@ fn ticket_number(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
     } else {
         art.clickable(Act::Cover(target))
     }
-}
-
-fn tile(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
-    let heat = brush.heat(cell.play.as_ref()).or(cell.heat);
-    let colour = match cell.face {
-        _ if brush.is_focused(part) => ink::GOLD,
-        Face::Empty => ink::RAISED,
-        _ if cell.marked => ink::ORANGE,
-        _ if is_lit(cell) => ink::MOSS,
-        _ => ink::PAPER,
-    };
-    let text = if cell.face == Face::Empty {
-        "·".to_owned()
-    } else {
-        symbol(cell.face)
-    };
-    if size.height == 1 {
-        let plain = !is_lit(cell) && !brush.is_focused(part);
-        let ink = if plain {
-            ink::STRONG
-        } else {
-            ink::chip(colour)
-        };
-        return brush.playing(
-            Art::label(&prose::middle(&text, size.width), ink),
-            part,
-            &cell.play,
-        );
-    }
-    let mut art = brush.tile(size.width, size.height, colour);
-    let ink = if colour == ink::RAISED {
-        ink::MUTED
-    } else {
-        brush.print(ink::SOOT)
-    };
-    match pixels::headline(&text, 1, ink)
-        .filter(|large| size.height > 5 && large.width() < size.width - 1)
-    {
-        Some(large) => art.paste_centred(&large.within(0, 5)),
-        None if brush.is_solid() => art.text_centred(size.height / 2, &text, ink.bold()),
-        None => art.text_centred(size.height / 2, &text, brush.ink(part, ink)),
-    }
-    match heat {
-        Some(heat) => art.text_centred(
-            size.height - 1,
-            &format!(" {} ", heat_mark(heat)),
-            ink::chip(ink::heat(heat)),
-        ),
-        None if is_lit(cell) => {
-            _ = art.text(
-                size.width - 2,
-                if size.height > 3 { 1 } else { 0 },
-                "✓",
-                ink,
-            )
-        }
-        None => {}
-    }
-    brush.playing(art, part, &cell.play)
 }
