@@ -34,9 +34,9 @@ fn yes_no_shows_a_contradiction_and_goes_on_once_it_is_corrected() {
         .succeeds()
         .says(&[
             "No number fits",
-            "1) no",
-            "3) yes",
-            "4) no",
+            "1) Is it greater than 4? No.",
+            "3) Is it greater than 3? Yes.",
+            "4) Is it 4? No.",
             "Computer found 7",
         ]);
 }

@@ -10,7 +10,10 @@ line-offer-review = Review your moves?
 line-review-later = The review comes when the game is over. Until then there is :hint.
 line-yes-or-no = { $question } (y/n)
 line-say-yes-or-no = Answer y or n.
-line-pause = Enter: { $label }. (“auto” runs on until you press a key.)
+line-pause = Enter: { $label }. { $timed ->
+        [yes] { "" }
+       *[no] (“auto” runs on until you press a key.)
+    }
 line-flash = *** NOW! ***
 line-hide = Press Enter to hide your side.
 line-pass = Pass the keyboard to { $name }, then press Enter.

@@ -59,7 +59,7 @@ mastermind-attempts = { $count ->
 mastermind-no-limit = There is no limit on attempts.
 mastermind-legend = { $style ->
         [letters] E: a right digit in the right place. A: a right digit in a wrong place.
-        [signs] Each digit gets + (right), = (in another place) or - (absent).
+        [signs] Each digit gets a plus (+) if right, an equals sign (=) if it belongs elsewhere, or a minus (-) if absent.
        *[pegs] Black ●: right, and in the right place. White ○: right, but in a wrong place.
     }
 mastermind-hidden = The secret code is set.

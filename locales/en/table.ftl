@@ -23,7 +23,8 @@ table-seats-exactly = This game takes { $count ->
        *[other] { $count } seats
     }. Give --seats that many, separated by commas.
 table-seats-between = This game takes { $least } to { $most } seats. Give --seats that many, separated by commas.
-table-too-many-names = There are more names ({ $names }) than seats ({ $seats }). Add seats, or leave names out.
+table-too-many-names = There are more names ({ $names }) than seats ({ $seats }). Give --names no more than one for each seat.
+table-same-name = Two players are called { $name }. Give each a name of their own.
 table-people-only = Only people can take these seats: use “human” for each.
 table-bad-name = “{ $name }” cannot be a name. Use 1 to { $limit } characters, and no control characters.
 table-no-latecomers = This game takes no more players once it has begun.

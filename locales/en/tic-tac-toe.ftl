@@ -5,7 +5,7 @@ tic-tac-toe-moves = Type a cell as column and row, such as b2, or as 1 to 9 by r
 tic-tac-toe-preset-computer = You against the computer
 tic-tac-toe-preset-two-players = Two people at one screen
 tic-tac-toe-flag-board = The position: nine of X, O and a dot, by rows
-tic-tac-toe-unit-result = results
+tic-tac-toe-unit-result = points (1 for a win, -1 for a loss)
 tic-tac-toe-opening = { $you ->
         [yes] You open
        *[no] { $name } opens
@@ -24,8 +24,8 @@ tic-tac-toe-worth = { $value ->
        *[other] a loss against best play
     }
 tic-tac-toe-cost = { $steps ->
-        [1] half a point
-       *[other] the whole point
+        [1] 1 point
+       *[other] 2 points
     }
 tic-tac-toe-completes = completes a line
 tic-tac-toe-leaves-open = lets the opponent win on { $cell }

@@ -41,7 +41,7 @@ dice-lost = { $you ->
 } { $amount }.
 dice-tied = Pareggio: non cambia nulla.
 dice-stake-now = La posta è di { $amount }.
-dice-ruined = La posta è finita, e con lei la partita.
+dice-ruined = La posta è esaurita: la partita è finita.
 dice-stops = { $you ->
     [yes] Ti fermi
    *[no] { $name } si ferma

@@ -50,7 +50,7 @@ ferry-side = { $side ->
 ferry-say = { $weight } { ferry-side-word }
 ferry-prompt = A sinistra { $left ->
     [0] non sta niente
-   *[other] sta fino a { $left }
+   *[other] c'è posto fino a { $left }
 }, a destra { $right ->
     [0] niente
    *[other] fino a { $right }

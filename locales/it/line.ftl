@@ -10,7 +10,10 @@ line-offer-review = Vuoi l'analisi delle tue mosse?
 line-review-later = L'analisi arriva a fine partita. Fino ad allora c'è :consiglio.
 line-yes-or-no = { $question } (s/n)
 line-say-yes-or-no = Rispondi s oppure n.
-line-pause = Invio: { $label }. (Con «auto» prosegue finché non premi un tasto.)
+line-pause = Invio: { $label }. { $timed ->
+        [yes] { "" }
+       *[no] (Con «auto» prosegue finché non premi un tasto.)
+    }
 line-flash = *** ORA! ***
 line-hide = Premi Invio per nascondere la tua parte.
 line-pass = Passa la tastiera a { $name }, poi premi Invio.

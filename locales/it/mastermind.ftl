@@ -28,7 +28,7 @@ mastermind-flag-distinct = Nessun simbolo ripetuto, nel codice e nei tentativi
 mastermind-flag-marks = Conta i posti giusti e sbagliati, o segna ogni cifra
 mastermind-flag-secret = Usa questo codice segreto invece di estrarlo
 mastermind-flag-clue = Una riga giocata, come 1122:1,0 o 927:=-+; ripetibile
-mastermind-flag-strategy = L'ottimo dimostrato (predefinito), o una a un passo
+mastermind-flag-strategy = Quella ottima, o una che guarda una sola mossa avanti
 mastermind-flag-within = Trova ogni codice entro altri N tentativi
 mastermind-flag-tree = Scrive l'intera strategia in questo file, in JSON
 mastermind-flag-memory = La memoria per la ricerca, in MiB (predefinita: 2048)
@@ -59,7 +59,7 @@ mastermind-attempts = { $count ->
 mastermind-no-limit = Non c'è limite ai tentativi.
 mastermind-legend = { $style ->
         [letters] E: cifra giusta al posto giusto. A: cifra giusta al posto sbagliato.
-        [signs] Ogni cifra riceve + (giusta), = (in un altro posto) o - (assente).
+        [signs] Ogni cifra riceve un più (+) se è giusta, un uguale (=) se sta in un altro posto, un meno (-) se non c'è.
        *[pegs] Nero ●: giusto e al posto giusto. Bianco ○: giusto, ma al posto sbagliato.
     }
 mastermind-hidden = Il codice segreto è pronto.

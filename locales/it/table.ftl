@@ -23,7 +23,8 @@ table-seats-exactly = Questo gioco ha { $count ->
        *[other] { $count } posti
     }. Indicane altrettanti in --seats, separati da virgole.
 table-seats-between = Questo gioco ha da { $least } a { $most } posti. Indicane altrettanti in --seats, separati da virgole.
-table-too-many-names = Ci sono più nomi ({ $names }) che posti ({ $seats }). Aggiungi dei posti o togli dei nomi.
+table-too-many-names = Ci sono più nomi ({ $names }) che posti ({ $seats }). In --names metti al massimo un nome per posto.
+table-same-name = Due giocatori si chiamano { $name }. Dai a ciascuno un nome diverso.
 table-people-only = Questi posti sono solo per persone: usa «human» per ciascuno.
 table-bad-name = «{ $name }» non va bene come nome. Usa da 1 a { $limit } caratteri, senza caratteri di controllo.
 table-no-latecomers = Questo gioco non accetta altri giocatori dopo l'inizio.

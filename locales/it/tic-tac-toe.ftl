@@ -5,7 +5,7 @@ tic-tac-toe-moves = Scrivi una casella con colonna e riga, per esempio b2, oppur
 tic-tac-toe-preset-computer = Tu contro il computer
 tic-tac-toe-preset-two-players = Due persone allo stesso schermo
 tic-tac-toe-flag-board = La posizione: nove tra X, O e punto, riga per riga
-tic-tac-toe-unit-result = risultati
+tic-tac-toe-unit-result = punti (1 la vittoria, -1 la sconfitta)
 tic-tac-toe-opening = { $you ->
         [yes] Cominci tu
        *[no] Comincia { $name }
@@ -24,8 +24,8 @@ tic-tac-toe-worth = { $value ->
        *[other] sconfitta contro il gioco migliore
     }
 tic-tac-toe-cost = { $steps ->
-        [1] mezzo punto
-       *[other] il punto intero
+        [1] 1 punto
+       *[other] 2 punti
     }
 tic-tac-toe-completes = completa un tris
 tic-tac-toe-leaves-open = lascia vincere l'avversario in { $cell }

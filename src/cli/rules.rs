@@ -36,7 +36,13 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
         ));
     }
     if !info.flags.is_empty() {
-        let rows = info.flags.iter().map(|flag| flag_row(info, flag));
+        // A flag may be declared once for each command, with other limits.
+        let flags = info.flags.iter().enumerate().filter(|(place, flag)| {
+            info.flags[..*place]
+                .iter()
+                .all(|earlier| earlier.name != flag.name)
+        });
+        let rows = flags.map(|(_, flag)| flag_row(info, flag));
         report = report.show(Panel::titled(
             text!("cli-heading-options"),
             Sheet::new([], rows),
@@ -64,7 +70,13 @@ fn flag_row(info: &Info, flag: &Flag) -> Row {
         }
         _ => format!("--{} {}", flag.name, grammar::placeholder(flag)),
     };
-    if flag.verbs != Verb::ALL {
+    let is_shared = info
+        .flags
+        .iter()
+        .filter(|other| other.name == flag.name)
+        .count()
+        > 1;
+    if flag.verbs != Verb::ALL && !is_shared {
         help.push(
             format!(
                 "({})",

@@ -164,7 +164,7 @@ impl Session {
             "board" => Reply::Asked(Command::Board),
             "review" => Reply::Asked(Command::Review),
             "row" => Reply::Asked(Command::Row(number(text!("table-usage-row"))?)),
-            "undo" => Reply::Rewound(self.undo(speaker)?),
+            "undo" => Reply::Rewound(self.undo(speaker, viewer)?),
             "entries" => Reply::Told(self.list_entries(speaker)),
             "drop" => {
                 Reply::Rewound(self.correct(speaker, number(text!("table-usage-drop"))?, None)?)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Session;
-use crate::app::{Problem, Speaker, Text, text};
+use crate::app::{Problem, Speaker, Text, Viewer, text};
 use crate::engine::{By, Mode, Played, Seat, Turn};
 
 /// Something typed that can be corrected: anything on a real table, and otherwise only an answer.
@@ -111,8 +111,10 @@ impl Session {
         self.undo_point(speaker).is_ok()
     }
 
-    pub(super) fn undo(&mut self, speaker: Speaker) -> Result<Text, Problem> {
-        let index = self.undo_point(speaker)?;
+    pub(super) fn undo(&mut self, speaker: Speaker, viewer: Viewer) -> Result<Text, Problem> {
+        // At a shared keyboard it is whoever has just slipped that asks, though the turn has passed on.
+        let seat = speaker.seat.filter(|_| viewer.alone || !speaker.host);
+        let index = self.undo_point(Speaker { seat, ..speaker })?;
         self.table.truncate(index)?;
         Ok(text!("table-undone"))
     }

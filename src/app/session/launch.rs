@@ -98,6 +98,14 @@ impl Launch {
             players: self.players(mode)?,
             supplied: rules.supplied(&self.args)?,
         };
+        let most = *rules.seats(mode).end();
+        if self.names.len() > most {
+            return Err(Problem(text!(
+                "table-too-many-names",
+                names = self.names.len(),
+                seats = most
+            )));
+        }
         let checks_supplied = !setup.supplied.is_empty();
         let table = rules.open(setup, self.seed.unwrap_or_else(store::fresh_seed))?;
         if checks_supplied {
@@ -138,6 +146,15 @@ impl Launch {
             .zip(&self.names)
             .filter(|(_, name)| !name.trim().is_empty())
         {
+            if self
+                .names
+                .iter()
+                .filter(|other| other.trim() == name.trim())
+                .count()
+                > 1
+            {
+                return Err(Problem(text!("table-same-name", name = name.trim())));
+            }
             player.name = Some(check_name(name)?);
         }
         Ok(players)

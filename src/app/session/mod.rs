@@ -16,7 +16,7 @@ pub use command::{Command, Reply};
 pub use entries::Entry;
 pub use launch::{Finder, Launch, Save, check_name, default_roles, latest_unfinished, open_record};
 pub use manual::rules_of;
-pub use thought::{Decided, Thought};
+pub use thought::Decided;
 
 use super::bot::Bot;
 use super::coach::{Hint, Review};

@@ -180,7 +180,9 @@ impl<'a> Sitting<'a> {
         if self.running {
             return None;
         }
-        self.console.say(&text!("line-pause", label = &pause.label));
+        let timed = self.session.info().is_timed();
+        self.console
+            .say(&text!("line-pause", label = &pause.label, timed = timed));
         let Some(line) = self.console.read(false) else {
             return Some(Break(()));
         };

@@ -9,7 +9,9 @@ use crate::app::{Lang, Text, text};
 pub fn panel(panel: &Panel, lang: Lang) -> Vec<String> {
     let mut lines = rows(&panel.widget);
     match (&panel.title, &mut lines[..]) {
-        (Some(title), [only]) => *only = labelled(title.clone(), only.clone()),
+        (Some(title), [only]) if !matches!(panel.widget, Widget::Sheet(_) | Widget::Bars(_)) => {
+            *only = labelled(title.clone(), only.clone())
+        }
         (Some(title), [_, ..]) => lines.insert(0, title.clone()),
         _ => {}
     }

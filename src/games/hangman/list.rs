@@ -116,7 +116,7 @@ mod tests {
     fn the_built_in_lists_are_large_sorted_into_categories_and_pinned() {
         for (list, hash) in [
             (WordList::english(), "c75da5ba8b2fb5d5"),
-            (WordList::italian(), "620ce21c0c2e1096"),
+            (WordList::italian(), "8eb54b74a53fa50f"),
         ] {
             assert!(list.words().len() >= 1000);
             assert!(list.entries.iter().all(|entry| entry.category.is_some()));

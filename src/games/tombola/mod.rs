@@ -5,10 +5,9 @@
 //!
 //! ```
 //! use ludoteca::games::tombola::{Prize, Tombola};
-//! use ludoteca::{By, Role, Setup, Table};
+//! use ludoteca::{Role, Setup, Table};
 //!
 //! let mut table = Table::new(Tombola::cards(), Setup::play([Role::Human]), 7)?;
-//! table.play_text(By::Host, "join Anna: 1A7")?;
 //! table.advance()?;
 //! assert_eq!(table.view(None).awards.last().unwrap().prize, Prize::Tombola);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -51,6 +51,14 @@ pub enum Who {
     Name(String),
 }
 
+/// A name followed by cards, where the colon between them was left out.
+fn trailing_cards(text: &str) -> Option<(&str, Cards)> {
+    let mut splits = text
+        .match_indices(' ')
+        .map(|(space, _)| text.split_at(space));
+    splits.find_map(|(name, cards)| Some((name.trim(), cards.parse().ok()?)))
+}
+
 impl Move {
     /// Reads a move in either language. Someone who joins without naming cards gets `usual` on screen.
     pub(super) fn parse(text: &str, usual: usize) -> Result<Self, Error> {
@@ -58,7 +66,7 @@ impl Move {
         let (verb, rest) = first_word(text);
         let with_cards = |usual| match rest.rsplit_once(':') {
             Some((name, cards)) => Ok((name.trim(), cards.parse()?)),
-            None => Ok::<_, Error>((rest, Cards::Screen(usual))),
+            None => Ok::<_, Error>(trailing_cards(rest).unwrap_or((rest, Cards::Screen(usual)))),
         };
         Ok(match (verb.as_str(), rest) {
             ("resume" | "riprendi", "") => Self::Resume,

@@ -32,7 +32,7 @@ fn a_refused_line_is_explained_and_can_be_mended_or_typed_over() {
     rig.enter("1");
     rig.shows("Left 12");
     rig.press(&[F(3)]);
-    rig.shows("Left 15");
+    rig.shows("Left 13");
 }
 
 #[test]
