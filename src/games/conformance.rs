@@ -9,8 +9,8 @@ use crate::app::{
 };
 use crate::engine::record::{Event, json_line};
 use crate::engine::{Budget, By, Chance, Key, Record, Role, Seat, Turn};
-use crate::front::Style;
 use crate::front::line::Console;
+use crate::front::{Style, screen};
 
 /// Random play of a game with no limit on attempts is cut off here.
 const LONGEST_GAME: usize = 600;
@@ -123,7 +123,7 @@ fn play_at_random(
     .table(&mut Vec::new())
     .unwrap();
     while table.outcome().is_none() && table.move_count() < LONGEST_GAME {
-        if inspecting && (table.move_count() < 6 || table.move_count() % 23 == 0) {
+        if inspecting && (table.move_count() < 6 || table.move_count().is_multiple_of(23)) {
             inspect(&*table);
         }
         match table.turn() {
@@ -185,6 +185,13 @@ fn draw_everywhere(table: &dyn AnyTable) {
                 [false, true].map(|aloud| Console::new(style, aloud).lines(&scene.panels).concat());
             let json: Value = serde_json::from_str(&lang.to_json(&scene)).unwrap();
             assert_eq!(json["panels"].as_array().unwrap().len(), scene.panels.len());
+            for (width, height) in [(80, 24), (30, 8)] {
+                let drawn = screen::draw_scene(&scene, style, width, height);
+                assert!(
+                    width < 80 || scene.panels.is_empty() || !drawn.trim().is_empty(),
+                    "{scene:?}"
+                );
+            }
             assert!(!lines.concat().contains(char::is_control), "{lines:?}");
         }
     }
@@ -372,4 +379,42 @@ fn fill(form: &Form, chance: &mut Chance) -> String {
         FieldKind::Number { initial, .. } => initial.to_string(),
     });
     form.fill(&values.collect::<Vec<_>>())
+}
+
+/// The sample records pin the game that a seed gives: each move of chance in them is drawn again.
+#[test]
+fn a_seed_gives_the_same_chance_in_every_release() {
+    let mut draws = 0;
+    for entry in std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/records/format-1"
+    ))
+    .unwrap()
+    {
+        let record: Record = std::fs::read_to_string(entry.unwrap().path())
+            .unwrap()
+            .parse()
+            .unwrap();
+        let table = super::find(record.game())
+            .unwrap()
+            .replay(&record, Words::AsRecorded, &mut Vec::new())
+            .unwrap();
+        for (index, _) in table
+            .authors()
+            .iter()
+            .enumerate()
+            .filter(|(_, played)| played.by == By::Chance && !played.typed)
+        {
+            let mut again = table.after(index);
+            assert!(again.play_automatic().unwrap());
+            assert_eq!(
+                again.said(index),
+                table.said(index),
+                "move {index} of {}",
+                record.game()
+            );
+            draws += 1;
+        }
+    }
+    assert!(draws > 100);
 }

@@ -1,0 +1,109 @@
+//! Every message exists in both languages, with the same arguments.
+
+mod common;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::project_file;
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}
+
+fn word_at_start(text: &str) -> &str {
+    text.split(|c: char| !(c.is_ascii_alphanumeric() || c == '-' || c == '_'))
+        .next()
+        .unwrap()
+}
+
+/// Each key with the arguments that its message uses.
+fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
+    for file in files_under(&project_file("locales").join(lang)) {
+        let prefix = format!("{}-", file.file_stem().unwrap().to_str().unwrap());
+        let mut key = String::new();
+        for line in fs::read_to_string(&file)
+            .unwrap()
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+        {
+            if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                key = word_at_start(line).to_owned();
+                assert!(key.starts_with(&prefix), "{key} is in {}", file.display());
+                assert!(
+                    messages.insert(key.clone(), BTreeSet::new()).is_none(),
+                    "{key} is there twice"
+                );
+            }
+            for argument in line.split("{ $").skip(1) {
+                messages
+                    .entry(key.clone())
+                    .or_default()
+                    .insert(word_at_start(argument).to_owned());
+            }
+        }
+    }
+    messages
+}
+
+#[test]
+fn both_languages_have_the_same_keys() {
+    let keys = |lang| messages(lang).into_keys().collect::<BTreeSet<_>>();
+    let (english, italian) = (keys("en"), keys("it"));
+    assert!(english.len() > 500);
+    assert_eq!(
+        english.symmetric_difference(&italian).collect::<Vec<_>>(),
+        Vec::<&String>::new()
+    );
+}
+
+#[test]
+fn the_source_gives_each_message_it_names_its_arguments() {
+    let languages = [messages("en"), messages("it")];
+    let mut faults = Vec::new();
+    for file in files_under(&project_file("src"))
+        .iter()
+        .filter(|file| file.extension().is_some_and(|ext| ext == "rs"))
+    {
+        let source = fs::read_to_string(file).unwrap();
+        for call in source
+            .split("text!(")
+            .skip(1)
+            .filter_map(|call| call.trim_start().strip_prefix('"'))
+        {
+            let key = word_at_start(call);
+            for arguments in languages.iter().map(|messages| messages.get(key)) {
+                let Some(arguments) = arguments else {
+                    faults.push(format!("{key} is missing"));
+                    continue;
+                };
+                // `Cast::about` gives `name` and `you`.
+                let is_given = |name: &&String| {
+                    ["name", "you"].contains(&name.as_str())
+                        || source.contains(&format!("{name} = "))
+                        || source.contains(&format!("\"{name}\""))
+                };
+                faults.extend(
+                    arguments
+                        .iter()
+                        .filter(|name| !is_given(name))
+                        .map(|name| format!("{key} lacks {name}")),
+                );
+            }
+        }
+    }
+    assert_eq!(faults, Vec::<String>::new());
+}
