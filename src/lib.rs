@@ -3,6 +3,17 @@
 //! Every game in [`games`] is a pure state machine (a [`Game`]) with a [`Solver`] behind it. A [`Table`]
 //! seats the players, draws chance from a seed and keeps the [`Record`].
 //!
+//! ```
+//! use ludoteca::games::tic_tac_toe::{Minimax, TicTacToe};
+//! use ludoteca::{Budget, By, Role, Seat, Setup, Solver, Table};
+//!
+//! let mut table = Table::new(TicTacToe::default(), Setup::play([Role::Human; 2]), 0)?;
+//! table.play_text(By::Seat(Seat(0)), "a1")?;
+//! let advice = Minimax::default().advise(&table.view(Some(Seat(1))), &Budget::for_move());
+//! assert_eq!(advice.moves[0].mv.to_string(), "b2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! A game defined outside this crate gets the table, records and [`simulate`] too.
 //!
 //! # Features
@@ -22,6 +33,11 @@ mod cli;
 mod engine;
 #[cfg(feature = "app")]
 mod front;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
+#[cfg(all(test, feature = "app"))]
+mod fuzzing;
 pub mod games;
 
 #[cfg(feature = "app")]

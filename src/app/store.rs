@@ -80,7 +80,7 @@ pub fn read_record(path: &Path) -> Result<Record, Problem> {
     parse_record(path, &files::read_bytes(path)?)
 }
 
-fn parse_record(path: &Path, bytes: &[u8]) -> Result<Record, Problem> {
+pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<Record, Problem> {
     // A torn last line may end in the middle of a character; anywhere else a bad byte is damage.
     if let Err(error) = str::from_utf8(bytes)
         && (error.error_len().is_some() || error.valid_up_to() < whole_lines(bytes))

@@ -1,0 +1,224 @@
+//! Ways in for arbitrary bytes, shared by the fuzz targets and by quick property tests. None may panic.
+
+use std::path::Path;
+
+use crate::app::session::{Launch, Next, Save};
+use crate::app::{
+    AnyTable, Args, FlagKind, Lang, Listing, Speaker, Text, Verb, Viewer, Words, files, store,
+};
+use crate::engine::{Budget, Role};
+use crate::front::Style;
+use crate::front::line::Console;
+#[cfg(fuzzing)]
+pub use crate::front::web::take_messages as messages;
+use crate::games::{self, cluedo, clueno, hangman};
+
+fn read(texts: &[Text]) {
+    for text in texts {
+        assert!(
+            !text
+                .render(Lang::Italian)
+                .contains(|c: char| c.is_control() && c != '\n'),
+            "{text:?}"
+        );
+    }
+}
+
+fn look_at(table: &dyn AnyTable) {
+    let viewer = Viewer::shared(table);
+    read(&table.news(viewer));
+    let style = Style {
+        lang: Lang::English,
+        lang_chosen: true,
+        ascii: false,
+        colour: false,
+    };
+    let lines = Console::new(style, false).lines(&table.scene(viewer).panels);
+    assert!(!lines.concat().contains(char::is_control), "{lines:?}");
+}
+
+/// The game that the first byte picks, the second byte, and the rest as text.
+fn split(bytes: &[u8]) -> Option<(&'static dyn Listing, usize, String)> {
+    let [game, choice, rest @ ..] = bytes else {
+        return None;
+    };
+    let listing = games::catalogue().nth(usize::from(*game) % games::catalogue().count())?;
+    Some((
+        listing,
+        usize::from(*choice),
+        String::from_utf8_lossy(rest).into_owned(),
+    ))
+}
+
+/// Lines typed into some game, played or assisted.
+pub fn moves(bytes: &[u8]) -> Option<()> {
+    let (listing, choice, text) = split(bytes)?;
+    let info = listing.info();
+    let preset = &info.presets[choice / 2 % info.presets.len()];
+    let assisted = info.can(Verb::Assist) && (choice % 2 == 1 || !info.can(Verb::Play));
+    let args = Args::new(
+        info,
+        if assisted { Verb::Assist } else { Verb::Play },
+        Lang::English,
+        Some(preset.name),
+        Vec::new(),
+    );
+    let weakened = |&role: &Role| {
+        if role == Role::Human {
+            role
+        } else {
+            Role::Random
+        }
+    };
+    let roles = (!assisted).then(|| preset.seats.iter().map(weakened).collect());
+    let mut session = Launch {
+        roles,
+        seed: Some(1),
+        save: Save::Nowhere,
+        ..Launch::new(listing, args.ok()?)
+    }
+    .open()
+    .ok()?;
+    for line in text.lines().take(40) {
+        for _ in 0..6 {
+            if session.next() == Next::Automatic {
+                session.step().expect("an automatic move is legal");
+            }
+        }
+        let seat = match session.next() {
+            Next::People(asked) => asked[0].seat,
+            _ => session.shared_viewer().seat,
+        };
+        match session.enter(Speaker { seat, host: true }, session.viewer_at(seat), line) {
+            Ok(_) => look_at(session.table()),
+            Err(problem) => read(&[problem.0]),
+        }
+    }
+    Some(())
+}
+
+/// A saved game.
+pub fn record(bytes: &[u8]) -> Option<()> {
+    let replayed = store::parse_record(Path::new("record"), bytes).and_then(|record| {
+        games::find(record.game())?.replay(&record, Words::Unneeded, &mut Vec::new())
+    });
+    look_at(&*replayed.map_err(|problem| read(&[problem.0])).ok()?);
+    Some(())
+}
+
+/// The values of a game's text flags, one a line: deals, shots, clues, sheets, patterns, boards.
+pub fn flags(bytes: &[u8]) -> Option<()> {
+    let (listing, choice, text) = split(bytes)?;
+    let info = listing.info();
+    let verb = if choice % 4 == 0 {
+        Verb::Play
+    } else {
+        Verb::Solve
+    };
+    let is_text = |kind| {
+        matches!(
+            kind,
+            FlagKind::Text { .. } | FlagKind::Outcome { .. } | FlagKind::Repeated { .. }
+        )
+    };
+    let names = info
+        .flags_for(verb)
+        .filter(|flag| is_text(flag.kind))
+        .map(|flag| flag.name.to_owned());
+    let given: Vec<_> = names
+        .zip(text.lines().map(String::from))
+        .filter(|(_, value)| !value.is_empty())
+        .collect();
+    if given.is_empty() {
+        return None;
+    }
+    let args = Args::new(
+        info,
+        verb,
+        Lang::English,
+        Some(info.presets[choice / 4 % info.presets.len()].name),
+        given,
+    )
+    .ok()?;
+    let outcome = match verb {
+        Verb::Play => Launch::new(listing, args)
+            .table(&mut Vec::new())
+            .map(|table| look_at(&*table)),
+        _ => {
+            // Only the reading of the flags is wanted, so the solver is stopped before it starts.
+            let budget = Budget::unlimited();
+            budget.cancel();
+            listing
+                .rules(&args, &mut Vec::new())
+                .and_then(|rules| rules.solve(&args, &budget))
+                .map(drop)
+        }
+    };
+    outcome.map_err(|problem| read(&[problem.0])).ok()
+}
+
+/// A file of Prolog facts.
+pub fn facts(bytes: &[u8]) -> Option<()> {
+    clueno::Calls::from_prolog(&files::decode(bytes).ok()?)
+        .ok()
+        .map(drop)
+}
+
+/// A Cluedo log.
+pub fn log(bytes: &[u8]) -> Option<()> {
+    files::decode(bytes)
+        .ok()?
+        .parse::<cluedo::Log>()
+        .ok()
+        .map(drop)
+}
+
+/// A word list.
+pub fn words(bytes: &[u8]) -> Option<()> {
+    hangman::WordList::parse("words", &files::decode(bytes).ok()?)
+        .ok()
+        .map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    /// Text made of the pieces that our notations use, which gets further than random bytes.
+    const LIKELY: &str = "([0-9]{1,5}|[a-jA-J][0-9]|[-+=,.:/ \n\n]|:undo|:fix |:check |keep |risposta\\(|\\)\\.|players: |asks |é|\\PC){0,30}";
+
+    fn sample_records() -> Vec<Vec<u8>> {
+        let folder = std::fs::read_dir(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/records/format-1"
+        ))
+        .unwrap();
+        let mut records: Vec<_> = folder
+            .map(|entry| std::fs::read(entry.unwrap().path()).unwrap())
+            .collect();
+        records.sort();
+        records
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn no_text_makes_a_parser_panic(game: u8, choice: u8, text in LIKELY) {
+            let bytes = [&[game, choice], text.as_bytes()].concat();
+            super::moves(&bytes);
+            super::flags(&bytes);
+            for parser in [super::facts, super::log, super::words] {
+                parser(text.as_bytes());
+            }
+        }
+
+        #[test]
+        fn no_damage_makes_a_record_panic(mut bytes in prop::sample::select(sample_records()), place: prop::sample::Index, digit in b'0'..=b'9') {
+            let digits: Vec<usize> = (0..bytes.len()).filter(|&index| bytes[index].is_ascii_digit()).collect();
+            bytes[*place.get(&digits)] = digit;
+            super::record(&bytes);
+        }
+    }
+}
