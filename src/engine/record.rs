@@ -304,6 +304,11 @@ mod tests {
             read(&format!("{SAMPLE}{{\"chat\":\"hi\"}}\n")),
             Err(unknown)
         );
+        let stranger = read(&SAMPLE.replace("chance", "fate")).unwrap_err();
+        assert!(
+            stranger.to_string().contains("a seat's number"),
+            "{stranger}"
+        );
         let broken = read(&SAMPLE.replace(r#"{"hint":1}"#, r#"{"hint""#));
         assert!(matches!(
             broken,

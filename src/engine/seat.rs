@@ -38,7 +38,10 @@ impl<'de> Deserialize<'de> for Seat {
 
 /// The author of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(
+    rename_all = "lowercase",
+    expecting = "`by` must be a seat's number, \"chance\", \"answer\" or \"host\""
+)]
 pub enum By {
     /// Dice, shuffles and secrets.
     Chance,
