@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::terminal::{
@@ -77,6 +77,8 @@ fn take_over(sender: &Sender<Message>) -> io::Result<()> {
         EnableMouseCapture,
         cursor::Hide
     )?;
+    // The first poll starts listening for resizes, and must come before the first frame measures the window.
+    event::poll(Duration::ZERO)?;
     let sender = sender.clone();
     thread::spawn(move || {
         while let Ok(event) = event::read() {
