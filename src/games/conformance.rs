@@ -418,3 +418,43 @@ fn a_seed_gives_the_same_chance_in_every_release() {
     }
     assert!(draws > 100);
 }
+
+#[test]
+fn one_of_several_who_move_at_once_does_not_outdate_the_others() {
+    let mut checked = 0;
+    for listing in super::catalogue().filter(|listing| listing.info().can(Verb::Play)) {
+        let preset = &listing.info().presets[0];
+        let roles = Some(vec![Role::Human; preset.seats.len()]);
+        let mut session = Launch {
+            roles,
+            ..launch(listing, preset, Verb::Play, 1)
+        }
+        .open()
+        .unwrap();
+        let Turn::Seats(seats) = session.table().turn() else {
+            continue;
+        };
+        let [first, second, ..] = seats[..] else {
+            continue;
+        };
+        let before = [first, second].map(|seat| session.stamp(Some(seat)));
+        let mv = session.table().legal(first).unwrap().remove(0);
+        session
+            .enter(
+                Speaker {
+                    seat: Some(first),
+                    host: false,
+                },
+                Viewer::alone(first),
+                &mv,
+            )
+            .unwrap();
+        while session.next() == Next::Automatic {
+            session.step().unwrap();
+        }
+        assert_ne!(session.stamp(Some(first)), before[0]);
+        assert_eq!(session.stamp(Some(second)), before[1]);
+        checked += 1;
+    }
+    assert!(checked > 0);
+}

@@ -195,15 +195,21 @@ impl Session {
     /// Changes whenever anything that `seat` decided on has become stale: it moved, or moves were taken back.
     /// Without a seat, it changes with every move.
     pub fn stamp(&self, seat: Option<Seat>) -> usize {
-        let events = self.table.events().iter();
-        let outdates = |event: &&Event| match (event, seat) {
-            (Event::Hint { .. }, _) => false,
-            (Event::Move(written), Some(seat)) => {
-                !matches!(written.by, By::Seat(other) if other != seat)
+        let is_another =
+            |by: By| matches!((by, seat), (By::Seat(mover), Some(seat)) if mover != seat);
+        let (mut stamp, mut follows_another) = (0, false);
+        for event in self.table.events() {
+            match event {
+                Event::Hint { .. } => {}
+                Event::Move(written) if is_another(written.by) => follows_another = true,
+                // What chance does for another seat, such as laying out its fleet, is part of that seat's move.
+                Event::Move(written) if written.by == By::Chance && follows_another => {
+                    follows_another = false
+                }
+                _ => (stamp, follows_another) = (stamp + 1, false),
             }
-            _ => true,
-        };
-        events.filter(outdates).count()
+        }
+        stamp
     }
 
     /// Seats a latecomer, in a game that takes them.

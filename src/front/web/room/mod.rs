@@ -200,9 +200,11 @@ impl Room {
                 Ok(first) => {
                     // Whatever came meanwhile shares one round of frames.
                     let waiting: Vec<Event> = events.try_iter().collect();
-                    std::iter::once(first)
-                        .chain(waiting)
-                        .for_each(|event| self.handle(event));
+                    for event in std::iter::once(first).chain(waiting) {
+                        self.handle(event);
+                        // A move may call on chance, whose turn must not get in the way of the next one.
+                        self.advance();
+                    }
                 }
                 Err(_) if wake.is_none() && self.devices.is_empty() => return,
                 Err(_) => {}
