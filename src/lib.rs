@@ -30,6 +30,8 @@
 mod app;
 #[cfg(feature = "app")]
 mod cli;
+#[cfg(all(test, feature = "app"))]
+mod conformance;
 mod engine;
 #[cfg(feature = "app")]
 mod front;

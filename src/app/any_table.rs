@@ -9,7 +9,9 @@ use super::listing::Equipped;
 use super::scene::Scene;
 use super::{Answer, Cast, Listed, Problem, Rules, Speaker, Text, text};
 use crate::engine::record::{Event, Header};
-use crate::engine::{Budget, By, Mode, Outcome, Played, Player, Role, Seat, Solver, Table, Turn};
+use crate::engine::{
+    Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn,
+};
 
 /// Who is reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +62,7 @@ pub trait AnyTable: Send + Sync {
     fn copy(&self) -> Box<dyn AnyTable>;
     /// The table as it stood after `moves` moves.
     fn after(&self, moves: usize) -> Box<dyn AnyTable>;
+    fn record(&self) -> Record;
     fn header(&self) -> Header;
     fn events(&self) -> &[Event];
     fn mode(&self) -> Mode;
@@ -153,6 +156,10 @@ impl<G: Listed> AnyTable for Seated<G> {
             rules: Arc::clone(&self.rules),
             table: self.table.after(moves),
         })
+    }
+
+    fn record(&self) -> Record {
+        self.table.record()
     }
 
     fn header(&self) -> Header {

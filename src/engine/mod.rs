@@ -13,8 +13,6 @@ mod seat;
 pub(crate) mod simd;
 mod simulation;
 mod table;
-#[cfg(test)]
-mod table_tests;
 
 pub use advice::{Advice, Better, Solver, Valued};
 pub(crate) use budget::Progress;

@@ -11,7 +11,7 @@ macro_rules! catalogue {
         mod conformance {
             $(#[test]
             fn $folder() {
-                crate::games::$folder::listing::LISTING.map(crate::games::conformance::check);
+                crate::games::$folder::listing::LISTING.map(crate::conformance::check);
             })+
         }
     };

@@ -12,6 +12,7 @@ pub mod ferry;
 pub mod five_cards;
 pub mod guess_number;
 pub mod hangman;
+mod limits;
 pub mod mastermind;
 pub mod matches;
 pub mod reflex_letters;
@@ -25,7 +26,5 @@ pub mod yahtzee;
 
 #[cfg(feature = "app")]
 mod catalogue;
-#[cfg(all(test, feature = "app"))]
-mod conformance;
 #[cfg(feature = "app")]
 pub(crate) use catalogue::{by_family, catalogue, find};

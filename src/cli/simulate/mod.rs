@@ -13,7 +13,6 @@ use super::{Call, Shell, number, path, play};
 use crate::app::arena::Arena;
 use crate::app::session::default_roles;
 use crate::app::{Problem, files, store, text};
-use crate::engine::record::json_line;
 use crate::engine::{Budget, Player, Role, Seat};
 
 const DEFAULT_GAMES: u64 = 1000;
@@ -115,8 +114,7 @@ fn save_worst(results: &Results, folder: &Path) -> Result<Vec<PathBuf>, Problem>
     }
     let saved = results.worst.iter().map(|(index, graded)| {
         let file = folder.join(format!("game-{}.jsonl", index + 1));
-        let events: String = graded.table.events().iter().map(json_line).collect();
-        files::write(&file, json_line(&graded.table.header()) + &events).map(|()| file)
+        files::write(&file, graded.table.record().to_string()).map(|()| file)
     });
     saved.collect()
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Error;
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
+use crate::games::limits::check_limits;
 
 pub(super) const MAX_LOTS: u8 = 10;
 pub(super) const MAX_COINS: u8 = 15;
@@ -155,12 +156,7 @@ impl Game for Auction {
             ("lots", self.lots, MAX_LOTS),
             ("coins", self.coins, MAX_COINS),
         ];
-        let broken = limits
-            .into_iter()
-            .find(|&(_, value, max)| !(1..=max).contains(&value));
-        broken.map_or(Ok(()), |(rule, _, max)| {
-            Err(Error::OutOfRange { rule, max })
-        })
+        check_limits(limits, |rule, max| Error::OutOfRange { rule, max })
     }
 
     fn start(&self, _setup: &Setup) -> View {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::quay::MAX_CRATES;
 use super::{Error, Load, Quay, Side};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
+use crate::games::limits::check_limits;
 
 pub(super) const MAX_CROSSINGS: u8 = 20;
 pub(super) const MAX_LEAN: u8 = 6;
@@ -189,12 +190,7 @@ impl Game for Ferry {
             ("crates", self.crates, MAX_CRATES),
             ("lean", self.lean, MAX_LEAN),
         ];
-        let broken = limits
-            .into_iter()
-            .find(|&(_, value, max)| !(1..=max).contains(&value));
-        broken.map_or(Ok(()), |(rule, _, max)| {
-            Err(Error::OutOfRange { rule, max })
-        })
+        check_limits(limits, |rule, max| Error::OutOfRange { rule, max })
     }
 
     fn start(&self, _setup: &Setup) -> View {

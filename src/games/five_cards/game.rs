@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Error};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
+use crate::games::limits::check_limits;
 
 pub(super) const MAX_HANDS: u32 = 10_000;
 pub(super) const MAX_ANTE: u32 = 1_000_000;
@@ -62,12 +63,7 @@ impl Game for FiveCards {
             ("hands", self.hands, MAX_HANDS),
             ("ante", self.ante, MAX_ANTE),
         ];
-        let broken = limits
-            .into_iter()
-            .find(|&(_, value, max)| !(1..=max).contains(&value));
-        broken.map_or(Ok(()), |(rule, _, max)| {
-            Err(Error::OutOfRange { rule, max })
-        })
+        check_limits(limits, |rule, max| Error::OutOfRange { rule, max })
     }
 
     fn start(&self, _setup: &Setup) -> View {

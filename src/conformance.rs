@@ -7,10 +7,11 @@ use crate::app::session::{Launch, Next, Save};
 use crate::app::{
     AnyTable, Args, Info, Lang, Listing, Preset, Session, Speaker, Text, Verb, Viewer, Words,
 };
-use crate::engine::record::{Event, json_line};
+use crate::engine::record::Event;
 use crate::engine::{Budget, By, Chance, Key, Record, Role, Seat, Turn};
 use crate::front::line::Console;
 use crate::front::{Style, screen};
+use crate::games;
 
 /// Random play of a game with no limit on attempts is cut off here.
 const LONGEST_GAME: usize = 600;
@@ -259,7 +260,7 @@ fn check_secrecy(table: &dyn AnyTable, by: By, moves: &[String]) {
 }
 
 fn record_of(table: &dyn AnyTable) -> String {
-    json_line(&table.header()) + &table.events().iter().map(json_line).collect::<String>()
+    table.record().to_string()
 }
 
 fn check_replay(listing: &dyn Listing, table: &dyn AnyTable) {
@@ -395,7 +396,7 @@ fn a_seed_gives_the_same_chance_in_every_release() {
             .unwrap()
             .parse()
             .unwrap();
-        let table = super::find(record.game())
+        let table = games::find(record.game())
             .unwrap()
             .replay(&record, Words::AsRecorded, &mut Vec::new())
             .unwrap();
@@ -422,7 +423,7 @@ fn a_seed_gives_the_same_chance_in_every_release() {
 #[test]
 fn one_of_several_who_move_at_once_does_not_outdate_the_others() {
     let mut checked = 0;
-    for listing in super::catalogue().filter(|listing| listing.info().can(Verb::Play)) {
+    for listing in games::catalogue().filter(|listing| listing.info().can(Verb::Play)) {
         let preset = &listing.info().presets[0];
         let roles = Some(vec![Role::Human; preset.seats.len()]);
         let mut session = Launch {

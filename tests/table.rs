@@ -1,7 +1,7 @@
 //! The table through its public face, as a program outside the crate uses it.
 
-use super::{By, Game, Role, Seat, Setup, Table, TableError, simulate};
-use crate::games::matches::{Goal, Matches, Move};
+use ludoteca::games::matches::{Goal, Matches, Move};
+use ludoteca::{By, Game, Role, Seat, Setup, Table, TableError, simulate};
 
 const FIRST: By = By::Seat(Seat(0));
 const SECOND: By = By::Seat(Seat(1));
