@@ -50,7 +50,10 @@ pub fn check(listing: &'static dyn Listing) {
 }
 
 fn check_words(info: &'static Info) {
-    let presets = info.presets.iter().map(|preset| info.preset_about(preset));
+    let presets = info
+        .presets
+        .iter()
+        .flat_map(|preset| [info.preset_title(preset.name), info.preset_about(preset)]);
     let flags = info.flags.iter().map(|flag| info.flag_help(flag));
     let commands = info
         .commands

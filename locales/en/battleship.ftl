@@ -14,6 +14,8 @@ battleship-moves =
     At a real table, type each shot and its result: “E5 miss”, “F6 hit”, “F7 sunk 2”.
 battleship-preset-classic = 10 × 10, ships of 5, 4, 3, 3 and 2, which may touch
 battleship-preset-no-touch = 10 × 10, ten ships from 4 down to 1, which may not touch
+battleship-title-classic = classic
+battleship-title-no-touch = no-touch
 battleship-flag-size = The side of the board
 battleship-flag-fleet = The lengths of the ships
 battleship-flag-no-touch = Ships may not touch, even at a corner

@@ -12,6 +12,8 @@ beggar-moves = There is nothing to decide: each step plays one trick. To choose 
 
 beggar-preset-italian = 40 cards; the 1, 2 and 3 are the penalty cards
 beggar-preset-french = 52 cards; J, Q, K and A cost 1, 2, 3 and 4
+beggar-title-italian = Italian
+beggar-title-french = French
 beggar-flag-deck = The deck: 40 Italian cards or 52 French ones
 beggar-flag-deal = Both hands, top card first, in 0123 or -JQKA
 beggar-flag-search = Play many random deals, to find long and endless ones

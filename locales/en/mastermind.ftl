@@ -20,6 +20,11 @@ mastermind-preset-super = 5 pegs of 8 colours, in 12 attempts
 mastermind-preset-three-digits = 3 digits in 5 attempts, with a mark for each digit
 mastermind-preset-one-shot = 3 digits and a single attempt
 mastermind-preset-bulls-cows = 4 different digits, with no limit on attempts
+mastermind-title-classic = classic
+mastermind-title-super = super
+mastermind-title-three-digits = three digits
+mastermind-title-one-shot = one shot
+mastermind-title-bulls-cows = bulls and cows
 
 mastermind-flag-pegs = The length of the code
 mastermind-flag-symbols = How many colours or digits there are

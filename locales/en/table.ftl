@@ -8,10 +8,20 @@ table-wins = { $you ->
        *[no] { $name } wins!
     }
 table-draw = It is a draw.
-table-role-human = another person
-table-role-best = the computer at its best
-table-role-casual = the computer, beatable
-table-role-random = the computer, at random
+table-role-human = A person
+table-role-human-about = Another person plays.
+table-role-best = Best computer
+table-role-best-about = It plays the best move that the engine finds.
+table-role-casual = Casual computer
+table-role-casual-about = It plays sensibly, and can be beaten.
+table-role-random = Random computer
+table-role-random-about = It plays any legal move.
+table-role-bot = A program
+table-role-bot-about = A program of your own, which only the command line can start.
+table-level-best = best
+table-level-casual = casual
+table-level-random = random
+table-level-bot = bot
 table-title-preset = { $title } ({ $preset })
 table-title-custom = { $preset }, changed
 table-title-level = { $title }, computer at level { $levels }

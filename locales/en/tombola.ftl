@@ -12,6 +12,8 @@ tombola-moves =
     The host runs the evening with :join, :give, :return, :shout, :check, :award, :resume, :round and :totals.
 tombola-preset-board = The caller's board alone
 tombola-preset-cards = A card each, with prizes
+tombola-title-board = board
+tombola-title-cards = cards
 tombola-flag-cards = Cards on screen for each player; or cards to print
 tombola-flag-price = What a card costs each round; 0 plays for fun
 tombola-flag-shares = Each prize's share of the pot, from ambo upwards

@@ -17,6 +17,8 @@ yahtzee-moves =
 
 yahtzee-preset-official = Two rerolls, both bonuses and the forced joker
 yahtzee-preset-one-reroll = The classroom game: one reroll, no bonus, no joker
+yahtzee-title-official = official
+yahtzee-title-one-reroll = one reroll
 yahtzee-flag-rerolls = Rerolls in a turn
 yahtzee-flag-joker = Where a further yahtzee may go, if anywhere special
 yahtzee-flag-kinds = Three and four of a kind: all dice, or those alike

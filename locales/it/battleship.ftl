@@ -14,6 +14,8 @@ battleship-moves =
     A un tavolo vero, scrivi ogni colpo con il suo esito: «E5 acqua», «F6 colpito», «F7 affondato 2».
 battleship-preset-classic = 10 × 10, navi da 5, 4, 3, 3 e 2, che possono toccarsi
 battleship-preset-no-touch = 10 × 10, dieci navi da 4 a 1, che non possono toccarsi
+battleship-title-classic = classica
+battleship-title-no-touch = navi distanziate
 battleship-flag-size = Il lato della griglia
 battleship-flag-fleet = Le lunghezze delle navi
 battleship-flag-no-touch = Le navi non possono toccarsi, nemmeno in un angolo

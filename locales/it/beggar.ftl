@@ -12,6 +12,8 @@ beggar-moves = Non c'è nulla da decidere: ogni passo gioca una presa. Per scegl
 
 beggar-preset-italian = 40 carte; le penalità sono l'asso, il 2 e il 3
 beggar-preset-french = 52 carte; J, Q, K e A costano 1, 2, 3 e 4
+beggar-title-italian = mazzo italiano
+beggar-title-french = mazzo francese
 beggar-flag-deck = Il mazzo: 40 carte italiane o 52 francesi
 beggar-flag-deal = I due mazzetti dall'alto, con 0123 o -JQKA
 beggar-flag-search = Gioca molte partite a caso, cercando le più lunghe

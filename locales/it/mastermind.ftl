@@ -20,6 +20,11 @@ mastermind-preset-super = 5 pioli di 8 colori, in 12 tentativi
 mastermind-preset-three-digits = 3 cifre in 5 tentativi, con un segno per ogni cifra
 mastermind-preset-one-shot = 3 cifre e un solo tentativo
 mastermind-preset-bulls-cows = 4 cifre diverse, senza limite di tentativi
+mastermind-title-classic = classico
+mastermind-title-super = super
+mastermind-title-three-digits = tre cifre
+mastermind-title-one-shot = un solo colpo
+mastermind-title-bulls-cows = cifre diverse
 
 mastermind-flag-pegs = La lunghezza del codice
 mastermind-flag-symbols = Quanti colori o cifre ci sono

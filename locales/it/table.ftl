@@ -8,10 +8,20 @@ table-wins = { $you ->
        *[no] Vince { $name }!
     }
 table-draw = Pareggio.
-table-role-human = un'altra persona
-table-role-best = il computer al suo meglio
-table-role-casual = il computer, ma battibile
-table-role-random = il computer, a caso
+table-role-human = Una persona
+table-role-human-about = Gioca un'altra persona.
+table-role-best = Computer esperto
+table-role-best-about = Gioca la mossa migliore che il motore trova.
+table-role-casual = Computer dilettante
+table-role-casual-about = Gioca con buon senso, e si può battere.
+table-role-random = Computer a caso
+table-role-random-about = Gioca una mossa valida qualsiasi.
+table-role-bot = Un programma
+table-role-bot-about = Un programma tuo, che si avvia solo dalla riga di comando.
+table-level-best = esperto
+table-level-casual = dilettante
+table-level-random = casuale
+table-level-bot = bot
 table-title-preset = { $title } ({ $preset })
 table-title-custom = { $preset }, con modifiche
 table-title-level = { $title }, computer al livello { $levels }

@@ -12,6 +12,8 @@ tombola-moves =
     Chi tiene il banco conduce la serata con :entra, :dai, :ritira, :grida, :verifica, :premia, :riprendi, :giro e :conti.
 tombola-preset-board = Solo il tabellone
 tombola-preset-cards = Una cartella a testa, con i premi
+tombola-title-board = tabellone
+tombola-title-cards = cartelle
 tombola-flag-cards = Cartelle a schermo a testa; o cartelle da stampare
 tombola-flag-price = Il prezzo di una cartella a giro; con 0, niente soldi
 tombola-flag-shares = La quota di ogni premio, dall'ambo in su

@@ -17,6 +17,8 @@ yahtzee-moves =
 
 yahtzee-preset-official = Due rilanci, i due premi e il jolly obbligato
 yahtzee-preset-one-reroll = Come nell'esercizio: un rilancio, né premi né jolly
+yahtzee-title-official = ufficiale
+yahtzee-title-one-reroll = un rilancio
 yahtzee-flag-rerolls = Rilanci in un turno
 yahtzee-flag-joker = Se e come uno yahtzee in più fa da jolly
 yahtzee-flag-kinds = Tris e poker: tutti i dadi, o solo quelli uguali

@@ -12,6 +12,12 @@ pub struct Cast<'a> {
 }
 
 impl Cast<'_> {
+    /// For a position that has no table: its players go by their numbers.
+    pub const UNNAMED: Cast<'static> = Cast {
+        players: &[],
+        you: None,
+    };
+
     /// A proper name: "Anna", "Player 2", "Computer".
     pub fn name(&self, seat: Seat) -> Text {
         let is_computer = |player: &&Player| player.role != Role::Human;
@@ -57,5 +63,23 @@ impl Cast<'_> {
             || text!("table-draw"),
             |seat| self.about(seat, text!("table-wins")),
         )
+    }
+}
+
+/// What a menu calls whoever fills a seat: "Casual computer".
+pub fn role_title(role: Role) -> Text {
+    Text::key(format!("table-role-{role}"))
+}
+
+/// How such a seat plays, in a sentence.
+pub fn role_about(role: Role) -> Text {
+    Text::key(format!("table-role-{role}-about"))
+}
+
+/// A computer's level in one word.
+pub fn level_name(role: Role) -> Text {
+    match role {
+        Role::Human => role_title(role),
+        _ => Text::key(format!("table-level-{role}")),
     }
 }

@@ -74,6 +74,17 @@ impl Info {
         self.message("moves")
     }
 
+    /// What a reader calls the preset, in a game that has several.
+    pub fn preset_title(&self, name: &str) -> Text {
+        let is_titled =
+            self.presets.len() > 1 && self.presets.iter().any(|known| known.name == name);
+        if is_titled {
+            self.message(&format!("title-{name}"))
+        } else {
+            name.into()
+        }
+    }
+
     pub fn preset_about(&self, preset: &Preset) -> Text {
         self.message(&format!("preset-{}", preset.name))
     }

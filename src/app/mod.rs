@@ -22,7 +22,7 @@ pub mod store;
 mod text;
 
 pub use any_table::{AnyTable, Viewer};
-pub use cast::Cast;
+pub use cast::{Cast, level_name, role_about, role_title};
 pub use flags::{Args, Flag, FlagKind};
 pub use info::{Family, Info, Preset, Verb};
 pub use listed::{Answer, Listed, NoSolver, Speaker};

@@ -60,10 +60,10 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
 }
 
 fn label(group: &Group) -> Text {
-    let preset = group
-        .preset
-        .as_ref()
-        .map_or_else(|| text!("stats-custom"), Text::from);
+    let preset = group.preset.as_ref().map_or_else(
+        || text!("stats-custom"),
+        |name| group.info.preset_title(name),
+    );
     if group.aided {
         text!("stats-aided", preset = preset)
     } else {

@@ -1,7 +1,7 @@
 //! What a session says about itself: its opening line, the rules and the commands.
 
 use super::Session;
-use crate::app::{Info, Text, text};
+use crate::app::{Info, Text, level_name, text};
 use crate::engine::{Mode, Role};
 
 /// A game's rules and the way its moves are typed, in paragraphs.
@@ -10,19 +10,18 @@ pub fn rules_of(info: &Info) -> Vec<Text> {
 }
 
 impl Session {
-    /// The game, its preset and the computer's level: "Matches (fifteen), against the computer (best)".
+    /// The game, its preset and the computer's level: "Matches (fifteen), computer at level best".
     pub fn title(&self) -> Text {
         let info = self.info();
         let mut title = info.title();
         if let Some(preset) = self.preset().filter(|_| info.presets.len() > 1) {
-            let preset = if self.custom {
-                text!("table-title-custom", preset = preset)
-            } else {
-                preset.into()
-            };
+            let mut preset = info.preset_title(preset);
+            if self.custom {
+                preset = text!("table-title-custom", preset = preset);
+            }
             title = text!("table-title-preset", title = title, preset = preset);
         }
-        let mut levels: Vec<&str> = self.computer_roles().map(Role::name).collect();
+        let mut levels: Vec<Text> = self.computer_roles().map(level_name).collect();
         levels.dedup();
         match self.table.mode() {
             Mode::Assist => text!("table-title-assist", title = title),
@@ -38,11 +37,7 @@ impl Session {
     /// The flags that change the preset and the level, where there is a choice.
     pub fn how_to_change(&self) -> Option<Text> {
         let info = self.info();
-        let presets = info
-            .presets
-            .iter()
-            .map(|preset| preset.name)
-            .filter(|&name| Some(name) != self.preset());
+        let presets = info.presets.iter().map(|preset| preset.name);
         let presets = (info.presets.len() > 1)
             .then(|| format!("--preset {}", presets.collect::<Vec<_>>().join("|")));
         let other_level = |role: Role| match role {

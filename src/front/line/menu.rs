@@ -3,7 +3,9 @@
 use super::{Console, play};
 use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::session::{Launch, latest_unfinished};
-use crate::app::{Args, Info, Listing, Problem, Session, Text, Verb, Words, text};
+use crate::app::{
+    Args, Info, Listing, Problem, Session, Text, Verb, Words, role_about, role_title, text,
+};
 use crate::engine::Role;
 use crate::games;
 
@@ -68,7 +70,8 @@ fn set_up(
     {
         let mut levels = [Role::Best, Role::Casual, Role::Random, Role::Human];
         levels.sort_by_key(|&level| level != usual);
-        let items = levels.map(|level| (level.name(), Text::key(format!("table-role-{level}"))));
+        let described = |level| Text::join([role_title(level), role_about(level)], ". ");
+        let items = levels.map(|level| (level.name(), described(level)));
         let level = levels[choose(console, text!("line-menu-opponent"), &items, true)?];
         roles = Some(
             preset
