@@ -334,12 +334,9 @@ impl<G: Listed> AnyTable for Seated<G> {
 
     fn hint(&self, seat: Option<Seat>, budget: &Budget) -> Hint {
         let (solver, view) = (self.rules.solver(), self.table.view(seat));
-        Hint::new(
-            self.table.game(),
-            solver,
-            &view,
-            &solver.advise(&view, budget),
-        )
+        let cast = Viewer { seat, alone: false }.cast(self.players());
+        let advice = solver.advise(&view, budget);
+        Hint::new(self.table.game(), solver, &view, &cast, &advice)
     }
 
     fn review(&self, seats: &[Seat], watch: &Budget) -> Review {

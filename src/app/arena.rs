@@ -8,9 +8,7 @@ use std::thread;
 use super::bot::{Bot, BotCommand, Forfeit};
 use super::session::Launch;
 use super::{AnyTable, Problem, Rules, text};
-use crate::engine::{
-    Budget, By, Chance, MAX_MOVES, Outcome, Progress, Role, Seat, Setup, Turn, parallel,
-};
+use crate::engine::{Budget, By, Chance, MAX_MOVES, Outcome, Role, Seat, Setup, Turn, parallel};
 
 /// A series of games, of which number `i` depends on the seed and `i` alone.
 #[derive(Clone)]
@@ -85,11 +83,7 @@ impl Arena {
                     take(bout);
                     done += 1;
                 }
-                watch.report(Progress {
-                    done,
-                    total: self.games,
-                    bounds: None,
-                });
+                watch.report_steps(done, self.games);
             }
             Ok(())
         })

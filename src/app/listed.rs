@@ -7,8 +7,8 @@ use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordList
 
 /// A game that the program offers. All that it shows comes from a view, so it can give no secret away.
 ///
-/// Its locale file has `GAME-title`, `-about`, `-rules`, `-moves`, `-preset-NAME` and `-flag-NAME`; with decisions
-/// also `-unit-UNIT`, the plural name of each unit that its advice uses.
+/// Its locale file has `GAME-title`, `-about`, `-rules`, `-moves`, `-preset-NAME` and `-flag-NAME`; with several
+/// presets also `-title-NAME`; and with decisions `-unit-UNIT`, the plural name of each unit that its advice uses.
 pub trait Listed: Game<Error: Explain> {
     const INFO: Info;
 
@@ -92,6 +92,7 @@ pub trait Listed: Game<Error: Explain> {
         &self,
         _solver: &Self::Solver,
         _view: &Self::View,
+        _cast: &Cast,
         _advice: &Advice<Self::Move>,
     ) -> Vec<Text> {
         Vec::new()

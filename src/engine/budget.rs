@@ -84,6 +84,15 @@ impl Budget {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
     }
 
+    /// Reports `done` steps of `total`, for work that has no bounds to tell.
+    pub(crate) fn report_steps(&self, done: u64, total: u64) {
+        self.report(Progress {
+            done,
+            total,
+            bounds: None,
+        });
+    }
+
     pub(crate) fn progress(&self) -> Option<Progress> {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }

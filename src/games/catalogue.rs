@@ -5,13 +5,13 @@ use crate::app::{Family, Listing, Problem, text};
 /// Lists each game's folder once, and gives it the conformance test.
 macro_rules! catalogue {
     ($($folder:ident,)+) => {
-        const GAMES: &[Option<&dyn Listing>] = &[$(super::$folder::listing::LISTING),+];
+        const GAMES: &[&dyn Listing] = &[$(super::$folder::listing::LISTING),+];
 
         #[cfg(test)]
         mod conformance {
             $(#[test]
             fn $folder() {
-                crate::games::$folder::listing::LISTING.map(crate::conformance::check);
+                crate::conformance::check(crate::games::$folder::listing::LISTING);
             })+
         }
     };
@@ -42,7 +42,7 @@ catalogue! {
 
 /// Every game, in the order of the menus.
 pub fn catalogue() -> impl Iterator<Item = &'static dyn Listing> {
-    GAMES.iter().flatten().copied()
+    GAMES.iter().copied()
 }
 
 /// Every game, shelf by shelf.

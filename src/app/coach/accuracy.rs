@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::stats::Finished;
 use crate::app::session::{Finder, open_record};
 use crate::app::{Words, store};
-use crate::engine::{Budget, Progress, Seat};
+use crate::engine::{Budget, Seat};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Accuracy {
@@ -87,11 +87,7 @@ impl Grades {
                 Ok((name, accuracy)) => {
                     self.0.insert(name, accuracy);
                     done += 1;
-                    watch.report(Progress {
-                        done: done as u64,
-                        total: total as u64,
-                        bounds: None,
-                    });
+                    watch.report_steps(done as u64, total as u64);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::app::scene::{Panel, Row, Sheet, Value};
-use crate::app::{Listed, Text, text};
+use crate::app::{Cast, Listed, Text, text};
 use crate::engine::{Advice, Valued};
 
 /// How many moves a hint spells out.
@@ -40,6 +40,7 @@ impl Hint {
         game: &G,
         solver: &G::Solver,
         view: &G::View,
+        cast: &Cast,
         advice: &Advice<G::Move>,
     ) -> Hint {
         let suggest = |valued: &Valued<G::Move>| Suggestion {
@@ -48,7 +49,7 @@ impl Hint {
             worth: game.worth(advice.unit, valued.value),
             remark: game.remark(solver, view, &valued.mv),
         };
-        let mut notes = game.counsel(solver, view, advice);
+        let mut notes = game.counsel(solver, view, cast, advice);
         let silent = notes.is_empty() && advice.moves.is_empty();
         if silent {
             notes.push(text!("coach-no-advice"));
@@ -109,5 +110,5 @@ pub fn advice_panels<G: Listed>(
     view: &G::View,
     advice: &Advice<G::Move>,
 ) -> Vec<Panel> {
-    Hint::new(game, solver, view, advice).panels()
+    Hint::new(game, solver, view, &Cast::UNNAMED, advice).panels()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Grade;
 use crate::app::{Cast, Listed, Text, text};
-use crate::engine::{Budget, By, Progress, Seat, Solver, Table, parallel};
+use crate::engine::{Budget, By, Seat, Solver, Table, parallel};
 
 /// A smaller loss is rounding, not a worse move.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -90,11 +90,7 @@ pub(in crate::app) fn review<G: Listed>(
         let (position, seat, view, mv) = &choices[number];
         let decision =
             (!watch.is_cancelled()).then(|| grade(game, solver, *position, *seat, view, mv));
-        watch.report(Progress {
-            done: done.fetch_add(1, Relaxed) + 1,
-            total: choices.len() as u64,
-            bounds: None,
-        });
+        watch.report_steps(done.fetch_add(1, Relaxed) + 1, choices.len() as u64);
         decision
     });
     let complete = graded.iter().all(Option::is_some);

@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Auction>());
+pub(crate) const LISTING: &dyn Listing = listing::<Auction>();
 
 impl Listed for Auction {
     const INFO: Info = Info {
@@ -113,7 +113,13 @@ impl Listed for Auction {
         })
     }
 
-    fn counsel(&self, _solver: &Bidder, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Bidder,
+        _view: &View,
+        _cast: &Cast,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
         Vec::from_iter(is_lost.then(|| text!("auction-hopeless")))
     }

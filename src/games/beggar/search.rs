@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Deal, Deck, Fate, Side, lanes};
-use crate::engine::{Budget, Chance, Key, Progress, parallel, simd::Isa};
+use crate::engine::{Budget, Chance, Key, parallel, simd::Isa};
 
 /// Deals that share a stream of chance. Seeds depend on this: it must never change.
 const DEALS_PER_STREAM: u64 = 256;
@@ -124,11 +124,7 @@ impl Search {
                 self.play(isa, start..start + GAMES_PER_TASK.min(wave - skipped))
             });
             parts.into_iter().for_each(|part| findings.append(part));
-            budget.report(Progress {
-                done: findings.games,
-                total,
-                bounds: None,
-            });
+            budget.report_steps(findings.games, total);
         }
     }
 

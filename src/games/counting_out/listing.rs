@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Chance, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<CountingOut>());
+pub(crate) const LISTING: &dyn Listing = listing::<CountingOut>();
 
 const NUMBER: FlagKind = FlagKind::Number {
     min: 1,

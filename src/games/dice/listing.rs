@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Dice>());
+pub(crate) const LISTING: &dyn Listing = listing::<Dice>();
 
 /// The amounts that are offered as buttons.
 const STAKES_OFFERED: [Cents; 3] = [USUAL_STAKE, Cents(5000), Cents(10_000)];
@@ -165,7 +165,13 @@ impl Listed for Dice {
         }
     }
 
-    fn counsel(&self, _solver: &Gambler, _view: &View, _advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Gambler,
+        _view: &View,
+        _cast: &Cast,
+        _advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let odds = Odds::of_a_hand();
         let share = |rolls: u32| Text::percent(f64::from(rolls) / f64::from(odds.rolls()), 1);
         vec![

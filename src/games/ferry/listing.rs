@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Ferry>());
+pub(crate) const LISTING: &dyn Listing = listing::<Ferry>();
 
 impl Listed for Ferry {
     const INFO: Info = Info {
@@ -105,7 +105,13 @@ impl Listed for Ferry {
         })
     }
 
-    fn counsel(&self, _solver: &Porter, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Porter,
+        _view: &View,
+        _cast: &Cast,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
         Vec::from_iter(is_lost.then(|| text!("ferry-hopeless")))
     }

@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<FiveCards>());
+pub(crate) const LISTING: &dyn Listing = listing::<FiveCards>();
 
 const SIDES: [char; 2] = ['A', 'B'];
 

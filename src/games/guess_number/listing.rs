@@ -11,7 +11,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<GuessNumber>());
+pub(crate) const LISTING: &dyn Listing = listing::<GuessNumber>();
 
 const NUMBER: FlagKind = FlagKind::Number {
     min: 0,
@@ -132,7 +132,13 @@ impl Listed for GuessNumber {
         })
     }
 
-    fn counsel(&self, _solver: &Halver, view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Halver,
+        view: &View,
+        _cast: &Cast,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let count = self.candidates(view).count();
         if advice.moves.is_empty() || count < 2 {
             return Vec::new();

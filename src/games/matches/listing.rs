@@ -11,7 +11,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Budget, Chance, Game, Role, Seat, Solver};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Matches>());
+pub(crate) const LISTING: &dyn Listing = listing::<Matches>();
 
 const SEATS: &[Role] = &[Role::Human, Role::Best];
 
@@ -198,7 +198,13 @@ impl Listed for Matches {
         ))
     }
 
-    fn counsel(&self, _solver: &Strategy, _view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Strategy,
+        _view: &View,
+        _cast: &Cast,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         advice
             .best()
             .filter(|best| best.value == 0.0)

@@ -8,7 +8,7 @@ use crate::app::{
 use crate::engine::{Better, Game, Role};
 use crate::games::timing::listing::DRILL_FLAGS;
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<ReflexLetters>());
+pub(crate) const LISTING: &dyn Listing = listing::<ReflexLetters>();
 
 impl Listed for ReflexLetters {
     const INFO: Info = Info {

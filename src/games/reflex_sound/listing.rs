@@ -8,7 +8,7 @@ use crate::app::{
 use crate::engine::{Better, Game, Role};
 use crate::games::timing::listing::DRILL_FLAGS;
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<ReflexSound>());
+pub(crate) const LISTING: &dyn Listing = listing::<ReflexSound>();
 
 impl Listed for ReflexSound {
     const INFO: Info = Info {

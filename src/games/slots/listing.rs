@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::engine::{Better, Budget, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Slots>());
+pub(crate) const LISTING: &dyn Listing = listing::<Slots>();
 
 impl Listed for Slots {
     const INFO: Info = Info {

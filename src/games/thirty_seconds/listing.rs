@@ -12,7 +12,7 @@ use crate::app::{
 use crate::engine::{Better, Game, Role};
 use crate::games::timing::listing::{measured, ready, seconds};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<ThirtySeconds>());
+pub(crate) const LISTING: &dyn Listing = listing::<ThirtySeconds>();
 
 impl Listed for ThirtySeconds {
     const INFO: Info = Info {

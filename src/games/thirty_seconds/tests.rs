@@ -39,13 +39,7 @@ fn late_is_in_eccesso_and_early_in_difetto() {
     use crate::app::{Cast, Lang, Listed, Text};
 
     let told = |line| {
-        let news = ThirtySeconds::default().news(
-            &pressed(&[line]).view(None),
-            &Cast {
-                players: &[],
-                you: None,
-            },
-        );
+        let news = ThirtySeconds::default().news(&pressed(&[line]).view(None), &Cast::UNNAMED);
         Text::join(news, " ").render(Lang::Italian)
     };
     assert!(told("32140").starts_with(

@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Chance, Game, Role, Seat, Solver};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<TicTacToe>());
+pub(crate) const LISTING: &dyn Listing = listing::<TicTacToe>();
 
 const SIGNS: [char; 2] = ['X', 'O'];
 

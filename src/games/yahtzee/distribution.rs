@@ -1,7 +1,7 @@
 //! The chance of every final score, found by following best play forward through the table.
 
 use super::{Category, Dice, Sheet, category::Boxes, plan::Plan, sheet::Stage, table::ValueTable};
-use crate::engine::{Budget, Exhausted, Progress, parallel, simd::Isa};
+use crate::engine::{Budget, Exhausted, parallel, simd::Isa};
 
 /// Planning one turn, and carrying the scores so far through it.
 const WORK_PER_STAGE: u64 = 15_000;
@@ -98,11 +98,7 @@ pub(super) fn final_score(
     });
 
     for turns_played in start.filled.len()..Category::ALL.len() {
-        budget.report(Progress {
-            done: turns_played as u64,
-            total: Category::ALL.len() as u64,
-            bounds: None,
-        });
+        budget.report_steps(turns_played as u64, Category::ALL.len() as u64);
         budget.spend(rows.iter().map(Vec::len).sum::<usize>() as u64 * WORK_PER_STAGE)?;
         let mut steps = vec![Vec::new(); Boxes::COUNT];
         let level = start.filled.supersets(turns_played);

@@ -7,7 +7,7 @@ use super::cluster::{self, Clusters, Member, OnSpot};
 use super::position::{Class, Position};
 use super::{Meter, Tally, TooHard};
 use crate::engine::simd::Isa;
-use crate::engine::{Budget, Progress, parallel};
+use crate::engine::{Budget, parallel};
 use crate::games::battleship::grid::{Cells, Grid, Spot, spot_count, spots};
 
 /// With more ships afloat, a count would take hours.
@@ -204,11 +204,7 @@ impl<'a, const N: usize> Counter<'a, N> {
             let mut counter = Counter::<N>::new(position, isa, budget);
             let fleets = counter.lead(parts[part], free, ships);
             let done = done.fetch_add(1, Relaxed) + 1;
-            budget.report(Progress {
-                done,
-                total: parts.len() as u64,
-                bounds: None,
-            });
+            budget.report_steps(done, parts.len() as u64);
             (fleets, counter.on_spot)
         });
         // A cancelled part is incomplete.

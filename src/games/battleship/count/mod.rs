@@ -17,7 +17,7 @@ pub(super) use sweep::count_spots;
 
 use super::grid::Spot;
 use crate::engine::simd::Isa;
-use crate::engine::{Budget, Chance, Key, Progress};
+use crate::engine::{Budget, Chance, Key};
 
 /// The work of a short search for any fleet.
 const SEARCH_WORK: u64 = 5_000_000;
@@ -61,11 +61,7 @@ impl<'a> Meter<'a> {
     }
 
     fn report(&self, done: usize, total: usize) {
-        self.budget.report(Progress {
-            done: done as u64,
-            total: total as u64,
-            bounds: None,
-        });
+        self.budget.report_steps(done as u64, total as u64);
     }
 }
 

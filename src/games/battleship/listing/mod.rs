@@ -16,7 +16,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Mode, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Battleship>());
+pub(crate) const LISTING: &dyn Listing = listing::<Battleship>();
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
 
@@ -146,7 +146,13 @@ impl Listed for Battleship {
         })
     }
 
-    fn counsel(&self, _solver: &Gunner, view: &View, _advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Gunner,
+        view: &View,
+        _cast: &Cast,
+        _advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let open_hits = self.open_hits(view);
         match (view.phase, view.afloat.last()) {
             (Phase::Placing, _) => vec![text!("battleship-counsel-placing")],

@@ -11,7 +11,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Game};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Beggar>());
+pub(crate) const LISTING: &dyn Listing = listing::<Beggar>();
 
 /// Years of a large cluster, and far from overflowing any count.
 const MOST_GAMES: u64 = 10u64.pow(18);

@@ -21,7 +21,7 @@ use crate::engine::{Advice, Budget, Game, Role};
 use crate::games::deduction::report::Labels;
 use crate::games::deduction::{Card, Cards, Certainty, Setup};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Cluedo>());
+pub(crate) const LISTING: &dyn Listing = listing::<Cluedo>();
 
 impl Listed for Cluedo {
     const INFO: Info = Info {
@@ -70,7 +70,13 @@ impl Listed for Cluedo {
         }
     }
 
-    fn counsel(&self, _solver: &Detective, log: &Log, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Detective,
+        log: &Log,
+        _cast: &Cast,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         if card_to_show(log).is_some() {
             return vec![text!("cluedo-if-it-reaches-you")];
         }

@@ -11,7 +11,7 @@ use super::super::{Clueno, prolog};
 use super::solve::heard;
 use super::{labels, numbered_players};
 use crate::app::{Args, Lang, Problem, Report, Text, files, store, text};
-use crate::engine::{Budget, Chance, Key, Progress, parallel};
+use crate::engine::{Budget, Chance, Key, parallel};
 use crate::games::deduction::{Cards, ENVELOPE};
 
 /// Exams are set and written this many at a time, between looks at whether to stop.
@@ -73,11 +73,7 @@ pub(super) fn generate(args: &Args, budget: &Budget) -> Result<Report, Problem> 
                 envelope: Pair::of(exam.deal[ENVELOPE]),
             });
         }
-        budget.report(Progress {
-            done: exams.len() as u64,
-            total: count as u64,
-            bounds: None,
-        });
+        budget.report_steps(exams.len() as u64, count as u64);
     }
 
     let summary = text!(

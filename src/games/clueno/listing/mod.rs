@@ -19,7 +19,7 @@ use crate::engine::{Advice, Budget, Chance, Game, Role};
 use crate::games::deduction::report::Labels;
 use crate::games::deduction::{Card, Cards, Owner};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Clueno>());
+pub(crate) const LISTING: &dyn Listing = listing::<Clueno>();
 
 const GENERATE: &[Verb] = &[Verb::Generate];
 const MAX_EXAMS: u64 = 10_000;
@@ -182,12 +182,22 @@ impl Listed for Clueno {
         ))
     }
 
-    fn counsel(&self, _solver: &Detective, view: &View, _advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        _solver: &Detective,
+        view: &View,
+        cast: &Cast,
+        _advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let notebook = view.notebook();
         if notebook.deals() == 0 || matches!(view.phase, Phase::Showing { .. }) {
             return Vec::new();
         }
-        let labels = labels(self, numbered_players());
+        let narrator = Narrator { view, cast };
+        let labels = labels(
+            self,
+            (1..=PLAYERS).map(|player| narrator.name(player)).collect(),
+        );
         // On a real table the notebook shows every deduction already.
         let shown: Cards = view.calls().filter_map(|(_, shown)| shown).collect();
         let unseen = DECK - view.hand - shown;

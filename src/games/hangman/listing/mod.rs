@@ -20,7 +20,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role, WordListId};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Hangman>());
+pub(crate) const LISTING: &dyn Listing = listing::<Hangman>();
 
 const CLASSIC: &[(&str, &str)] = &[
     ("attempts", "7"),
@@ -218,7 +218,7 @@ impl Listed for Hangman {
         })
     }
 
-    fn counsel(&self, solver: &Guesser, view: &View, _: &Advice<Move>) -> Vec<Text> {
+    fn counsel(&self, solver: &Guesser, view: &View, _cast: &Cast, _: &Advice<Move>) -> Vec<Text> {
         if view.phase != Phase::Guess {
             return Vec::new();
         }

@@ -20,7 +20,7 @@ use crate::app::{
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Mastermind>());
+pub(crate) const LISTING: &dyn Listing = listing::<Mastermind>();
 
 const fn preset(name: &'static str, values: &'static [(&'static str, &'static str)]) -> Preset {
     Preset {
@@ -153,7 +153,13 @@ impl Listed for Mastermind {
         coaching::remark(solver, view, mv)
     }
 
-    fn counsel(&self, solver: &Codebreaker, view: &View, advice: &Advice<Move>) -> Vec<Text> {
+    fn counsel(
+        &self,
+        solver: &Codebreaker,
+        view: &View,
+        _cast: &Cast,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         coaching::counsel(solver, view, advice)
     }
 

@@ -52,7 +52,12 @@ fn a_remark_says_how_many_codes_a_guess_leaves() {
 fn a_hint_that_cannot_be_the_secret_says_why_it_is_worth_playing() {
     let digits = preset("three-digits");
     let (solver, view) = (digits.solver(), assisted(&digits, &["123:++-"]));
-    let notes = digits.counsel(&solver, &view, &solver.advise(&view, &Budget::for_move()));
+    let notes = digits.counsel(
+        &solver,
+        &view,
+        &Cast::UNNAMED,
+        &solver.advise(&view, &Budget::for_move()),
+    );
     let said = Text::join(notes, " ").render(Lang::English);
     assert!(
         said.contains("cannot be the secret") && said.contains("No code that fits does as well"),

@@ -9,7 +9,7 @@ use super::partition::Partition;
 use super::ranking::THINNED_FROM;
 use super::symmetry::Symmetry;
 use super::tree::Tree;
-use crate::engine::{Budget, Exhausted, Progress, parallel};
+use crate::engine::{Budget, Exhausted, parallel};
 use crate::games::mastermind::space::{Id, Space};
 
 /// Scores this close are equal: rounding must not choose among equal entropies.
@@ -92,11 +92,8 @@ impl<'a> Builder<'a> {
             self.found.fetch_add(1, Relaxed);
         }
         if set.len() > self.space.marks.len() {
-            self.budget.report(Progress {
-                done: self.found.load(Relaxed),
-                total: self.secrets,
-                bounds: None,
-            });
+            self.budget
+                .report_steps(self.found.load(Relaxed), self.secrets);
         }
         let branches = if set.len() >= SHARED_FROM && self.budget.is_unlimited() {
             parallel::map(partition.parts.len(), |part| {

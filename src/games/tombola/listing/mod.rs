@@ -17,7 +17,7 @@ use crate::app::{
 use crate::engine::{Better, Budget, Game, Role};
 use crate::games::dice::Cents;
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Tombola>());
+pub(crate) const LISTING: &dyn Listing = listing::<Tombola>();
 
 /// The commands that take house rules.
 const RULED: &[Verb] = &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate];

@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::engine::{Better, Budget, Chance, Game, Role};
 
-pub(crate) const LISTING: Option<&dyn Listing> = Some(listing::<Yahtzee>());
+pub(crate) const LISTING: &dyn Listing = listing::<Yahtzee>();
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
 
