@@ -88,7 +88,6 @@ auction-solve-openings = The best price for each first lot
 auction-solve-price = Price
 auction-solve-chance = Chance
 
-auction-error-range = --{ $flag } must be from 1 to { $max }.
 auction-error-price = Name a price that you could pay yourself: a whole number from 0 to { $coins }.
 auction-error-reply = Type buy or pass.
 auction-error-lot = That lot is not for sale.

@@ -102,7 +102,7 @@ cli-simulated = { $title }: { $games ->
        *[other] { $games } games
     }, seed { $seed }.
 cli-simulate-no-people = A simulation has no people. Use best, casual, random or bot in --seats.
-cli-simulate-side = side { $number }
+cli-simulate-side = side { $side }
 cli-simulate-baseline = best, same deals
 cli-simulate-scores = { $several ->
         [yes] Scores of the first seat

@@ -22,6 +22,7 @@ common-a-flag = a flag of this game
 common-a-command = a command
 common-a-value = a value of --{ $flag }
 common-flag-range = --{ $flag } takes a whole number from { $min } to { $max }, not “{ $given }”.
+common-rule-range = --{ $flag } must be from { $min } to { $max }.
 common-flag-value = “{ $given }” is not a value of --{ $flag }. See --help for its form.
 common-flag-missing = --{ $flag } is needed. See --help.
 common-unsupported = That cannot be done with { $game }. “ludoteca rules { $game }” shows what can.

@@ -58,7 +58,6 @@ counting-out-remark = { $others ->
    *[other] leaves with { $others } still standing
 }
 
-counting-out-error-range = --{ $flag } must be from 1 to { $max }.
 counting-out-error-play = A game, or a list of names, takes up to { $max } people. For a larger circle, use solve with --people.
 counting-out-error-order = --order lists up to 10^7 people. Leave it out to get the survivor alone.
 counting-out-error-work = With more than 10^7 people, --step can be at most 10^6.

@@ -61,5 +61,4 @@ five-cards-solve-nothing = Nothing
 five-cards-solve-total = Total
 five-cards-solve-tie = The chance of a tie is { $fraction } ({ $tie }). Each player wins { $win } of the hands, so the game is fair.
 
-five-cards-error-range = --{ $flag } must be from 1 to { $max }.
 five-cards-error-deal = A deal is two hands of five different cards, such as Ah 2d Tc Js Kh / 3h 3d 7c 8s Qh, and only chance makes it.

@@ -168,7 +168,6 @@ hangman-no-usable-word = { $file } has no usable word. Write one on each line, o
 
 ## Refusals
 
-hangman-out-of-range = --{ $flag } must be from 1 to { $most }.
 hangman-not-a-letter = "{ $given }" is not a letter. Use a to z, with or without accents.
 hangman-no-letters = A word needs at least one letter.
 hangman-too-long = That is too long: a word has at most { $most } letters.

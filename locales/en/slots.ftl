@@ -49,6 +49,5 @@ slots-solve-game = From { $capital }, with { $spins ->
 }, the expected final capital is { $expected }. The chance of ending ahead is { $profit }, and that of ruin { $ruin }.
 slots-power = { $digits } × 10^{ $exponent }
 
-slots-error-range = --{ $flag } takes values from { $min } to { $max }.
 slots-error-prizes = --prizes takes six whole numbers with commas between them, such as 10,8,6,6,5,5.
 slots-error-spin = A spin is three of $ ! * ?, and only chance makes it.

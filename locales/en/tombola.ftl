@@ -150,7 +150,6 @@ tombola-usage = Type it like this. { $usage }
 tombola-host-only = Only the host can do that now.
 tombola-bad-price = "{ $given }" is not a price. Give an amount from 0 to { $most }, such as 1 or 0.50.
 tombola-bad-shares = "{ $given }" is not a list of shares. Give five whole numbers, or six with the tombolino, such as 5,10,15,20,50.
-tombola-out-of-range = --{ $flag } must be from { $least } to { $most }.
 tombola-no-shares = Every share is 0. Give at least one prize a share of the pot.
 tombola-not-a-move = "{ $given }" is not a number from 1 to 90. Commands begin with a colon: see :help.
 tombola-not-now = That cannot be done now. The host's commands begin with a colon: see :help.

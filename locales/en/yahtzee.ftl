@@ -194,7 +194,6 @@ yahtzee-print-joker-free =
 
 ## Errors
 
-yahtzee-error-range = --{ $flag } must be from { $min } to { $max } with these rules.
 yahtzee-error-face = “{ $given }” is not the face of a die. Use the digits 1 to 6.
 yahtzee-error-count = { $found ->
         [one] That is one die

@@ -88,7 +88,6 @@ auction-solve-openings = Il prezzo migliore per ogni primo lotto
 auction-solve-price = Prezzo
 auction-solve-chance = Probabilità
 
-auction-error-range = --{ $flag } deve essere tra 1 e { $max }.
 auction-error-price = Fai un prezzo che potresti pagare tu: un numero intero da 0 a { $coins }.
 auction-error-reply = Scrivi compro o passo.
 auction-error-lot = Quel lotto non è in vendita.

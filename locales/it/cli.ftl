@@ -102,7 +102,7 @@ cli-simulated = { $title }: { $games ->
        *[other] { $games } partite
     }, seme { $seed }.
 cli-simulate-no-people = In una simulazione non giocano persone. Usa best, casual, random o bot in --seats.
-cli-simulate-side = parte { $number }
+cli-simulate-side = parte { $side }
 cli-simulate-baseline = best, stesse partite
 cli-simulate-scores = { $several ->
         [yes] Punteggi del primo posto

@@ -22,6 +22,7 @@ common-a-flag = un'opzione di questo gioco
 common-a-command = un comando
 common-a-value = un valore di --{ $flag }
 common-flag-range = --{ $flag } vuole un numero intero da { $min } a { $max }, non «{ $given }».
+common-rule-range = --{ $flag } deve essere tra { $min } e { $max }.
 common-flag-value = «{ $given }» non è un valore di --{ $flag }. Vedi --help per la forma giusta.
 common-flag-missing = Manca --{ $flag }. Vedi --help.
 common-unsupported = Con { $game } non si può fare. «ludoteca rules { $game }» mostra che cosa si può.

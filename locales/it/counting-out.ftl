@@ -58,7 +58,6 @@ counting-out-remark = { $others ->
    *[other] esce quando ne restano altri { $others }
 }
 
-counting-out-error-range = --{ $flag } deve essere tra 1 e { $max }.
 counting-out-error-play = Una partita, o un elenco di nomi, arriva a { $max } persone. Per un cerchio più grande, usa solve con --people.
 counting-out-error-order = --order elenca fino a 10^7 persone. Toglilo per avere solo il vincitore.
 counting-out-error-work = Con più di 10^7 persone, --step può essere al massimo 10^6.

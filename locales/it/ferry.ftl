@@ -65,7 +65,6 @@ ferry-remark-loses = perde { $margin } nel resto della traversata
 ferry-solve-odds = Con il gioco perfetto, per il primo giocatore: vittorie { $win }, pareggi { $draw }, sconfitte { $loss }.
 ferry-solve-margin = Aprire una traversata vale in media { $margin } punti.
 
-ferry-error-range = --{ $flag } deve essere tra 1 e { $max }.
 ferry-error-load = Scrivi una cassa e un lato, come 3 sinistra oppure 5d.
 ferry-error-crate = Sul molo non c'è nessun { $weight }. Scegli una delle casse che ci sono.
 ferry-error-capsizes = Il traghetto penderebbe di { $lean } e si rovescerebbe: il limite è { $limit }. Scegli un'altra cassa o l'altro lato.

@@ -167,7 +167,6 @@ hangman-no-usable-word = { $file } non ha parole utilizzabili. Scrivine una per 
 
 ## Refusals
 
-hangman-out-of-range = --{ $flag } deve andare da 1 a { $most }.
 hangman-not-a-letter = "{ $given }" non è una lettera. Usa quelle dalla a alla z, con o senza accento.
 hangman-no-letters = Una parola deve avere almeno una lettera.
 hangman-too-long = È troppo lunga: una parola ha al massimo { $most } lettere.

@@ -49,6 +49,5 @@ slots-solve-game = Partendo da { $capital }, con { $spins ->
 }, il capitale finale atteso è { $expected }. La probabilità di chiudere in attivo è { $profit }, quella di perdere tutto { $ruin }.
 slots-power = { $digits } × 10^{ $exponent }
 
-slots-error-range = --{ $flag } accetta valori da { $min } a { $max }.
 slots-error-prizes = --prizes vuole sei numeri interi separati da virgole, come 10,8,6,6,5,5.
 slots-error-spin = Una giocata è fatta di tre simboli tra $ ! * ?, e la decide solo il caso.

@@ -23,7 +23,6 @@ timing-done-of = { $done } su { $count }
 timing-errors = { $count } ({ $share })
 timing-chart = Tempi di reazione
 
-timing-error-range = --{ $flag } deve essere tra { $min } e { $max }.
 timing-error-gaps = --min-gap-ms è maggiore di --max-gap-ms. Abbassa il primo o alza il secondo.
 timing-error-move = Questo gioco misura singoli tasti a partire dal segnale: non c'è niente da scrivere.
 timing-error-not-now = Questa mossa non si può fare adesso.

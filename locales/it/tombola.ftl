@@ -153,7 +153,6 @@ tombola-usage = Si scrive così. { $usage }
 tombola-host-only = Ora può farlo solo chi tiene il banco.
 tombola-bad-price = "{ $given }" non è un prezzo. Indica una cifra da 0 a { $most }, come 1 o 0,50.
 tombola-bad-shares = "{ $given }" non è un elenco di quote. Indica cinque numeri interi, o sei con il tombolino, come 5,10,15,20,50.
-tombola-out-of-range = --{ $flag } deve andare da { $least } a { $most }.
 tombola-no-shares = Tutte le quote sono 0. Dai una quota del montepremi ad almeno un premio.
 tombola-not-a-move = "{ $given }" non è un numero da 1 a 90. I comandi cominciano con i due punti: vedi :aiuto.
 tombola-not-now = Ora non si può. I comandi del banco cominciano con i due punti: vedi :aiuto.

@@ -194,7 +194,6 @@ yahtzee-print-joker-free =
 
 ## Errori
 
-yahtzee-error-range = Con queste regole --{ $flag } deve andare da { $min } a { $max }.
 yahtzee-error-face = «{ $given }» non è la faccia di un dado. Usa le cifre da 1 a 6.
 yahtzee-error-count = { $found ->
         [one] Hai scritto un dado

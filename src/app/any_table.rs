@@ -10,7 +10,7 @@ use super::scene::Scene;
 use super::{Answer, Cast, Listed, Problem, Rules, Speaker, Text, text};
 use crate::engine::record::{Event, Header};
 use crate::engine::{
-    Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn,
+    Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn, seats_of,
 };
 
 /// Who is reading.
@@ -37,10 +37,7 @@ impl Viewer {
 
     /// The view for a screen that all the people share: the only person's, or else a spectator's.
     pub fn shared(table: &dyn AnyTable) -> Viewer {
-        let players = table.players();
-        let mut humans = (0..players.len())
-            .map(Seat)
-            .filter(|seat| players[seat.0].role == Role::Human);
+        let mut humans = seats_of(Role::Human, table.players());
         match (humans.next(), humans.next()) {
             (Some(seat), None) => Viewer::alone(seat),
             (seat, _) if table.mode() == Mode::Assist => Viewer { seat, alone: false },

@@ -1,5 +1,6 @@
 //! A game's flags as data, from which come the command line, the menu's options and the page's forms.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -48,6 +49,15 @@ pub enum FlagKind {
     Operand,
 }
 
+impl FlagKind {
+    pub const fn number(allowed: RangeInclusive<u64>) -> FlagKind {
+        FlagKind::Number {
+            min: *allowed.start(),
+            max: *allowed.end(),
+        }
+    }
+}
+
 impl Flag {
     /// A rule, which every command takes.
     pub const fn rule(name: &'static str, kind: FlagKind) -> Flag {
@@ -79,19 +89,24 @@ impl Flag {
         match self.kind {
             FlagKind::Switch => one_of(&["true", "false"]),
             FlagKind::Choice { options } => one_of(options),
-            FlagKind::Number { min, max } => match value.parse() {
-                Ok(number) if (min..=max).contains(&number) => Ok(()),
-                _ => Err(Problem(text!(
-                    "common-flag-range",
-                    flag = self.name,
-                    given = value,
-                    min = min,
-                    max = Text::count(max)
-                ))),
-            },
+            FlagKind::Number { min, max } => whole_number(self.name, value, min..=max).map(drop),
             _ => Ok(()),
         }
     }
+}
+
+/// The number `given` for a flag, if it is `allowed`.
+pub fn whole_number(flag: &str, given: &str, allowed: RangeInclusive<u64>) -> Result<u64, Problem> {
+    let number = given.parse().ok().filter(|number| allowed.contains(number));
+    number.ok_or_else(|| {
+        Problem(text!(
+            "common-flag-range",
+            flag = flag,
+            given = given,
+            min = *allowed.start(),
+            max = Text::count(*allowed.end())
+        ))
+    })
 }
 
 /// The values of a game's flags: those given, and else the preset's. Each fits its [`FlagKind`].

@@ -23,6 +23,8 @@ pub struct Info {
     pub score: Option<Better>,
     /// Whether seats know different things, so that people at one screen must take turns to look.
     pub hidden_views: bool,
+    /// What the sides of a game without seats are called, unless they go by number.
+    pub sides: &'static [&'static str],
     /// The seat of an optional maker, thinker or setter, which `simulate` leaves out.
     pub keeper: Option<usize>,
     /// How many seats `assist` opens with when none are named.
@@ -44,6 +46,7 @@ impl Info {
             decisions: true,
             score: None,
             hidden_views: false,
+            sides: &[],
             keeper: None,
             assist_seats: 1,
             commands: &[],

@@ -23,7 +23,7 @@ mod text;
 
 pub use any_table::{AnyTable, Viewer};
 pub use cast::{Cast, level_name, role_about, role_title};
-pub use flags::{Args, Flag, FlagKind};
+pub use flags::{Args, Flag, FlagKind, whole_number};
 pub use info::{Family, Info, Preset, Verb};
 pub use listed::{Answer, Listed, NoSolver, Speaker};
 pub use listing::{Listing, Rules, Words, listing};

@@ -38,6 +38,12 @@ impl Report {
     }
 
     #[must_use]
+    pub fn show_all(mut self, panels: impl IntoIterator<Item = Panel>) -> Report {
+        self.panels.extend(panels);
+        self
+    }
+
+    #[must_use]
     pub fn contradictory(self) -> Report {
         Report {
             contradiction: true,

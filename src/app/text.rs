@@ -75,6 +75,11 @@ impl Text {
         Text::Decimal { value, places }
     }
 
+    /// A whole number without decimals, and any other with two.
+    pub fn figure(value: f64) -> Text {
+        Text::decimal(value, if value.fract() == 0.0 { 0 } else { 2 })
+    }
+
     /// A share from 0 to 1 as a percentage. Only certainty is shown as 0% or 100%.
     pub fn percent(share: f64, places: usize) -> Text {
         let step = 10_f64.powi(-(places as i32));

@@ -15,13 +15,12 @@ mod usage;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::app::{Args, Lang, Listing, Problem, Report, Rules, Text, Verb, text};
+use crate::app::{Args, Lang, Listing, Problem, Report, Rules, Text, Verb, text, whole_number};
 use crate::front::line::Console;
 use crate::front::{Style, line, screen, web};
 use crate::games;
@@ -137,7 +136,7 @@ impl Shell {
 
     fn has_full_screen(&self) -> bool {
         let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        !self.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+        !self.plain && !dumb && self.console.is_interactive()
     }
 
     fn rules(&self, call: &Call) -> Result<std::sync::Arc<dyn Rules>, Problem> {
@@ -240,22 +239,9 @@ fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
 }
 
 fn number(matches: &ArgMatches, name: &str, min: u64, max: u64) -> Result<Option<u64>, Problem> {
-    let parse = |given: &str| {
-        let number = given
-            .parse()
-            .ok()
-            .filter(|number| (min..=max).contains(number));
-        number.ok_or_else(|| {
-            text!(
-                "common-flag-range",
-                flag = name,
-                given = given,
-                min = min,
-                max = Text::count(max)
-            )
-        })
-    };
-    Ok(last_text(matches, name).map(parse).transpose()?)
+    last_text(matches, name)
+        .map(|given| whole_number(name, given, min..=max))
+        .transpose()
 }
 
 fn seconds(matches: &ArgMatches, name: &str) -> Result<Option<std::time::Duration>, Problem> {

@@ -1,7 +1,5 @@
 //! `play`, `assist` and `resume`.
 
-use std::io::{self, IsTerminal};
-
 use clap::ArgMatches;
 
 use super::{Call, Shell, number, path, seconds, texts};
@@ -22,7 +20,7 @@ pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
         save,
         ..launch(call)?
     };
-    needs_no_terminal_or_has_one(call.listing.info())?;
+    check_terminal(shell, call.listing.info())?;
     sit_down(shell, launch.open()?)
 }
 
@@ -38,7 +36,7 @@ pub fn resume(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
         &bots(matches)?,
         games::find,
     )?;
-    needs_no_terminal_or_has_one(session.info())?;
+    check_terminal(shell, session.info())?;
     sit_down(shell, session)
 }
 
@@ -73,8 +71,8 @@ fn bots(matches: &ArgMatches) -> Result<Vec<BotCommand>, Problem> {
         .collect()
 }
 
-fn needs_no_terminal_or_has_one(info: &Info) -> Result<(), Problem> {
-    if info.is_timed() && !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+fn check_terminal(shell: &Shell, info: &Info) -> Result<(), Problem> {
+    if info.is_timed() && !shell.console.is_interactive() {
         return Err(Problem(text!("cli-needs-terminal", game = info.name)));
     }
     Ok(())

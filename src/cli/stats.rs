@@ -86,13 +86,13 @@ fn table(groups: &[Group]) -> Sheet {
 
 fn row(group: &Group) -> Row {
     let tally = &group.tally;
-    let score = |value: f64| Text::decimal(value, if value.fract() == 0.0 { 0 } else { 2 });
+
     let cells = [
         Some(group.games.into()),
         Some(Text::join([tally.wins, tally.draws, tally.losses], "/")),
         Some(format!("{} ({})", group.streak, group.best_streak).into()),
         Some(Text::decimal(tally.mean_score, 2)),
-        group.best_score.map(score),
+        group.best_score.map(Text::figure),
         group.accuracy.map(|share| Text::percent(share, 0)),
     ];
     Row::new(

@@ -1,5 +1,6 @@
 //! The rules of a game, as a pure state machine.
 
+use std::cmp::Ordering;
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
@@ -117,6 +118,17 @@ pub enum Verdict {
     Draw,
     /// Lost.
     Loss,
+}
+
+impl Verdict {
+    /// The verdict of a side that ends ahead, level or behind.
+    pub(crate) fn of(lead: Ordering) -> Verdict {
+        match lead {
+            Ordering::Greater => Verdict::Win,
+            Ordering::Equal => Verdict::Draw,
+            Ordering::Less => Verdict::Loss,
+        }
+    }
 }
 
 /// One side's result.

@@ -22,6 +22,7 @@ pub use game::{Game, Outcome, Standing, Turn, Verdict};
 pub(crate) use line::Played;
 pub use record::{Record, RecordError, WordListId};
 pub use refusal::TableError;
+pub(crate) use seat::seats_of;
 pub use seat::{By, Mode, Player, Role, Seat, Setup};
 pub(crate) use simulation::MAX_MOVES;
 pub use simulation::{Summary, Tally, simulate};

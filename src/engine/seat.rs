@@ -128,6 +128,13 @@ impl From<Role> for Player {
     }
 }
 
+/// The seats of `players` that have this `role`.
+pub(crate) fn seats_of(role: Role, players: &[Player]) -> impl Iterator<Item = Seat> {
+    (0..players.len())
+        .map(Seat)
+        .filter(move |seat| players[seat.0].role == role)
+}
+
 /// Where the game takes place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

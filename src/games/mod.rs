@@ -1,13 +1,17 @@
 //! The games, one folder each.
 
+mod as_text;
 pub mod auction;
 pub mod battleship;
 pub mod beggar;
 pub mod cluedo;
 pub mod clueno;
+mod combinations;
 pub mod counting_out;
 mod deduction;
 pub mod dice;
+#[cfg(test)]
+mod duel;
 pub mod ferry;
 pub mod five_cards;
 pub mod guess_number;
@@ -23,6 +27,8 @@ pub mod tic_tac_toe;
 mod timing;
 pub mod tombola;
 pub mod yahtzee;
+
+pub use limits::OutOfRange;
 
 #[cfg(feature = "app")]
 mod catalogue;

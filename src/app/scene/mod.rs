@@ -52,6 +52,15 @@ impl Scene {
         self
     }
 
+    /// The panels that say more than the news and the prompt do.
+    pub fn untold_panels(&self) -> Vec<Panel> {
+        self.panels
+            .iter()
+            .filter(|panel| !panel.told)
+            .cloned()
+            .collect()
+    }
+
     #[must_use]
     pub fn ask(self, prompt: impl Into<Option<Prompt>>) -> Scene {
         Scene {

@@ -1,6 +1,6 @@
 //! Each piece in words, for screen readers and for news.
 
-use super::{CardFace, Face, Mark, Reels, Suit, Value, Word};
+use super::{CardFace, Face, LetterState, Letters, Mark, Reels, Suit, Value, Word};
 use crate::app::{Text, text};
 
 impl Face {
@@ -106,6 +106,22 @@ impl Word {
             .iter()
             .map(|letter| letter.map_or_else(|| text!("piece-blank"), spoken_symbol));
         Text::spelled(Text::join(shown, " "), Text::join(spoken, ", "))
+    }
+}
+
+impl Letters {
+    /// The letters that missed, if any did.
+    pub fn text(&self) -> Option<Text> {
+        let wrong = self
+            .letters
+            .iter()
+            .filter(|key| key.state == LetterState::Wrong);
+        let wrong: Vec<char> = wrong.map(|key| key.letter).collect();
+        let letters = Text::spelled(
+            Text::join(wrong.clone(), " "),
+            Text::join(wrong.clone(), ", "),
+        );
+        (!wrong.is_empty()).then(|| text!("piece-wrong-letters", letters = letters))
     }
 }
 

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Session;
+use super::{SeatedBots, Session};
 use crate::app::bot::{Bot, BotCommand};
 use crate::app::store::{self, Journal};
 use crate::app::text::is_unprintable;
 use crate::app::{AnyTable, Args, FlagKind, Info, Listing, Problem, Text, Verb, Words, text};
 use crate::engine::record::json_line;
-use crate::engine::{Chance, Mode, Player, Record, Role, Seat, Setup};
+use crate::engine::{Chance, Mode, Player, Record, Role, Seat, Setup, seats_of};
 
 const MAX_NAME_CHARS: usize = 24;
 
@@ -162,10 +162,7 @@ impl Launch {
 
     /// Starts a bot for each `bot` seat of `players`.
     pub fn start_bots(players: &[Player], commands: &[BotCommand]) -> Result<Vec<Bot>, Problem> {
-        let seats: Vec<Seat> = (0..players.len())
-            .map(Seat)
-            .filter(|seat| players[seat.0].role == Role::Bot)
-            .collect();
+        let seats: Vec<Seat> = seats_of(Role::Bot, players).collect();
         if seats.len() != commands.len() {
             return Err(Problem(text!(
                 "bot-count",
@@ -183,12 +180,8 @@ impl Launch {
     pub fn open(&self) -> Result<Session, Problem> {
         let mut notices = Vec::new();
         let table = self.table(&mut notices)?;
-        let mut session = Session::at(
-            table,
-            Some(self.args.preset.name.to_owned()),
-            &self.bots,
-            notices,
-        )?;
+        let bots = seat_bots(&*table, &self.bots)?;
+        let mut session = Session::at(table, Some(self.args.preset.name.to_owned()), bots, notices);
         let mut rules = self
             .listing
             .info()
@@ -199,6 +192,13 @@ impl Launch {
         session.start_record(&self.save)?;
         Ok(session)
     }
+}
+
+fn seat_bots(table: &dyn AnyTable, commands: &[BotCommand]) -> Result<SeatedBots, Problem> {
+    let bots = Launch::start_bots(table.players(), commands)?.into_iter();
+    Ok(bots
+        .map(|bot| (bot.seat(), Arc::new(Mutex::new(bot))))
+        .collect())
 }
 
 /// Replays the record at `path` for looking at.
@@ -240,25 +240,19 @@ impl Session {
     fn at(
         table: Box<dyn AnyTable>,
         preset: Option<String>,
-        bots: &[BotCommand],
+        bots: SeatedBots,
         notices: Vec<Text>,
-    ) -> Result<Session, Problem> {
-        let bots = Launch::start_bots(table.players(), bots)?;
-        let bots = bots
-            .into_iter()
-            .map(|bot| (bot.seat(), Arc::new(Mutex::new(bot))))
-            .collect();
-        let saved = table.events().len();
-        Ok(Session {
+    ) -> Session {
+        Session {
+            saved: table.events().len(),
             table,
             preset,
             custom: false,
             journal: None,
-            saved,
             behind: false,
             bots,
             notices,
-        })
+        }
     }
 
     /// Goes on with the game saved at `path`.
@@ -271,7 +265,8 @@ impl Session {
         let (record, journal) = Journal::reopen(path)?;
         let mut notices = Vec::new();
         let table = replay(path, &record, words, find, &mut notices)?;
-        let mut session = Session::at(table, record.header.preset, bots, notices)?;
+        let bots = seat_bots(&*table, bots)?;
+        let mut session = Session::at(table, record.header.preset, bots, notices);
         session.custom = record.header.custom;
         session.keep_in(journal);
         Ok(session)
@@ -294,16 +289,9 @@ impl Session {
             .table
             .rules()
             .open(setup, Chance::game_seed(header.seed, 0))?;
-        let (preset, bots) = (self.preset.clone(), self.bots.clone());
         let mut session = Session {
-            table,
-            preset,
             custom: self.custom,
-            journal: None,
-            saved: 0,
-            behind: false,
-            bots,
-            notices: Vec::new(),
+            ..Session::at(table, self.preset.clone(), self.bots.clone(), Vec::new())
         };
         session.start_record(if self.journal.is_some() {
             &Save::InDataFolder

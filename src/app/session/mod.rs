@@ -24,7 +24,7 @@ use super::scene::Scene;
 use super::store::Journal;
 use super::{AnyTable, Cast, Info, Problem, Text, Viewer, text};
 use crate::engine::record::{Event, json_line};
-use crate::engine::{Budget, By, Mode, Outcome, Player, Role, Seat, Turn};
+use crate::engine::{Budget, By, Mode, Outcome, Player, Role, Seat, Turn, seats_of};
 
 /// What a session is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,9 @@ pub struct Asked {
     pub seat: Option<Seat>,
 }
 
+/// Each bot is shared with the thread that waits for its move, and with the next game.
+type SeatedBots = Vec<(Seat, Arc<Mutex<Bot>>)>;
+
 pub struct Session {
     table: Box<dyn AnyTable>,
     preset: Option<String>,
@@ -56,7 +59,7 @@ pub struct Session {
     saved: usize,
     /// Whether the last attempt to save failed, and the player has been told.
     behind: bool,
-    bots: Vec<(Seat, Arc<Mutex<Bot>>)>,
+    bots: SeatedBots,
     notices: Vec<Text>,
 }
 
@@ -92,10 +95,7 @@ impl Session {
     }
 
     pub fn humans(&self) -> Vec<Seat> {
-        let seats = (0..self.players().len()).map(Seat);
-        seats
-            .filter(|seat| self.players()[seat.0].role == Role::Human)
-            .collect()
+        seats_of(Role::Human, self.players()).collect()
     }
 
     pub fn next(&self) -> Next {

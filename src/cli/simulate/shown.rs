@@ -115,7 +115,13 @@ fn table(arena: &Arena, results: &Results, baseline: Option<&Results>) -> Sheet 
         let role = arena.setup.players.get(side).map(|player| player.role);
         let label = match role {
             Some(role) => format!("{} {role}", side + 1).into(),
-            None => text!("cli-simulate-side", number = side + 1),
+            None => {
+                let name = arena.rules.info().sides.get(side);
+                text!(
+                    "cli-simulate-side",
+                    side = name.map_or((side + 1).into(), |&name| Text::from(name))
+                )
+            }
         };
         rows.push(row(label, tally));
         if let Some(best) = baseline
@@ -151,11 +157,14 @@ fn row(label: Text, tally: &Tally) -> Row {
 }
 
 fn bar(bin: &Bin) -> Bar {
-    let edge = |value: f64| Text::decimal(value, if value.fract() == 0.0 { 0 } else { 2 });
     let label = if bin.from == bin.to {
-        edge(bin.from)
+        Text::figure(bin.from)
     } else {
-        text!("cli-range", from = edge(bin.from), to = edge(bin.to))
+        text!(
+            "cli-range",
+            from = Text::figure(bin.from),
+            to = Text::figure(bin.to)
+        )
     };
     Bar {
         label,

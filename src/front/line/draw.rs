@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::scene::{
-    Bars, Cell, Code, Face, Figure, FigureKind, Grid, GridStyle, LetterState, Mark, Matches, Panel,
-    Peg, PersonState, Ring, RowKind, Sheet, Value, Widget,
+    Bars, Cell, Code, Face, Figure, FigureKind, Grid, GridStyle, Mark, Matches, Panel, Peg,
+    PersonState, Ring, RowKind, Sheet, Value, Widget,
 };
 use crate::app::{Lang, Text, text};
 
@@ -90,21 +90,7 @@ fn widget(widget: &Widget, lang: Lang) -> Vec<String> {
         }
         Widget::Figure(drawing) => figure(drawing),
         Widget::Grid(cells) => grid(cells),
-        Widget::Letters(alphabet) => {
-            let wrong = alphabet
-                .letters
-                .iter()
-                .filter(|letter| letter.state == LetterState::Wrong);
-            let wrong: Vec<char> = wrong.map(|letter| letter.letter).collect();
-            if wrong.is_empty() {
-                Vec::new()
-            } else {
-                one(text!(
-                    "piece-wrong-letters",
-                    letters = Text::join(wrong, " ")
-                ))
-            }
-        }
+        Widget::Letters(alphabet) => alphabet.text().map_or_else(Vec::new, one),
         Widget::Matches(pile) => matches(pile, lang),
         Widget::Reels(reels) => one(reels.text()),
         Widget::Ring(circle) => one(ring(circle)),

@@ -110,12 +110,7 @@ impl<'a> Sitting<'a> {
 
     /// Shows the scene unless it is on the screen already, and says whether it did.
     fn show(&mut self, viewer: Viewer, scene: &Scene) -> bool {
-        let panels: Vec<Panel> = scene
-            .panels
-            .iter()
-            .filter(|panel| !panel.told)
-            .cloned()
-            .collect();
+        let panels = scene.untold_panels();
         if self
             .shown
             .as_ref()

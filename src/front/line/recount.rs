@@ -2,19 +2,13 @@
 
 use super::Console;
 use crate::app::coach::{Grade, Review};
-use crate::app::scene::Panel;
 use crate::app::{AnyTable, Cast, Text, Viewer, text};
 
 /// Tells the news of every move, and shows the last position.
 pub fn replay(console: &mut Console, table: &dyn AnyTable, viewer: Viewer) {
     console.say(&table.rules().info().title());
     table.walk(&mut |shown| console.say_all(&shown.news(viewer)));
-    let panels: Vec<Panel> = table
-        .scene(viewer)
-        .panels
-        .into_iter()
-        .filter(|panel| !panel.told)
-        .collect();
+    let panels = table.scene(viewer).untold_panels();
     if !panels.is_empty() {
         console.line("");
         console.show(&panels);

@@ -1,9 +1,7 @@
 //! Widgets in words, for a screen reader.
 
 use super::draw::{pegs, ring};
-use crate::app::scene::{
-    Code, Face, Grid, GridStyle, LetterState, Mark, Panel, Row, Value, Widget,
-};
+use crate::app::scene::{Code, Face, Grid, GridStyle, Mark, Panel, Row, Value, Widget};
 use crate::app::{Lang, Text, text};
 
 pub fn panel(panel: &Panel, lang: Lang) -> Vec<String> {
@@ -80,17 +78,7 @@ fn rows(widget: &Widget) -> Vec<Text> {
         Widget::Grid(cells) => (0..cells.rows.len())
             .map(|row| grid_row(cells, row))
             .collect(),
-        Widget::Letters(alphabet) => {
-            let wrong = alphabet
-                .letters
-                .iter()
-                .filter(|letter| letter.state == LetterState::Wrong);
-            let wrong = listed(wrong.map(|letter| letter.letter.into()).collect());
-            wrong
-                .into_iter()
-                .map(|letters| text!("piece-wrong-letters", letters = letters))
-                .collect()
-        }
+        Widget::Letters(alphabet) => alphabet.text().into_iter().collect(),
         Widget::Matches(pile) => vec![text!("piece-matches", count = pile.left)],
         Widget::Reels(reels) => vec![reels.text()],
         Widget::Ring(circle) => vec![ring(circle)],

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Error;
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
-use crate::games::limits::check_limits;
+use crate::games::limits::within;
 
 pub(super) const MAX_LOTS: u8 = 10;
 pub(super) const MAX_COINS: u8 = 15;
@@ -152,11 +152,8 @@ impl Game for Auction {
     }
 
     fn check(&self) -> Result<(), Error> {
-        let limits = [
-            ("lots", self.lots, MAX_LOTS),
-            ("coins", self.coins, MAX_COINS),
-        ];
-        check_limits(limits, |rule, max| Error::OutOfRange { rule, max })
+        within("lots", self.lots, 1..=MAX_LOTS)?;
+        Ok(within("coins", self.coins, 1..=MAX_COINS)?)
     }
 
     fn start(&self, _setup: &Setup) -> View {

@@ -23,20 +23,8 @@ impl Listed for Auction {
             seats: &[Role::Human, Role::Casual],
         }],
         flags: &[
-            Flag::rule(
-                "lots",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_LOTS as u64,
-                },
-            ),
-            Flag::rule(
-                "coins",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_COINS as u64,
-                },
-            ),
+            Flag::rule("lots", FlagKind::number(1..=MAX_LOTS as u64)),
+            Flag::rule("coins", FlagKind::number(1..=MAX_COINS as u64)),
         ],
         ..Info::new(Auction::NAME, Family::Strategy)
     };
@@ -163,7 +151,7 @@ impl Listed for Auction {
 impl Explain for Error {
     fn explain(&self) -> Text {
         match *self {
-            Error::OutOfRange { rule, max } => text!("auction-error-range", flag = rule, max = max),
+            Error::OutOfRange(range) => range.explain(),
             Error::NotAPrice { coins } => text!("auction-error-price", coins = coins),
             Error::NotAReply => text!("auction-error-reply"),
             Error::NotForSale => text!("auction-error-lot"),

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
-
 use super::Error;
 use crate::engine::Seat;
+use crate::games::as_text::serialize_as_text;
 
 /// A cell of the board, written `A1`: the letter is the column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -167,15 +166,6 @@ impl fmt::Display for Move {
     }
 }
 
-macro_rules! serialize_as_text {
-    ($($type:ty),*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-    )*};
-}
 serialize_as_text!(Cell, Ship, Report, Shot);
 
 /// The words and numbers of a move, in lower case: `a1-A 5` is `a`, `1`, `a`, `5`.

@@ -3,9 +3,9 @@
 use super::endgame::Endgame;
 use super::grid::Cells;
 use super::net::nets;
-use super::solver::{Odds, no_advice};
-use super::{Battleship, Gunner, Move, Phase, Shot, View};
-use crate::engine::{Advice, Better, Budget, Chance, Solver};
+use super::solver::Odds;
+use super::{Battleship, Gunner, Move, Shot};
+use crate::engine::{Advice, Better};
 
 // The weights were tuned on simulated classic games.
 
@@ -61,13 +61,8 @@ impl Planner {
         cells
     }
 
-    /// Advice on the likely cells, and on the move `wanted` too.
-    pub(super) fn advice(
-        &self,
-        shots: &[Shot],
-        odds: &Odds,
-        wanted: Option<&Move>,
-    ) -> Advice<Move> {
+    /// Advice on the likely cells.
+    pub(super) fn advice(&self, shots: &[Shot], odds: &Odds) -> Advice<Move> {
         let (rules, fire_at) = (&self.gunner.rules, |cell| self.gunner.fire_at(cell));
         let priorities = self.priorities(shots, odds);
         let Some(mut endgame) = odds
@@ -86,7 +81,7 @@ impl Planner {
                 .enumerate()
                 .filter_map(|(rank, (cell, priority))| {
                     let is_likely = priority > 0.0 && (is_small || rank < CANDIDATES);
-                    (is_likely || wanted == Some(&fire_at(cell))).then_some(cell)
+                    is_likely.then_some(cell)
                 });
         let hits = rules.hits_to_go(shots) as f64;
         let moves = candidates.map(|cell| {
@@ -100,36 +95,12 @@ impl Planner {
         let advice = Advice::new("shots", Better::Lower, moves);
         if is_small { advice } else { advice.estimated() }
     }
-
-    fn advise_on(&self, view: &View, wanted: Option<&Move>, budget: &Budget) -> Advice<Move> {
-        if !view.may_fire() {
-            return no_advice();
-        }
-        self.advice(&view.shots, &self.gunner.odds(&view.shots, budget), wanted)
-    }
-}
-
-impl Solver<Battleship> for Planner {
-    fn advise(&self, view: &View, budget: &Budget) -> Advice<Move> {
-        self.advise_on(view, None, budget)
-    }
-
-    fn appraise(&self, view: &View, mv: &Move, budget: &Budget) -> Advice<Move> {
-        self.advise_on(view, Some(mv), budget)
-    }
-
-    fn choose(&self, view: &View, budget: &Budget, _chance: &mut Chance) -> Option<Move> {
-        if view.phase == Phase::Placing {
-            return Some(Move::Random);
-        }
-        self.advise(view, budget).best().map(|best| best.mv.clone())
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::simulate;
+    use crate::engine::{Budget, simulate};
     use crate::games::battleship::count::tests::all_layouts;
     use crate::games::battleship::rules::report;
     use crate::games::battleship::{Cell, Ship};
@@ -195,16 +166,17 @@ mod tests {
                 );
                 assert!(endgame.play_out(cell, PLAY_OUT_BONUS) >= misses);
             }
-            assert_eq!(
-                planner.advice(&shots, &odds, None).optimal,
-                endgame.is_small()
-            );
+            assert_eq!(planner.advice(&shots, &odds).optimal, endgame.is_small());
         }
     }
 
-    fn mean_shots(rules: &Battleship, solver: &impl Solver<Battleship>, games: u64) -> (f64, f64) {
-        let summary = simulate(rules.clone(), 1, games, 1, |_, view, chance| {
-            solver.choose(view, &Budget::for_move(), chance)
+    fn mean_shots(rules: &Battleship, planner: &Planner, games: u64) -> (f64, f64) {
+        let summary = simulate(rules.clone(), 1, games, 1, |_, view, _| {
+            let odds = planner.gunner.odds(&view.shots, &Budget::for_move());
+            planner
+                .advice(&view.shots, &odds)
+                .best()
+                .map(|best| best.mv.clone())
         })
         .unwrap();
         assert_eq!(summary.unfinished, 0);
@@ -215,7 +187,7 @@ mod tests {
     fn play_outs_foretell_the_mean_of_a_small_game() {
         let rules = Battleship::new(6, [2], true).unwrap();
         let planner = Planner::new(&rules);
-        let advice = planner.advice(&[], &planner.gunner.odds(&[], &Budget::for_move()), None);
+        let advice = planner.advice(&[], &planner.gunner.odds(&[], &Budget::for_move()));
         let (mean, error) = mean_shots(&rules, &planner, 300);
         assert_eq!((advice.unit, advice.exact), ("shots", false));
         assert!(

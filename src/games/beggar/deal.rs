@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Error;
 use crate::engine::Chance;
+use crate::games::as_text::serialize_as_text;
 
 const SUITS: usize = 4;
 
@@ -131,11 +132,7 @@ impl fmt::Display for Deal {
     }
 }
 
-impl Serialize for Deal {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Deal);
 
 impl FromStr for Deal {
     type Err = Error;

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-
 use super::Error;
 use super::call::{Call, DECK, KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
 use super::view::{Accusation, Event};
+use crate::games::as_text::serialize_as_text;
 use crate::games::deduction::{Card, Cards, Deal, Owner};
 
 const CALL: &[&str] = &["call", "chiama", "chiamo"];
@@ -44,11 +43,7 @@ impl fmt::Display for Code {
     }
 }
 
-impl Serialize for Code {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Code);
 
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

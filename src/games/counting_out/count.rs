@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Error;
+use crate::games::limits::within;
 
 pub(super) const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
 
@@ -23,9 +24,9 @@ pub struct Count {
 impl Count {
     /// Of `people`, every `step`-th leaves, and `start` is counted as "one". Each is at most 10¹⁸.
     pub fn new(people: u64, step: u64, start: u64) -> Result<Count, Error> {
-        Error::unless_within("people", people, MAX_NUMBER)?;
-        Error::unless_within("step", step, MAX_NUMBER)?;
-        Error::unless_within("start", start, people)?;
+        within("people", people, 1..=MAX_NUMBER)?;
+        within("step", step, 1..=MAX_NUMBER)?;
+        within("start", start, 1..=people)?;
         Ok(Count {
             people,
             step,

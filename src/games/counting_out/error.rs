@@ -1,17 +1,14 @@
 //! Why rules, a count or a move were refused.
 
+use crate::games::OutOfRange;
+
 /// Why rules, a count or a move were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A number is outside its limits.
-    #[error("{rule} must be from 1 to {max}")]
-    OutOfRange {
-        /// The rule, by the name of its flag.
-        rule: &'static str,
-        /// The most allowed.
-        max: u64,
-    },
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
     /// The circle is too large to be played.
     #[error("a game takes up to 1000 people")]
     TooManyToPlay,
@@ -47,14 +44,4 @@ pub enum Error {
     /// The move belongs to another moment of the game, or to other rules.
     #[error("that move cannot be made now")]
     NotNow,
-}
-
-impl Error {
-    pub(super) fn unless_within(rule: &'static str, value: u64, max: u64) -> Result<(), Error> {
-        if (1..=max).contains(&value) {
-            Ok(())
-        } else {
-            Err(Error::OutOfRange { rule, max })
-        }
-    }
 }

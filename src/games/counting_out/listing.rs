@@ -15,10 +15,7 @@ use crate::engine::{Budget, Chance, Game};
 
 pub(crate) const LISTING: &dyn Listing = listing::<CountingOut>();
 
-const NUMBER: FlagKind = FlagKind::Number {
-    min: 1,
-    max: MAX_NUMBER,
-};
+const NUMBER: FlagKind = FlagKind::number(1..=MAX_NUMBER);
 const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
 
 impl Listed for CountingOut {
@@ -163,11 +160,7 @@ fn people(args: &Args, names: &[String]) -> Result<u64, Problem> {
 impl Explain for Error {
     fn explain(&self) -> Text {
         match self {
-            Error::OutOfRange { rule, max } => text!(
-                "counting-out-error-range",
-                flag = *rule,
-                max = Text::count(*max)
-            ),
+            Error::OutOfRange(range) => range.explain(),
             Error::TooManyToPlay => text!("counting-out-error-play", max = MAX_PLAYED),
             Error::TooManyToList => text!("counting-out-error-order"),
             Error::TooMuchWork => text!("counting-out-error-work"),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::count::MAX_NUMBER;
 use super::{Count, Error};
+use crate::games::limits::within;
 
 pub(super) const MAX_PLAYED: u64 = 1000;
 pub(super) const MAX_NAME_CHARS: usize = 24;
@@ -42,7 +43,7 @@ impl CountingOut {
             return Err(Error::TooManyToPlay);
         }
         Count::new(self.people, self.min_step, self.start.unwrap_or(1))?;
-        Error::unless_within("max-step", self.max_step, MAX_NUMBER)?;
+        within("max-step", self.max_step, 1..=MAX_NUMBER)?;
         if self.min_step > self.max_step {
             return Err(Error::StepsReversed);
         }

@@ -79,10 +79,11 @@ fn limits_are_refused_at_once() {
     );
     assert_eq!(
         Count::new(5, 2, 6),
-        Err(Error::OutOfRange {
+        Err(Error::OutOfRange(crate::games::OutOfRange {
             rule: "start",
+            min: 1,
             max: 5
-        })
+        }))
     );
     assert_eq!(fixed(1001, 2, 1).check(), Err(Error::TooManyToPlay));
     assert_eq!(

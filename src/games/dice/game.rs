@@ -1,6 +1,5 @@
 //! The rules: buy a stake, then bet hand after hand.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -164,11 +163,7 @@ impl Game for Dice {
             Phase::Buying | Phase::Betting => Turn::of(PLAYER),
             Phase::Rolling(_) => Turn::Chance(Key::new("roll", [state.hands as usize])),
             Phase::Stopped | Phase::Finished => {
-                let verdict = match state.gain.0.cmp(&0) {
-                    Ordering::Greater => Verdict::Win,
-                    Ordering::Equal => Verdict::Draw,
-                    Ordering::Less => Verdict::Loss,
-                };
+                let verdict = Verdict::of(state.gain.0.cmp(&0));
                 Turn::Over(Outcome::new([(verdict, state.gain.euros())]))
             }
         }

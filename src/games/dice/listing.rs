@@ -39,13 +39,7 @@ impl Listed for Dice {
         flags: &[
             Flag::rule("stake", FlagKind::Text { shape: "AMOUNT" }),
             Flag::rule("no-stake", FlagKind::Switch),
-            Flag::rule(
-                "hands",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_HANDS as u64,
-                },
-            ),
+            Flag::rule("hands", FlagKind::number(1..=MAX_HANDS as u64)),
         ],
         score: Some(Better::Higher),
         ..Info::new(Dice::NAME, Family::Dice)
@@ -69,7 +63,7 @@ impl Listed for Dice {
     }
 
     fn solver(&self) -> Gambler {
-        Gambler::new(*self)
+        Gambler::new(*self).expect("listed rules are checked")
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {
@@ -246,7 +240,7 @@ fn prompt(view: &View) -> Option<Prompt> {
 
 /// An amount as the reader writes it: `9`, `1,50`.
 fn figure(amount: Cents) -> Text {
-    Text::decimal(amount.euros(), if amount.0 % 100 == 0 { 0 } else { 2 })
+    Text::figure(amount.euros())
 }
 
 fn money(amount: Cents) -> Text {

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::game::USUAL_STAKE;
-use super::{Cents, Dice, Move, Phase, Roll, View};
-use crate::engine::{Advice, Better, Budget, Solver};
+use super::{Cents, Dice, Error, Move, Phase, Roll, View};
+use crate::engine::{Advice, Better, Budget, Game, Solver};
 
 /// What the `best` seat bets on every hand.
 pub(super) const USUAL_BET: Cents = Cents(USUAL_STAKE.0 / 10);
@@ -50,8 +50,8 @@ pub struct Gambler {
 
 impl Gambler {
     /// The solver for these rules.
-    pub const fn new(rules: Dice) -> Gambler {
-        Gambler { rules }
+    pub fn new(rules: Dice) -> Result<Gambler, Error> {
+        rules.check().map(|()| Gambler { rules })
     }
 
     fn advice(&self, view: &View, also: Option<Move>) -> Advice<Move> {

@@ -99,7 +99,9 @@ fn simulation_agrees_with_the_odds() {
     );
     let best = |rules| {
         move |_, view: &View, chance: &mut Chance| {
-            Gambler::new(rules).choose(view, &Budget::for_move(), chance)
+            Gambler::new(rules)
+                .unwrap()
+                .choose(view, &Budget::for_move(), chance)
         }
     };
 

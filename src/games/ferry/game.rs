@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::quay::MAX_CRATES;
 use super::{Error, Load, Quay, Side};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
-use crate::games::limits::check_limits;
+use crate::games::limits::within;
 
 pub(super) const MAX_CROSSINGS: u8 = 20;
 pub(super) const MAX_LEAN: u8 = 6;
@@ -185,12 +185,9 @@ impl Game for Ferry {
     }
 
     fn check(&self) -> Result<(), Error> {
-        let limits = [
-            ("crossings", self.crossings, MAX_CROSSINGS),
-            ("crates", self.crates, MAX_CRATES),
-            ("lean", self.lean, MAX_LEAN),
-        ];
-        check_limits(limits, |rule, max| Error::OutOfRange { rule, max })
+        within("crossings", self.crossings, 1..=MAX_CROSSINGS)?;
+        within("crates", self.crates, 1..=MAX_CRATES)?;
+        Ok(within("lean", self.lean, 1..=MAX_LEAN)?)
     }
 
     fn start(&self, _setup: &Setup) -> View {

@@ -26,27 +26,9 @@ impl Listed for Ferry {
             seats: &[Role::Human, Role::Casual],
         }],
         flags: &[
-            Flag::rule(
-                "crossings",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_CROSSINGS as u64,
-                },
-            ),
-            Flag::rule(
-                "crates",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_CRATES as u64,
-                },
-            ),
-            Flag::rule(
-                "lean",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_LEAN as u64,
-                },
-            ),
+            Flag::rule("crossings", FlagKind::number(1..=MAX_CROSSINGS as u64)),
+            Flag::rule("crates", FlagKind::number(1..=MAX_CRATES as u64)),
+            Flag::rule("lean", FlagKind::number(1..=MAX_LEAN as u64)),
             Flag::only(&[Verb::Solve], "dice", FlagKind::Text { shape: "FACES" }),
         ],
         ..Info::new(Ferry::NAME, Family::Strategy)
@@ -151,16 +133,14 @@ impl Listed for Ferry {
         if advice.moves.is_empty() {
             return Ok(report.say(text!("ferry-sails-empty")));
         }
-        Ok(advice_panels(self, &solver, &view, &advice)
-            .into_iter()
-            .fold(report, Report::show))
+        Ok(report.show_all(advice_panels(self, &solver, &view, &advice)))
     }
 }
 
 impl Explain for Error {
     fn explain(&self) -> Text {
         match *self {
-            Error::OutOfRange { rule, max } => text!("ferry-error-range", flag = rule, max = max),
+            Error::OutOfRange(range) => range.explain(),
             Error::NotALoad => text!("ferry-error-load"),
             Error::NoSuchCrate(weight) => text!("ferry-error-crate", weight = weight),
             Error::Capsizes { lean, limit } => {

@@ -12,8 +12,6 @@
 //! # Ok::<(), ludoteca::games::ferry::Error>(())
 //! ```
 
-#[cfg(test)]
-pub(super) mod duel;
 mod error;
 mod game;
 #[cfg(feature = "app")]

@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::{
     Budget, By, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict,
 };
+use crate::games::duel;
 
 const ONE_CROSSING: Ferry = Ferry {
     crossings: 1,

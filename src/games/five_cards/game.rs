@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Error};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
-use crate::games::limits::check_limits;
+use crate::games::limits::within;
 
 pub(super) const MAX_HANDS: u32 = 10_000;
 pub(super) const MAX_ANTE: u32 = 1_000_000;
@@ -59,11 +59,8 @@ impl Game for FiveCards {
     }
 
     fn check(&self) -> Result<(), Error> {
-        let limits = [
-            ("hands", self.hands, MAX_HANDS),
-            ("ante", self.ante, MAX_ANTE),
-        ];
-        check_limits(limits, |rule, max| Error::OutOfRange { rule, max })
+        within("hands", self.hands, 1..=MAX_HANDS)?;
+        Ok(within("ante", self.ante, 1..=MAX_ANTE)?)
     }
 
     fn start(&self, _setup: &Setup) -> View {

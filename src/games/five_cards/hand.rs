@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::Error;
+use crate::games::as_text::serialize_as_text;
 
 const RANKS: &str = "A23456789TJQK";
 const SUITS: &str = "hdcs";
@@ -113,8 +114,4 @@ impl FromStr for Hand {
     }
 }
 
-impl Serialize for Hand {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Hand);

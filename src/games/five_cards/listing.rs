@@ -16,7 +16,7 @@ use crate::engine::{Budget, Game};
 
 pub(crate) const LISTING: &dyn Listing = listing::<FiveCards>();
 
-const SIDES: [char; 2] = ['A', 'B'];
+const SIDES: [&str; 2] = ["A", "B"];
 
 impl Listed for FiveCards {
     const INFO: Info = Info {
@@ -27,22 +27,11 @@ impl Listed for FiveCards {
             seats: &[],
         }],
         flags: &[
-            Flag::rule(
-                "hands",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_HANDS as u64,
-                },
-            ),
-            Flag::rule(
-                "ante",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_ANTE as u64,
-                },
-            ),
+            Flag::rule("hands", FlagKind::number(1..=MAX_HANDS as u64)),
+            Flag::rule("ante", FlagKind::number(1..=MAX_ANTE as u64)),
         ],
         decisions: false,
+        sides: &SIDES,
         ..Info::new(FiveCards::NAME, Family::Luck)
     };
 
@@ -252,9 +241,7 @@ fn signed(balance: i64) -> Text {
 impl Explain for Error {
     fn explain(&self) -> Text {
         match *self {
-            Error::OutOfRange { rule, max } => {
-                text!("five-cards-error-range", flag = rule, max = max)
-            }
+            Error::OutOfRange(range) => range.explain(),
             Error::NotADeal => text!("five-cards-error-deal"),
         }
     }

@@ -3,11 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Strength;
-
-/// The ways to choose `k` things from `n`.
-fn choose(n: usize, k: usize) -> u64 {
-    (0..k as u64).fold(1, |ways, taken| ways * (n as u64 - taken) / (taken + 1))
-}
+use crate::games::combinations::choose;
 
 /// A hand that holds cards of the lower ranks only.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

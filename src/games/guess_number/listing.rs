@@ -13,10 +13,7 @@ use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
 pub(crate) const LISTING: &dyn Listing = listing::<GuessNumber>();
 
-const NUMBER: FlagKind = FlagKind::Number {
-    min: 0,
-    max: MAX_NUMBER,
-};
+const NUMBER: FlagKind = FlagKind::number(0..=MAX_NUMBER);
 
 impl Listed for GuessNumber {
     const INFO: Info = Info {
@@ -47,7 +44,7 @@ impl Listed for GuessNumber {
             ),
             Flag::rule("min", NUMBER),
             Flag::rule("max", NUMBER),
-            Flag::rule("attempts", FlagKind::Number { min: 1, max: 1000 }),
+            Flag::rule("attempts", FlagKind::number(1..=1000)),
             Flag::only(
                 &[Verb::Play, Verb::Simulate],
                 "secret",
@@ -88,7 +85,7 @@ impl Listed for GuessNumber {
     }
 
     fn solver(&self) -> Halver {
-        Halver::new(*self)
+        Halver::new(*self).expect("listed rules are checked")
     }
 
     fn news(&self, view: &View, cast: &Cast) -> Vec<Text> {

@@ -82,8 +82,8 @@ pub struct Halver {
 
 impl Halver {
     /// The solver for these rules.
-    pub const fn new(rules: GuessNumber) -> Halver {
-        Halver { rules }
+    pub fn new(rules: GuessNumber) -> Result<Halver, Error> {
+        rules.check().map(|()| Halver { rules })
     }
 
     /// How many candidates are left after each reply that does not end the game.

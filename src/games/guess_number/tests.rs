@@ -26,7 +26,9 @@ fn ask(table: &mut Table<GuessNumber>, text: &str) {
 }
 
 fn ask_best(table: &mut Table<GuessNumber>) {
-    let advice = Halver::new(*table.game()).advise(&table.view(Some(GUESSER)), &Budget::for_move());
+    let advice = Halver::new(*table.game())
+        .unwrap()
+        .advise(&table.view(Some(GUESSER)), &Budget::for_move());
     ask(table, &advice.best().unwrap().mv.to_string());
 }
 
@@ -98,7 +100,9 @@ fn simulation_agrees_with_the_analysis() {
         (GuessNumber::yes_no(1, 100), 6.72),
     ] {
         let best = |_, view: &View, chance: &mut Chance| {
-            Halver::new(rules).choose(view, &Budget::for_move(), chance)
+            Halver::new(rules)
+                .unwrap()
+                .choose(view, &Budget::for_move(), chance)
         };
         let tally = &simulate(rules, 1, 2000, 1, best).unwrap().seats[0];
         assert_eq!(tally.wins, 2000);
@@ -201,8 +205,11 @@ fn a_question_that_tells_nothing_loses_one() {
     let mut table = with_secret(rules, 5);
     ask(&mut table, "1000000");
     let useless = Move::Ask(Question::Is(2_000_000));
-    let advice =
-        Halver::new(rules).appraise(&table.view(Some(GUESSER)), &useless, &Budget::for_move());
+    let advice = Halver::new(rules).unwrap().appraise(
+        &table.view(Some(GUESSER)),
+        &useless,
+        &Budget::for_move(),
+    );
     assert!((advice.value_of(&useless).unwrap() - advice.best().unwrap().value - 1.0).abs() < 1e-9);
 }
 

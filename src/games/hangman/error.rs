@@ -1,6 +1,7 @@
 //! Why rules, a word list or a move were refused.
 
 use super::Letter;
+use crate::games::OutOfRange;
 
 /// Why rules, a word list or a move were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,8 +11,8 @@ use super::Letter;
     reason = "the messages say what each variant and field is"
 )]
 pub enum Error {
-    #[error("{rule} must be from 1 to {most}")]
-    OutOfRange { rule: &'static str, most: usize },
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
     #[error("{0:?} is not a letter")]
     NotALetter(char),
     #[error("a word needs a letter")]

@@ -2,9 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Serialize, Serializer};
-
 use super::{Error, Letter, Pattern, Word};
+use crate::games::as_text::serialize_as_text;
 
 /// Anything that happens in a game of hangman.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,8 +159,4 @@ impl fmt::Display for Guess {
     }
 }
 
-impl Serialize for Guess {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Guess);

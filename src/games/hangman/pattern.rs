@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Error, Letter, Word, letter::Letters, word::spell};
+use crate::games::as_text::serialize_as_text;
 
 /// A word with blanks for the letters not found yet, written `c__c_______`.
 ///
@@ -111,11 +111,7 @@ impl fmt::Display for Pattern {
     }
 }
 
-impl Serialize for Pattern {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Pattern);
 
 #[cfg(test)]
 mod tests {

@@ -13,6 +13,7 @@ use super::{
 use crate::engine::{
     By, Chance, Game, Key, Mode, Outcome, Role, Seat, Setup, Turn, Verdict, WordListId,
 };
+use crate::games::limits::within;
 
 /// The rules of hangman.
 ///
@@ -187,15 +188,8 @@ impl Game for Hangman {
     }
 
     fn check(&self) -> Result<(), Error> {
-        let limits = [
-            ("attempts", self.attempts, Self::MAX_ATTEMPTS),
-            ("max-letters", self.max_letters, Word::MAX_LEN),
-        ];
-        for (rule, value, most) in limits {
-            if !(1..=most).contains(&value) {
-                return Err(Error::OutOfRange { rule, most });
-            }
-        }
+        within("attempts", self.attempts, 1..=Self::MAX_ATTEMPTS)?;
+        within("max-letters", self.max_letters, 1..=Word::MAX_LEN)?;
         match &self.words {
             Some(words) if self.pool().next().is_none() => Err(Error::NoUsableWord {
                 list: words.id().name.clone(),

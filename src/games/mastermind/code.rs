@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+
+use crate::games::as_text::serialize_as_text;
 
 /// The most pegs in a code.
 pub(crate) const MAX_PEGS: usize = 8;
@@ -48,11 +50,7 @@ impl fmt::Debug for Code {
     }
 }
 
-impl Serialize for Code {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Code);
 
 /// How a guess is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
@@ -148,11 +146,7 @@ impl fmt::Display for Marks {
     }
 }
 
-impl Serialize for Marks {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Marks);
 
 /// A guess with the marks that it earned.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]

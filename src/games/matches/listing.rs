@@ -39,20 +39,8 @@ impl Listed for Matches {
             },
         ],
         flags: &[
-            Flag::rule(
-                "pile",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_PILE,
-                },
-            ),
-            Flag::rule(
-                "take",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_TAKE,
-                },
-            ),
+            Flag::rule("pile", FlagKind::number(1..=MAX_PILE)),
+            Flag::rule("take", FlagKind::number(1..=MAX_TAKE)),
             Flag::rule(
                 "goal",
                 FlagKind::Choice {

@@ -1,12 +1,12 @@
 //! The rules: three reels, spun until the spins or the money run out.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Spin};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
+use crate::games::limits::within;
 
 pub(super) const MAX_CAPITAL: u32 = 100_000;
 pub(super) const MAX_SPINS: u32 = 1000;
@@ -76,19 +76,13 @@ impl Game for Slots {
     }
 
     fn check(&self) -> Result<(), Error> {
-        let limits = [
-            ("capital", self.capital, 1, MAX_CAPITAL),
-            ("spins", self.spins, 1, MAX_SPINS),
-            ("cost", self.cost, 0, MAX_AMOUNT),
-        ];
-        let prizes = self.prizes.map(|prize| ("prizes", prize, 0, MAX_AMOUNT));
-        let broken = limits
-            .into_iter()
-            .chain(prizes)
-            .find(|&(_, value, min, max)| !(min..=max).contains(&value));
-        broken.map_or(Ok(()), |(rule, _, min, max)| {
-            Err(Error::OutOfRange { rule, min, max })
-        })
+        within("capital", self.capital, 1..=MAX_CAPITAL)?;
+        within("spins", self.spins, 1..=MAX_SPINS)?;
+        within("cost", self.cost, 0..=MAX_AMOUNT)?;
+        for prize in self.prizes {
+            within("prizes", prize, 0..=MAX_AMOUNT)?;
+        }
+        Ok(())
     }
 
     fn start(&self, _setup: &Setup) -> View {
@@ -104,11 +98,7 @@ impl Game for Slots {
         if !self.is_over(state) {
             return Turn::Chance(Key::new("spin", [state.spins as usize]));
         }
-        let verdict = match state.capital.cmp(&self.capital) {
-            Ordering::Greater => Verdict::Win,
-            Ordering::Equal => Verdict::Draw,
-            Ordering::Less => Verdict::Loss,
-        };
+        let verdict = Verdict::of(state.capital.cmp(&self.capital));
         Turn::Over(Outcome::new([(verdict, state.capital.into())]))
     }
 

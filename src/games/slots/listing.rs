@@ -31,27 +31,9 @@ impl Listed for Slots {
             seats: &[],
         }],
         flags: &[
-            Flag::rule(
-                "capital",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_CAPITAL as u64,
-                },
-            ),
-            Flag::rule(
-                "spins",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_SPINS as u64,
-                },
-            ),
-            Flag::rule(
-                "cost",
-                FlagKind::Number {
-                    min: 0,
-                    max: MAX_AMOUNT as u64,
-                },
-            ),
+            Flag::rule("capital", FlagKind::number(1..=MAX_CAPITAL as u64)),
+            Flag::rule("spins", FlagKind::number(1..=MAX_SPINS as u64)),
+            Flag::rule("cost", FlagKind::number(0..=MAX_AMOUNT as u64)),
             Flag::rule(
                 "prizes",
                 FlagKind::Text {
@@ -283,9 +265,7 @@ fn small_chance(chance: f64) -> Text {
 impl Explain for Error {
     fn explain(&self) -> Text {
         match *self {
-            Error::OutOfRange { rule, min, max } => {
-                text!("slots-error-range", flag = rule, min = min, max = max)
-            }
+            Error::OutOfRange(range) => range.explain(),
             Error::NotASpin => text!("slots-error-spin"),
         }
     }

@@ -3,10 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
-
 use super::Error;
 use crate::engine::Chance;
+use crate::games::as_text::serialize_as_text;
 
 pub(super) const SYMBOLS: [char; 4] = ['$', '!', '*', '?'];
 
@@ -58,8 +57,4 @@ impl FromStr for Spin {
     }
 }
 
-impl Serialize for Spin {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Spin);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Move, Signal};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
+use crate::games::limits::within;
 use crate::games::timing::PLAYER;
 
 pub(super) const MAX_SECONDS: u32 = 3600;
@@ -77,7 +78,7 @@ impl Game for ThirtySeconds {
     }
 
     fn check(&self) -> Result<(), Error> {
-        Error::unless_within("seconds", self.seconds, 1, MAX_SECONDS)
+        Ok(within("seconds", self.seconds, 1..=MAX_SECONDS)?)
     }
 
     fn start(&self, _setup: &Setup) -> View {

@@ -23,13 +23,7 @@ impl Listed for ThirtySeconds {
             seats: &[Role::Human],
         }],
         flags: &[
-            Flag::rule(
-                "seconds",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_SECONDS as u64,
-                },
-            ),
+            Flag::rule("seconds", FlagKind::number(1..=MAX_SECONDS as u64)),
             Flag::rule("flash", FlagKind::Switch),
         ],
         verbs: &[Verb::Play],

@@ -139,7 +139,7 @@ impl Listed for TicTacToe {
             let winner = board.winner().map_or('-', |seat| SIGNS[seat.0]);
             return Ok(report.say(text!("tic-tac-toe-finished", winner = winner)));
         }
-        let mut report = report
+        Ok(report
             .say(text!(
                 "tic-tac-toe-value",
                 sign = SIGNS[board.mover().0],
@@ -149,11 +149,8 @@ impl Listed for TicTacToe {
                 "tic-tac-toe-counts",
                 positions = positions,
                 games = Text::count(games)
-            ));
-        report
-            .panels
-            .extend(advice_panels(self, &search, &view, &advice));
-        Ok(report)
+            ))
+            .show_all(advice_panels(self, &search, &view, &advice)))
     }
 }
 

@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::{By, Game, Mode, Outcome, Seat, Setup, Turn};
+use crate::games::as_text::serialize_as_text;
 
 const LINES: [[usize; 3]; 8] = [
     [0, 1, 2],
@@ -232,11 +233,7 @@ impl fmt::Display for Board {
     }
 }
 
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Board);
 
 #[cfg(test)]
 mod tests {

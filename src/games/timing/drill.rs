@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Move, PLAYER, Signal};
 use crate::engine::{By, Chance, Key, Outcome, Seat, Turn, Verdict};
+use crate::games::limits::within;
 
 pub(super) const MAX_COUNT: u32 = 1000;
 pub(super) const MAX_MS: u32 = 60_000;
@@ -113,9 +114,9 @@ impl Drill {
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        Error::unless_within("count", self.count.unwrap_or(1), 1, MAX_COUNT)?;
-        Error::unless_within("window-ms", self.window_ms, 1, MAX_MS)?;
-        Error::unless_within("max-gap-ms", self.max_gap_ms, 0, MAX_MS)?;
+        within("count", self.count.unwrap_or(1), 1..=MAX_COUNT)?;
+        within("window-ms", self.window_ms, 1..=MAX_MS)?;
+        within("max-gap-ms", self.max_gap_ms, 0..=MAX_MS)?;
         if self.min_gap_ms > self.max_gap_ms {
             Err(Error::GapsReversed)
         } else {

@@ -5,26 +5,11 @@ use super::{Drill, Error, Reaction, Trial, View};
 use crate::app::scene::{self, Bar, Bars, Cue, Panel, Pause, Scene};
 use crate::app::{Args, Explain, Flag, FlagKind, Info, Problem, Text, text};
 
-const GAP: FlagKind = FlagKind::Number {
-    min: 0,
-    max: MAX_MS as u64,
-};
+const GAP: FlagKind = FlagKind::number(0..=MAX_MS as u64);
 
 pub const DRILL_FLAGS: &[Flag] = &[
-    Flag::rule(
-        "count",
-        FlagKind::Number {
-            min: 1,
-            max: MAX_COUNT as u64,
-        },
-    ),
-    Flag::rule(
-        "window-ms",
-        FlagKind::Number {
-            min: 1,
-            max: MAX_MS as u64,
-        },
-    ),
+    Flag::rule("count", FlagKind::number(1..=MAX_COUNT as u64)),
+    Flag::rule("window-ms", FlagKind::number(1..=MAX_MS as u64)),
     Flag::rule("min-gap-ms", GAP),
     Flag::rule("max-gap-ms", GAP),
     Flag::rule("flash", FlagKind::Switch),
@@ -225,9 +210,7 @@ fn chart(view: &View) -> Bars {
 impl Explain for Error {
     fn explain(&self) -> Text {
         match *self {
-            Error::OutOfRange { rule, min, max } => {
-                text!("timing-error-range", flag = rule, min = min, max = max)
-            }
+            Error::OutOfRange(range) => range.explain(),
             Error::GapsReversed => text!("timing-error-gaps"),
             Error::NotAMove => text!("timing-error-move"),
             Error::NotNow => text!("timing-error-not-now"),

@@ -1,6 +1,7 @@
 //! Why rules or a move were refused.
 
 use super::{CardId, Prize};
+use crate::games::OutOfRange;
 
 /// Why rules or a move were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,12 +11,8 @@ use super::{CardId, Prize};
     reason = "the messages say what each variant and field is"
 )]
 pub enum Error {
-    #[error("{rule} must be from {least} to {most}")]
-    OutOfRange {
-        rule: &'static str,
-        least: u64,
-        most: u64,
-    },
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
     #[error("at least one prize must have a share of the pot")]
     NoShares,
     #[error("{0:?} is no move of tombola")]

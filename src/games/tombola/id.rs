@@ -2,9 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Serialize, Serializer};
-
 use super::Error;
+use crate::games::as_text::serialize_as_text;
 
 /// Names one of our cards, for ever: `12C0` is series 12, third card, check digit 0.
 ///
@@ -88,11 +87,7 @@ impl FromStr for CardId {
     }
 }
 
-impl Serialize for CardId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(CardId);
 
 #[cfg(test)]
 mod tests {

@@ -3,6 +3,7 @@
 use num_rational::Ratio;
 
 use super::{Card, NUMBERS, Prize};
+use crate::games::combinations::choose;
 
 /// The average draw at which one card first qualifies for this prize, as a fraction in lowest terms.
 ///
@@ -43,8 +44,4 @@ fn still_waiting(prize: Prize, marks: usize) -> Ratio<u64> {
         }
     }
     Ratio::new(ways, choose(Card::NUMBERS, marks))
-}
-
-fn choose(n: usize, k: usize) -> u64 {
-    (0..k as u64).fold(1, |ways, i| ways * (n as u64 - i) / (i + 1))
 }

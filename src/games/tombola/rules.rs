@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Error, Move, NUMBERS, Prize, State, View};
 use crate::engine::{By, Chance, Game, Key, Mode, Seat, Setup, Turn};
+use crate::games::limits::within;
 
 /// The house rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,17 +84,11 @@ impl Game for Tombola {
     }
 
     fn check(&self) -> Result<(), Error> {
-        let within = |rule, value: u64, least, most| {
-            let allowed = (least..=most).contains(&value);
-            allowed
-                .then_some(())
-                .ok_or(Error::OutOfRange { rule, least, most })
-        };
-        within("cards", self.cards as u64, 0, Self::MAX_CARDS as u64)?;
-        within("price", self.price.into(), 0, Self::MAX_PRICE.into())?;
-        within("rounds", self.rounds as u64, 1, Self::MAX_ROUNDS as u64)?;
+        within("cards", self.cards, 0..=Self::MAX_CARDS)?;
+        within("price", self.price, 0..=Self::MAX_PRICE)?;
+        within("rounds", self.rounds, 1..=Self::MAX_ROUNDS)?;
         for share in self.shares {
-            within("shares", share.into(), 0, Self::MAX_SHARE.into())?;
+            within("shares", share, 0..=Self::MAX_SHARE)?;
         }
         if self.prizes().iter().all(|&prize| self.share(prize) == 0) {
             return Err(Error::NoShares);

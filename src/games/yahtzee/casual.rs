@@ -82,11 +82,10 @@ mod tests {
             (Yahtzee::ONE_REROLL, 140.0..175.0),
         ] {
             let summary = simulate(rules, 1, 500, 1, |_, view, _| choose(&rules, view)).unwrap();
-            let tally = &serde_json::to_value(summary).unwrap()["seats"][0];
-            assert_eq!(tally["losses"], 0, "an illegal move forfeits");
+            assert_eq!(summary.unfinished, 0);
             assert!(
-                plausible.contains(&tally["mean_score"].as_f64().unwrap()),
-                "{tally}"
+                plausible.contains(&summary.seats[0].mean_score),
+                "{summary:?}"
             );
         }
     }

@@ -1,21 +1,15 @@
 //! Why rules, a move or a position were refused.
 
 use super::{Category, Dice};
+use crate::games::OutOfRange;
 
 /// Why rules, a move or a position were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A number of the rules is past its limits.
-    #[error("{rule} must be from {min} to {max}")]
-    OutOfRange {
-        /// The name of its flag.
-        rule: &'static str,
-        /// The least it may be.
-        min: u32,
-        /// The most it may be.
-        max: u32,
-    },
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
     /// Something other than 1 to 6 was given as a die.
     #[error("{0:?} is not the face of a die")]
     NotAFace(String),

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Dice, Error, category::Boxes};
+use crate::games::limits::within;
 
 /// What five alike may be used for once the yahtzee box is filled, with points or with a zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -103,13 +104,7 @@ impl Yahtzee {
             ("yahtzee", self.yahtzee, POINTS),
             ("yahtzee-bonus", self.yahtzee_bonus, BONUS),
         ] {
-            if !range.contains(&value) {
-                return Err(Error::OutOfRange {
-                    rule,
-                    min: *range.start(),
-                    max: *range.end(),
-                });
-            }
+            within(rule, value, range)?;
         }
         Ok(())
     }

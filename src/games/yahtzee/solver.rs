@@ -9,6 +9,7 @@ use super::{
     table::ValueTable,
 };
 use crate::engine::{Advice, Better, Budget, Solver, simd::Isa};
+use crate::games::limits::within;
 
 const UNIT: &str = "points";
 
@@ -129,14 +130,8 @@ impl Strategy {
                 found: dice.len(),
                 expected: DICE,
             })
-        } else if rerolls_left > rerolls {
-            Err(Error::OutOfRange {
-                rule: "rerolls-left",
-                min: 0,
-                max: rerolls.into(),
-            })
         } else {
-            Ok(())
+            Ok(within("rerolls-left", rerolls_left, 0..=rerolls)?)
         }
     }
 }

@@ -18,6 +18,7 @@ pub(super) use sweep::count_spots;
 use super::grid::Spot;
 use crate::engine::simd::Isa;
 use crate::engine::{Budget, Chance, Key};
+use crate::games::combinations::checked_choose;
 
 /// The work of a short search for any fleet.
 const SEARCH_WORK: u64 = 5_000_000;
@@ -151,10 +152,10 @@ impl Position {
             .water
             .len()
             .saturating_sub(self.wrecked_area() + afloat.sum::<usize>()) as u128;
-        let ways = binomial(room, boats).ok_or(TooHard)?;
+        let ways = checked_choose(room, boats).ok_or(TooHard)?;
         let ways_on_a_cell = room
             .checked_sub(1)
-            .map_or(Some(0), |room| binomial(room, boats - 1))
+            .map_or(Some(0), |room| checked_choose(room, boats - 1))
             .ok_or(TooHard)?;
 
         let (taken, fleets) = (tally.cells(), tally.fleets);
@@ -239,13 +240,4 @@ impl Position {
         }
         clear.into_iter().map(|clear| 1.0 - clear).collect()
     }
-}
-
-fn binomial(n: u128, k: u128) -> Option<u128> {
-    if k > n {
-        return Some(0);
-    }
-    (0..k.min(n - k)).try_fold(1u128, |ways, taken| {
-        Some(ways.checked_mul(n - taken)? / (taken + 1))
-    })
 }

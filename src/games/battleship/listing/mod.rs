@@ -44,13 +44,7 @@ impl Listed for Battleship {
             },
         ],
         flags: &[
-            Flag::rule(
-                "size",
-                FlagKind::Number {
-                    min: MIN_SIZE as u64,
-                    max: MAX_SIZE as u64,
-                },
-            ),
+            Flag::rule("size", FlagKind::number(MIN_SIZE as u64..=MAX_SIZE as u64)),
             Flag::rule("fleet", FlagKind::Text { shape: "5,4,3,3,2" }),
             Flag::rule("no-touch", FlagKind::Switch),
             Flag::only(

@@ -73,7 +73,7 @@ pub(super) fn report(rules: &Battleship, args: &Args, budget: &Budget) -> Result
         solution.advice = gunner.advice(&shots, &odds);
         solution.look_ahead = args
             .switch("look-ahead")
-            .then(|| Planner::new(rules).advice(&shots, &odds, None));
+            .then(|| Planner::new(rules).advice(&shots, &odds));
     }
 
     let mut map = sea(rules, &[], &shots);
@@ -92,11 +92,7 @@ pub(super) fn report(rules: &Battleship, args: &Args, budget: &Budget) -> Result
         } else {
             likeliest(&solution)
         });
-    Ok(solution
-        .look_ahead
-        .iter()
-        .map(look_ahead)
-        .fold(report, Report::show))
+    Ok(report.show_all(solution.look_ahead.as_ref().map(look_ahead)))
 }
 
 fn likeliest(solution: &Solution) -> Panel {

@@ -44,33 +44,13 @@ impl Listed for Beggar {
                 FlagKind::Outcome { shape: "A/B" },
             ),
             Flag::only(&[Verb::Solve], "search", FlagKind::Switch),
-            Flag::only(
-                &[Verb::Solve],
-                "games",
-                FlagKind::Number {
-                    min: 1,
-                    max: MOST_GAMES,
-                },
-            ),
-            Flag::only(
-                &[Verb::Solve],
-                "seed",
-                FlagKind::Number {
-                    min: 0,
-                    max: u64::MAX,
-                },
-            ),
+            Flag::only(&[Verb::Solve], "games", FlagKind::number(1..=MOST_GAMES)),
+            Flag::only(&[Verb::Solve], "seed", FlagKind::number(0..=u64::MAX)),
             Flag::only(&[Verb::Solve], "shard", FlagKind::Text { shape: "I/N" }),
-            Flag::only(
-                &[Verb::Solve],
-                "skip",
-                FlagKind::Number {
-                    min: 0,
-                    max: MOST_GAMES,
-                },
-            ),
+            Flag::only(&[Verb::Solve], "skip", FlagKind::number(0..=MOST_GAMES)),
         ],
         decisions: false,
+        sides: &["A", "B"],
         ..Info::new(Self::NAME, Family::Luck)
     };
 

@@ -1,6 +1,6 @@
 //! `solve cluedo`: the notebook of a log, and advice for the player who keeps it.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -37,8 +37,7 @@ struct InRoom<'a> {
 }
 
 pub(super) fn solve(args: &Args) -> Result<Report, Problem> {
-    let path = args.value::<String>("file")?;
-    let path = Path::new(&path);
+    let path = &args.value::<PathBuf>("file")?;
     let text = files::read_text(path)?;
     let report = text
         .parse()
@@ -120,9 +119,7 @@ fn report(log: &Log, explain: bool) -> Result<Report, Error> {
         )),
         None => panels.extend(already_shown(log, &labels)),
     }
-    Ok(panels
-        .into_iter()
-        .fold(Report::new(&solution), Report::show))
+    Ok(Report::new(&solution).show_all(panels))
 }
 
 fn quoted(log: &Log, is_wanted: impl Fn(usize) -> bool) -> Vec<Text> {

@@ -39,14 +39,7 @@ impl Listed for Clueno {
             ),
             Flag::only(&[Verb::Solve], "file", FlagKind::Operand),
             Flag::only(&[Verb::Solve], "explain", FlagKind::Switch),
-            Flag::only(
-                GENERATE,
-                "count",
-                FlagKind::Number {
-                    min: 1,
-                    max: MAX_EXAMS,
-                },
-            ),
+            Flag::only(GENERATE, "count", FlagKind::number(1..=MAX_EXAMS)),
             Flag::only(
                 GENERATE,
                 "unique",
@@ -57,20 +50,10 @@ impl Listed for Clueno {
             Flag::only(
                 GENERATE,
                 "calls",
-                FlagKind::Number {
-                    min: 1,
-                    max: exam::MOST_CALLS as u64,
-                },
+                FlagKind::number(1..=exam::MOST_CALLS as u64),
             ),
             Flag::only(GENERATE, "needs-hand-sizes", FlagKind::Switch),
-            Flag::only(
-                GENERATE,
-                "seed",
-                FlagKind::Number {
-                    min: 0,
-                    max: u64::MAX,
-                },
-            ),
+            Flag::only(GENERATE, "seed", FlagKind::number(0..=u64::MAX)),
             Flag::only(GENERATE, "output", FlagKind::File),
         ],
         verbs: &[

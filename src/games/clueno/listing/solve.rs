@@ -1,7 +1,7 @@
 //! `solve clueno`: an observer's notebook from a file of calls.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -21,8 +21,7 @@ struct Solution {
 }
 
 pub(super) fn solve(rules: &Clueno, args: &Args) -> Result<Report, Problem> {
-    let path = args.value::<String>("file")?;
-    let path = Path::new(&path);
+    let path = &args.value::<PathBuf>("file")?;
     let calls = Calls::from_prolog(&files::read_text(path)?);
     let calls = calls.map_err(|error| Problem::from(error.fault).at(path, error.line))?;
     let case = calls.case(rules);
@@ -92,7 +91,7 @@ pub(super) fn solve(rules: &Clueno, args: &Args) -> Result<Report, Problem> {
         solved_at_call,
     });
     let report = report.say(Text::join([labels.verdict(&notebook), progress], " "));
-    Ok(panels.into_iter().fold(report, Report::show))
+    Ok(report.show_all(panels))
 }
 
 /// What a call tells an observer.

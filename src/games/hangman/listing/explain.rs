@@ -6,9 +6,7 @@ use crate::games::hangman::Error;
 impl Explain for Error {
     fn explain(&self) -> Text {
         match self {
-            Error::OutOfRange { rule, most } => {
-                text!("hangman-out-of-range", flag = *rule, most = *most)
-            }
+            Error::OutOfRange(range) => range.explain(),
             Error::NotALetter(given) => text!("hangman-not-a-letter", given = *given),
             Error::NoLetters => text!("hangman-no-letters"),
             Error::TooLong { most } => text!("hangman-too-long", most = *most),

@@ -70,10 +70,7 @@ impl Listed for Hangman {
         flags: &[
             Flag::rule(
                 "attempts",
-                FlagKind::Number {
-                    min: 1,
-                    max: Hangman::MAX_ATTEMPTS as u64,
-                },
+                FlagKind::number(1..=Hangman::MAX_ATTEMPTS as u64),
             ),
             Flag::rule(
                 "cost",
@@ -81,13 +78,7 @@ impl Listed for Hangman {
                     options: &["misses", "letters"],
                 },
             ),
-            Flag::rule(
-                "max-letters",
-                FlagKind::Number {
-                    min: 1,
-                    max: Word::MAX_LEN as u64,
-                },
-            ),
+            Flag::rule("max-letters", FlagKind::number(1..=Word::MAX_LEN as u64)),
             Flag::rule("category", FlagKind::Switch),
             Flag::rule(
                 "figure",

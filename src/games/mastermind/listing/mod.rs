@@ -43,17 +43,17 @@ const SOLVE: &[Verb] = &[Verb::Solve];
 
 #[rustfmt::skip]
 const FLAGS: &[Flag] = &[
-    Flag::rule("pegs", FlagKind::Number { min: 1, max: MAX_PEGS as u64 }),
-    Flag::rule("symbols", FlagKind::Number { min: 2, max: 10 }),
-    Flag::rule("attempts", FlagKind::Number { min: 0, max: MAX_ATTEMPTS as u64 }),
+    Flag::rule("pegs", FlagKind::number(1..=MAX_PEGS as u64)),
+    Flag::rule("symbols", FlagKind::number(2..=10)),
+    Flag::rule("attempts", FlagKind::number(0..=MAX_ATTEMPTS as u64)),
     Flag::rule("distinct", FlagKind::Switch),
     Flag::rule("marks", FlagKind::Choice { options: &["counts", "positions"] }),
     Flag::only(&[Verb::Play, Verb::Simulate], "secret", FlagKind::Outcome { shape: "CODE" }),
     Flag::only(SOLVE, "clue", FlagKind::Repeated { shape: "GUESS:MARKS" }),
     Flag::only(SOLVE, "strategy", FlagKind::Choice { options: &report::STRATEGIES }),
-    Flag::only(SOLVE, "within", FlagKind::Number { min: 1, max: MAX_ATTEMPTS as u64 }),
+    Flag::only(SOLVE, "within", FlagKind::number(1..=MAX_ATTEMPTS as u64)),
     Flag::only(SOLVE, "tree", FlagKind::File),
-    Flag::only(SOLVE, "memory", FlagKind::Number { min: 128, max: 1 << 20 }),
+    Flag::only(SOLVE, "memory", FlagKind::number(128..=1 << 20)),
 ];
 
 /// Losses of the chance to win, from which a guess is an inaccuracy, a mistake and a blunder.

@@ -6,14 +6,7 @@ use crate::games::tombola::Error;
 impl Explain for Error {
     fn explain(&self) -> Text {
         match self {
-            Error::OutOfRange { rule, least, most } => {
-                text!(
-                    "tombola-out-of-range",
-                    flag = *rule,
-                    least = *least,
-                    most = *most
-                )
-            }
+            Error::OutOfRange(range) => range.explain(),
             Error::NoShares => text!("tombola-no-shares"),
             Error::NotAMove(given) => text!("tombola-not-a-move", given = given),
             Error::NotNow => text!("tombola-not-now"),

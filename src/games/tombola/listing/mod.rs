@@ -51,38 +51,26 @@ impl Listed for Tombola {
             Flag::only(
                 RULED,
                 "cards",
-                FlagKind::Number {
-                    min: 0,
-                    max: Tombola::MAX_CARDS as u64,
-                },
+                FlagKind::number(0..=Tombola::MAX_CARDS as u64),
             ),
             Flag::only(RULED, "price", FlagKind::Text { shape: "AMOUNT" }),
             Flag::only(RULED, "shares", FlagKind::Text { shape: "N,N,N,N,N" }),
             Flag::only(
                 RULED,
                 "rounds",
-                FlagKind::Number {
-                    min: 1,
-                    max: Tombola::MAX_ROUNDS as u64,
-                },
+                FlagKind::number(1..=Tombola::MAX_ROUNDS as u64),
             ),
             Flag::only(RULED, "tombolino", FlagKind::Switch),
             Flag::only(RULED, "bar-row", FlagKind::Switch),
             Flag::only(
                 &[Verb::Print],
                 "cards",
-                FlagKind::Number {
-                    min: 1,
-                    max: print::MAX_CARDS,
-                },
+                FlagKind::number(1..=print::MAX_CARDS),
             ),
             Flag::only(
                 &[Verb::Print],
                 "first",
-                FlagKind::Number {
-                    min: 1,
-                    max: CardId::COUNT as u64,
-                },
+                FlagKind::number(1..=CardId::COUNT as u64),
             ),
         ],
         verbs: &[

@@ -53,10 +53,7 @@ const fn values(
 }
 
 const fn number(range: RangeInclusive<u32>) -> FlagKind {
-    FlagKind::Number {
-        min: *range.start() as u64,
-        max: *range.end() as u64,
-    }
+    FlagKind::number(*range.start() as u64..=*range.end() as u64)
 }
 
 const FLAGS: &[Flag] = &[

@@ -85,7 +85,7 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
         None if turn.is_none() => panels.push(Panel::note(text!("yahtzee-solve-more"))),
         None => {}
     }
-    Ok(panels.into_iter().fold(Report::new(&data), Report::show))
+    Ok(Report::new(&data).show_all(panels))
 }
 
 fn sheet(rules: &Yahtzee, args: &Args) -> Result<Sheet, Problem> {

@@ -188,9 +188,7 @@ fn choices(possible: &[u32]) -> Text {
 impl Explain for Error {
     fn explain(&self) -> Text {
         match self {
-            Self::OutOfRange { rule, min, max } => {
-                text!("yahtzee-error-range", flag = *rule, min = *min, max = *max)
-            }
+            Self::OutOfRange(range) => range.explain(),
             Self::NotAFace(given) => text!("yahtzee-error-face", given = given),
             Self::DiceCount { found, expected } => {
                 text!("yahtzee-error-count", found = *found, expected = *expected)

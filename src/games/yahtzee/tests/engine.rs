@@ -53,11 +53,10 @@ fn best_play_scores_what_the_table_promises() {
     let summary = simulate(Yahtzee::ONE_REROLL, 1, 1000, 1, |_, view, chance| {
         engine.choose(view, &Budget::for_move(), chance)
     });
-    let tally = &serde_json::to_value(summary.unwrap()).unwrap()["seats"][0];
-    let figure = |key: &str| tally[key].as_f64().unwrap();
+    let tally = &summary.unwrap().seats[0];
     assert!(
-        (figure("mean_score") - expected).abs() < 4.0 * figure("score_error"),
-        "{tally}"
+        (tally.mean_score - expected).abs() < 4.0 * tally.score_error,
+        "{tally:?}"
     );
 }
 
@@ -154,7 +153,7 @@ fn impossible_turns_are_refused() {
     );
     assert!(matches!(
         engine.advice(&last, dice("12345"), 3),
-        Err(Error::OutOfRange { max: 2, .. })
+        Err(Error::OutOfRange(range)) if range.max == 2
     ));
     assert!(
         Strategy::new(Yahtzee {

@@ -1,4 +1,4 @@
-//! Checks for any game of two seats that is solved exactly: auction has them too.
+//! Checks for any game of two seats that is solved exactly.
 
 use crate::engine::{Budget, By, Chance, Game, Role, Seat, Setup, Solver, Table, Turn, simulate};
 
