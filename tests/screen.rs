@@ -81,7 +81,7 @@ fn the_room_remembers_the_game_its_variant_and_the_language() {
     let mut terminal = start(&home, "");
     terminal.expect("F2 Italiano");
     terminal.send(&format!("matc\r\x1b[B\x1b[D{F2}\r"));
-    terminal.expect("(even)");
+    terminal.expect("un numero pari");
     terminal.send(CTRL_C);
     assert_ends_restored(&mut terminal);
     std::fs::remove_dir_all(home.path().join("records")).unwrap();
@@ -89,7 +89,7 @@ fn the_room_remembers_the_game_its_variant_and_the_language() {
     let mut terminal = start(&home, "");
     terminal.expect("F2 English");
     terminal.send("\r\r");
-    terminal.expect("(even)");
+    terminal.expect("un numero pari");
     start(&home, "--lang en").expect("F2 Italiano");
 }
 
