@@ -28,12 +28,15 @@ screen-role-best = Best computer
 screen-role-best-about = It plays the best move that the engine finds.
 screen-role-random = Random computer
 screen-role-random-about = It plays any legal move.
-screen-role-bot = A program
-screen-role-bot-about = A program of your own, which only the command line can start.
 screen-language = Language
 screen-this-language = English
 screen-other-language = Italiano
 screen-language-about = The language of the screen, and of the words in word games.
+screen-turn-value = Change it with ← and →.
+screen-type-number = Type a number from { $min } to { $max }, or use ← and →.
+screen-type-value = Type it here.
+screen-flag-name = On the command line it is --{ $flag }.
+screen-out-of-range = { $given } is out of range for the highlighted rule.
 screen-yes = yes
 screen-no = no
 

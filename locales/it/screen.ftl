@@ -28,12 +28,15 @@ screen-role-best = Computer al meglio
 screen-role-best-about = Gioca la mossa migliore che il motore trova.
 screen-role-random = Computer a caso
 screen-role-random-about = Gioca una mossa valida qualsiasi.
-screen-role-bot = Un programma
-screen-role-bot-about = Un programma tuo, che si avvia solo dalla riga di comando.
 screen-language = Lingua
 screen-this-language = Italiano
 screen-other-language = English
 screen-language-about = La lingua dello schermo, e delle parole nei giochi di parole.
+screen-turn-value = Si cambia con ← e →.
+screen-type-number = Scrivi un numero da { $min } a { $max }, oppure usa ← e →.
+screen-type-value = Scrivi qui il valore.
+screen-flag-name = Sulla riga di comando è --{ $flag }.
+screen-out-of-range = { $given } è fuori dai limiti della regola evidenziata.
 screen-yes = sì
 screen-no = no
 

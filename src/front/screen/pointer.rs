@@ -40,9 +40,11 @@ pub enum Act {
     Tools,
     /// Picks an item of a list.
     Item(usize),
+    /// Goes to the setting in this row.
+    Setting(usize),
     /// Moves a setting to its next value, or to the one before.
     Turn {
-        item: usize,
+        row: usize,
         forward: bool,
     },
     /// Goes on from a pause or a cover.

@@ -2,6 +2,7 @@
 
 mod memory;
 mod preview;
+mod settings;
 mod setup;
 mod view;
 
@@ -15,6 +16,7 @@ use setup::{Setting, Setup};
 
 use super::app::{Exit, Goto, HELP, Input, Page};
 use super::art::{Art, Size};
+use super::editor::Editor;
 use super::job::{Job, Worker};
 use super::play::Play;
 use super::pointer::{Act, Spot};
@@ -171,13 +173,8 @@ impl Menu {
             }
             Item::Browser => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
             Item::Game(listing) => {
-                let remembered = self
-                    .memory
-                    .tables
-                    .get(listing.info().name)
-                    .cloned()
-                    .unwrap_or_default();
-                self.setup = Some(Setup::new(*listing, remembered, self.style.lang));
+                let remembered = self.memory.tables.get(listing.info().name).cloned();
+                self.setup = Some(Setup::new(*listing, remembered));
             }
         }
         None
@@ -244,57 +241,54 @@ impl Menu {
 
     fn set_table(&mut self, input: Input) -> Option<Goto> {
         let setup = self.setup.as_mut()?;
-        let (settings, lang) = (setup.settings(), self.style.lang);
-        let key = match input {
-            Input::Key(key) => key,
-            Input::Click(Some(Spot {
-                act: Act::Turn { item, forward },
-                ..
-            })) => {
-                setup.row = item;
-                if forward {
-                    KeyCode::Right
-                } else {
-                    KeyCode::Left
+        match input {
+            Input::Key(KeyCode::Esc) => self.setup = None,
+            Input::Key(KeyCode::Left) if matches!(setup.chosen(), Setting::Start) => {
+                self.setup = None
+            }
+            Input::Key(KeyCode::Enter) => return self.start(),
+            Input::Key(KeyCode::Up | KeyCode::BackTab) => setup.step(false),
+            Input::Key(KeyCode::Down | KeyCode::Tab) => setup.step(true),
+            Input::Key(KeyCode::Home | KeyCode::PageUp) => setup.go_to(0),
+            Input::Key(KeyCode::End | KeyCode::PageDown) => setup.go_to(usize::MAX),
+            Input::Key(KeyCode::Left) => self.turn_setting(false),
+            Input::Key(KeyCode::Right) => self.turn_setting(true),
+            Input::Key(KeyCode::Char(' ')) if !setup.takes_typing() => self.turn_setting(true),
+            Input::Key(key @ (KeyCode::Char(_) | KeyCode::Backspace)) => setup.edit(key),
+            Input::Key(KeyCode::Delete) | Input::Erase => setup.write(Editor::default()),
+            Input::Click(Some(spot)) => match spot.act {
+                Act::Proceed => return self.start(),
+                Act::Setting(row) => setup.go_to(row),
+                Act::Turn { row, forward } => {
+                    setup.go_to(row);
+                    self.turn_setting(forward);
                 }
-            }
-            Input::Click(Some(Spot {
-                act: Act::Proceed, ..
-            })) => KeyCode::Enter,
-            Input::Click(Some(Spot {
-                act: Act::Item(item),
-                ..
-            })) => {
-                (self.setup, self.chosen) = (None, item);
-                return None;
-            }
-            _ => return None,
-        };
-        match (key, *settings.get(setup.row)?) {
-            (KeyCode::Esc, _) | (KeyCode::Left, Setting::Start) => self.setup = None,
-            (KeyCode::Enter, _) => {
-                let save = if self.file.is_some() {
-                    Save::InDataFolder
-                } else {
-                    Save::Nowhere
-                };
-                let session = setup
-                    .launch(lang)
-                    .and_then(|launch| Launch { save, ..launch }.open());
-                return self.begin(session);
-            }
-            (KeyCode::Up | KeyCode::BackTab, _) => {
-                setup.row = (setup.row + settings.len() - 1) % settings.len()
-            }
-            (KeyCode::Down | KeyCode::Tab, _) => setup.row = (setup.row + 1) % settings.len(),
-            (KeyCode::Left | KeyCode::Right, Setting::Language) => self.change_language(),
-            (KeyCode::Left | KeyCode::Right, setting) => {
-                setup.turn(setting, key == KeyCode::Right, lang)
-            }
-            (KeyCode::Char(_) | KeyCode::Backspace, setting) => setup.edit(setting, key),
+                Act::Item(item) => (self.setup, self.chosen) = (None, item),
+                _ => {}
+            },
             _ => {}
         }
         None
+    }
+
+    fn turn_setting(&mut self, forward: bool) {
+        match &mut self.setup {
+            Some(setup) if matches!(setup.chosen(), Setting::Language) => self.change_language(),
+            Some(setup) => setup.turn(forward),
+            None => {}
+        }
+    }
+
+    /// Starts the game that has been set up, or says why it cannot be.
+    fn start(&mut self) -> Option<Goto> {
+        let (setup, lang) = (self.setup.as_mut()?, self.style.lang);
+        let save = if self.file.is_some() {
+            Save::InDataFolder
+        } else {
+            Save::Nowhere
+        };
+        let launch = setup.check_numbers().and_then(|()| setup.launch(lang));
+        self.begin(launch.and_then(|launch| Launch { save, ..launch }.open()))
     }
 }
 

@@ -1,27 +1,21 @@
 //! A glimpse of a game in progress.
 
+use super::setup::Setup;
 use crate::app::scene::Panel;
 use crate::app::session::Launch;
-use crate::app::{AnyTable, Args, Lang, Listing, Verb, Viewer};
-use crate::engine::{Budget, By, Role, Seat, Turn};
+use crate::app::{AnyTable, Lang, Listing, Viewer};
+use crate::engine::{Budget, By, Role, Turn};
 
 const SEED: u64 = 7;
 const MOST_MOVES: usize = 90;
 
 /// The panels two thirds of the way through a game of random moves.
 pub fn of_game(listing: &'static dyn Listing, lang: Lang) -> Option<Vec<Panel>> {
-    let verb = if listing.info().can(Verb::Play) {
-        Verb::Play
-    } else {
-        Verb::Assist
-    };
-    let args = Args::new(listing.info(), verb, lang, None, Vec::new()).ok()?;
-    let mut table = Launch {
+    let launch = Launch {
         seed: Some(SEED),
-        ..Launch::new(listing, args)
-    }
-    .table(&mut Vec::new())
-    .ok()?;
+        ..Setup::new(listing, None).launch(lang).ok()?
+    };
+    let mut table = launch.table(&mut Vec::new()).ok()?;
     while table.move_count() < MOST_MOVES && play_at_random(&mut *table) {}
     let two_thirds = (2 * table.move_count()).div_ceil(3);
     // Between two decisions the dice may be in the air.
@@ -30,18 +24,12 @@ pub fn of_game(listing: &'static dyn Listing, lang: Lang) -> Option<Vec<Panel>> 
     Some(of_position(&*table.after(at_rest.unwrap_or(two_thirds))))
 }
 
-/// The panels that the only person at a table sees, or else a spectator. All but the first may be left out.
+/// The panels that all the people at a table may see. All but the first may be left out.
 pub fn of_position(table: &dyn AnyTable) -> Vec<Panel> {
-    let mut people =
-        (0..table.players().len()).filter(|&seat| table.players()[seat].role == Role::Human);
-    let viewer = match (people.next(), people.next()) {
-        (Some(seat), None) => Viewer::alone(Seat(seat)),
-        _ => Viewer::SPECTATOR,
-    };
     let dispensable =
         |(place, panel): (usize, Panel)| if place > 0 { panel.optional() } else { panel };
     table
-        .scene(viewer)
+        .scene(Viewer::shared(table))
         .panels
         .into_iter()
         .enumerate()

@@ -6,16 +6,14 @@ use crossterm::event::KeyCode;
 
 use super::memory::Choices;
 use crate::app::session::{Launch, default_roles};
-use crate::app::{Args, Flag, FlagKind, Info, Lang, Listing, Preset, Problem, Text, Verb, text};
+use crate::app::{Args, Flag, FlagKind, Info, Lang, Listing, Preset, Problem, Verb, text};
 use crate::engine::{Mode, Player, Role};
+use crate::front::screen::editor::Editor;
 
 const ROLES: [Role; 4] = [Role::Human, Role::Casual, Role::Best, Role::Random];
 
 /// More seats than this are for the command line.
 const MOST_SEATS: usize = 12;
-
-/// The longest name or value that can be typed here.
-const LONGEST_TEXT: usize = 120;
 
 #[derive(Clone, Copy)]
 pub enum Setting {
@@ -29,11 +27,15 @@ pub enum Setting {
 }
 
 pub struct Setup {
-    pub listing: &'static dyn Listing,
+    listing: &'static dyn Listing,
     pub choices: Choices,
-    pub row: usize,
-    pub top: usize,
     seats_allowed: RangeInclusive<usize>,
+    /// The chosen setting.
+    row: usize,
+    /// Its name or value, once that is being typed.
+    pub editor: Option<Editor>,
+    /// The first line on show.
+    pub top: usize,
 }
 
 /// The place after `place` among `count`, or the one before, going round.
@@ -44,111 +46,137 @@ fn turned(place: Option<usize>, count: usize, forward: bool) -> usize {
 }
 
 impl Setup {
-    pub fn new(listing: &'static dyn Listing, remembered: Choices, lang: Lang) -> Setup {
+    /// Starts from the `remembered` choices, unless no game could start from them.
+    pub fn new(listing: &'static dyn Listing, remembered: Option<Choices>) -> Setup {
         let mut setup = Setup {
             listing,
-            choices: remembered,
-            row: 0,
-            top: 0,
+            choices: remembered.unwrap_or_default(),
             seats_allowed: 0..=0,
+            row: 0,
+            editor: None,
+            top: 0,
         };
-        if setup.args(lang).is_err() {
+        if !setup.is_playable() {
             setup.choices = Choices::default();
         }
-        setup.count_seats(lang);
+        setup.count_seats();
         setup
+    }
+
+    fn is_playable(&self) -> bool {
+        let seats = self.seats();
+        let opens = |launch: Launch| launch.table(&mut Vec::new()).is_ok();
+        seats.len() <= MOST_SEATS
+            && seats.iter().all(|player| ROLES.contains(&player.role))
+            && self.launch(Lang::English).is_ok_and(opens)
     }
 
     pub fn info(&self) -> &'static Info {
         self.listing.info()
     }
 
-    fn verb(&self) -> Verb {
-        let assists =
-            self.info().can(Verb::Assist) && (self.choices.assist || !self.info().can(Verb::Play));
-        if assists { Verb::Assist } else { Verb::Play }
+    pub fn is_assisting(&self) -> bool {
+        self.info().can(Verb::Assist) && (self.choices.assist || !self.info().can(Verb::Play))
     }
 
-    fn preset(&self) -> &'static Preset {
+    fn verb(&self) -> Verb {
+        if self.is_assisting() {
+            Verb::Assist
+        } else {
+            Verb::Play
+        }
+    }
+
+    pub fn preset(&self) -> &'static Preset {
         self.info()
             .preset(self.choices.preset.as_deref())
             .unwrap_or(&self.info().presets[0])
     }
 
-    fn args(&self, lang: Lang) -> Result<Args, Problem> {
-        let given = self
-            .choices
-            .flags
-            .clone()
-            .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .collect();
-        Args::new(
-            self.info(),
-            self.verb(),
-            lang,
-            self.choices.preset.as_deref(),
-            given,
-        )
+    /// The preset's rules, with no flag changed.
+    fn usual_args(&self) -> Result<Args, Problem> {
+        let preset = Some(self.preset().name);
+        Args::new(self.info(), self.verb(), Lang::English, preset, Vec::new())
     }
 
-    /// Asks the rules how many may sit down. Rules that are refused are explained when the game is started.
-    fn count_seats(&mut self, lang: Lang) {
-        let mode = if self.verb() == Verb::Assist {
+    fn args(&self, lang: Lang) -> Result<Args, Problem> {
+        let given = self.rules().filter_map(|flag| {
+            let value = match self.choices.flags.get(flag.name)?.as_str() {
+                "" => return None,
+                // Standard input is the keyboard here, and would never end.
+                "-" if flag.is_path() => "./-",
+                value => value,
+            };
+            Some((flag.name.to_owned(), value.to_owned()))
+        });
+        let preset = Some(self.preset().name);
+        Args::new(self.info(), self.verb(), lang, preset, given.collect())
+    }
+
+    /// Asks the rules how many may sit down.
+    fn count_seats(&mut self) {
+        let mode = if self.is_assisting() {
             Mode::Assist
         } else {
             Mode::Play
         };
-        if let Ok(rules) = self
-            .args(lang)
-            .and_then(|args| self.listing.rules(&args, &mut Vec::new()))
-        {
-            self.seats_allowed = rules.seats(mode);
-            self.choices
-                .seats
-                .take_if(|seats| !self.seats_allowed.contains(&seats.len()));
-        }
+        let rules = self
+            .usual_args()
+            .and_then(|args| self.listing.rules(&args, &mut Vec::new()));
+        self.seats_allowed = rules.map_or(0..=0, |rules| rules.seats(mode));
     }
 
-    fn seats(&self) -> Vec<Player> {
-        let usual = || {
-            let args = Args::new(
-                self.info(),
-                self.verb(),
-                Lang::English,
-                Some(self.preset().name),
-                Vec::new(),
-            );
-            args.map(|args| default_roles(self.info(), &args))
-                .unwrap_or_default()
-                .into_iter()
-                .map(Player::from)
-                .collect()
-        };
+    fn usual_roles(&self) -> Vec<Role> {
+        self.usual_args()
+            .map(|args| default_roles(self.info(), &args))
+            .unwrap_or_default()
+    }
+
+    pub fn seats(&self) -> Vec<Player> {
+        let usual = || self.usual_roles().into_iter().map(Player::from).collect();
         self.choices.seats.clone().unwrap_or_else(usual)
     }
 
     fn people_only(&self) -> bool {
-        self.verb() == Verb::Assist || self.info().is_timed()
+        self.is_assisting() || self.info().is_timed()
     }
 
     pub fn launch(&self, lang: Lang) -> Result<Launch, Problem> {
-        let seats = self.seats();
-        let name = |player: &Player| {
-            player
-                .name
-                .clone()
-                .filter(|_| player.role == Role::Human)
-                .unwrap_or_default()
+        let role_and_name = |player: Player| {
+            let name = player.name.filter(|_| player.role == Role::Human);
+            (player.role, name.unwrap_or_default())
         };
-        let (roles, names) = seats
-            .iter()
-            .map(|player| (player.role, name(player)))
-            .unzip();
+        let (roles, names) = self.seats().into_iter().map(role_and_name).unzip();
         Ok(Launch {
             roles: Some(roles),
             names,
             ..Launch::new(self.listing, self.args(lang)?)
+        })
+    }
+
+    /// Goes to the first number that is out of its range, if there is one, and says what it must be.
+    pub fn check_numbers(&mut self) -> Result<(), Problem> {
+        for (row, setting) in self.settings().into_iter().enumerate() {
+            if let Setting::Flag(flag) = setting
+                && let FlagKind::Number { min, max } = flag.kind
+                && let typed = self.flag_value(flag)
+                && !typed.is_empty()
+                && !typed.parse().is_ok_and(|number| (min..=max).contains(&number))
+            {
+                self.go_to(row);
+                return Err(Problem(text!("screen-out-of-range", given = typed)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The flags that are rules of this game, where it is being played.
+    fn rules(&self) -> impl Iterator<Item = &'static Flag> + use<> {
+        self.info().flags_for(self.verb()).filter(|flag| {
+            !matches!(
+                flag.kind,
+                FlagKind::Outcome { .. } | FlagKind::Repeated { .. }
+            )
         })
     }
 
@@ -162,213 +190,176 @@ impl Setup {
         );
         settings.extend((0..self.seats().len()).map(Setting::Seat));
         settings.push(Setting::Language);
-        let is_rule = |flag: &&Flag| {
-            !matches!(
-                flag.kind,
-                FlagKind::Outcome { .. } | FlagKind::Repeated { .. }
-            )
-        };
-        settings.extend(
-            info.flags_for(self.verb())
-                .filter(is_rule)
-                .map(Setting::Flag),
-        );
+        settings.extend(self.rules().map(Setting::Flag));
         settings
     }
 
-    fn flag_value(&self, flag: &Flag) -> String {
-        let in_preset = self
-            .preset()
-            .values
-            .iter()
-            .find(|(name, _)| *name == flag.name)
-            .map(|(_, value)| *value);
-        self.choices
-            .flags
-            .get(flag.name)
-            .map(String::as_str)
-            .or(in_preset)
-            .unwrap_or_default()
-            .to_owned()
+    pub fn row(&self) -> usize {
+        self.row
     }
 
-    /// A setting's name, its value, and a sentence about it.
-    pub fn describe(&self, setting: Setting) -> [Text; 3] {
-        let (info, assisting) = (self.info(), self.verb() == Verb::Assist);
-        let mode_about = if assisting {
-            text!("screen-assist-about")
-        } else {
-            text!("screen-play-about")
-        };
+    pub fn chosen(&self) -> Setting {
+        self.settings()[self.row]
+    }
+
+    pub fn go_to(&mut self, row: usize) {
+        (self.row, self.editor) = (row.min(self.settings().len() - 1), None);
+        // A value that was rubbed out is the preset's again.
+        self.choices.flags.retain(|_, value| !value.is_empty());
+    }
+
+    pub fn step(&mut self, forward: bool) {
+        self.go_to(turned(Some(self.row), self.settings().len(), forward));
+    }
+
+    fn usual_value(&self, flag: &Flag) -> Option<&'static str> {
+        let mut values = self.preset().values.iter();
+        values.find_map(|&(name, value)| (name == flag.name).then_some(value))
+    }
+
+    /// A flag's value, which is empty if it has none.
+    pub fn flag_value(&self, flag: &Flag) -> String {
+        let chosen = self.choices.flags.get(flag.name).map(String::as_str);
+        let value = chosen.or(self.usual_value(flag));
+        value.unwrap_or_default().to_owned()
+    }
+
+    /// Whether the arrows can change a setting.
+    pub fn can_turn(&self, setting: Setting) -> bool {
         match setting {
-            Setting::Start if assisting => [Text::default(), text!("screen-start"), mode_about],
-            Setting::Start => [
-                Text::default(),
-                text!("screen-start"),
-                info.preset_about(self.preset()),
-            ],
-            Setting::Mode => [
-                text!("screen-where"),
-                if assisting {
-                    text!("screen-assist")
-                } else {
-                    text!("screen-play")
-                },
-                mode_about,
-            ],
-            Setting::Preset => [
-                text!("screen-preset"),
-                self.preset().name.into(),
-                info.preset_about(self.preset()),
-            ],
-            Setting::Seats => [
-                text!("screen-players"),
-                self.seats().len().into(),
-                text!("screen-players-about"),
-            ],
-            Setting::Seat(seat) => {
-                let Player { role, name } = self.seats().swap_remove(seat);
-                let name = name
-                    .filter(|name| role == Role::Human && !name.is_empty())
-                    .map(Text::from);
-                let value = name.unwrap_or_else(|| Text::key(format!("screen-role-{role}")));
-                [
-                    text!("screen-seat", number = seat + 1),
-                    value,
-                    Text::key(format!("screen-role-{role}-about")),
-                ]
-            }
-            Setting::Language => [
-                text!("screen-language"),
-                text!("screen-this-language"),
-                text!("screen-language-about"),
-            ],
-            Setting::Flag(flag) => {
-                let value = match (flag.kind, self.flag_value(flag)) {
-                    (FlagKind::Switch, value) if value == "true" => text!("screen-yes"),
-                    (FlagKind::Switch, _) => text!("screen-no"),
-                    (_, value) if value.is_empty() => "–".into(),
-                    (_, value) => value.into(),
-                };
-                [
-                    format!("--{}", flag.name).into(),
-                    value,
-                    info.flag_help(flag),
-                ]
-            }
+            Setting::Start => false,
+            Setting::Seat(_) => !self.people_only(),
+            Setting::Flag(flag) => !flag.is_path() && !matches!(flag.kind, FlagKind::Text { .. }),
+            _ => true,
         }
     }
 
-    /// Moves a setting to its next value, or to the one before.
-    pub fn turn(&mut self, setting: Setting, forward: bool, lang: Lang) {
-        let mut seats = self.seats();
-        match setting {
+    /// Moves the chosen setting to its next value, or to the one before.
+    pub fn turn(&mut self, forward: bool) {
+        if !self.can_turn(self.chosen()) {
+            return;
+        }
+        self.go_to(self.row);
+        match self.chosen() {
             Setting::Start | Setting::Language => {}
             Setting::Mode => {
-                self.choices = Choices {
-                    assist: !self.choices.assist,
-                    preset: self.choices.preset.take(),
-                    ..Choices::default()
-                }
+                (self.choices.assist, self.choices.seats) = (!self.choices.assist, None);
+                self.count_seats();
             }
-            Setting::Preset => {
-                let presets = self.info().presets;
-                let place = presets
-                    .iter()
-                    .position(|preset| preset.name == self.preset().name);
-                let preset = Some(
-                    presets[turned(place, presets.len(), forward)]
-                        .name
-                        .to_owned(),
-                );
-                self.choices = Choices {
-                    assist: self.choices.assist,
-                    preset,
-                    ..Choices::default()
-                };
-            }
-            Setting::Seats => {
-                let wanted = if forward {
-                    (seats.len() + 1).min(MOST_SEATS)
-                } else {
-                    seats.len().saturating_sub(1)
-                };
-                if self.seats_allowed.contains(&wanted) {
-                    let newcomer = if self.people_only() || seats.is_empty() {
-                        Role::Human
-                    } else {
-                        Role::Casual
-                    };
-                    seats.resize(wanted, newcomer.into());
-                    self.choices.seats = Some(seats);
-                }
-            }
-            Setting::Seat(_) if self.people_only() => {}
+            Setting::Preset => self.turn_preset(forward),
+            Setting::Seats => self.turn_seats(forward),
             Setting::Seat(seat) => {
+                let mut seats = self.seats();
                 let place = ROLES.iter().position(|&role| role == seats[seat].role);
                 seats[seat].role = ROLES[turned(place, ROLES.len(), forward)];
                 self.choices.seats = Some(seats);
             }
             Setting::Flag(flag) => self.turn_flag(flag, forward),
         }
-        self.count_seats(lang);
+    }
+
+    fn turn_preset(&mut self, forward: bool) {
+        let (presets, usual_roles) = (self.info().presets, self.usual_roles());
+        let place = presets
+            .iter()
+            .position(|preset| preset.name == self.preset().name);
+        let preset = &presets[turned(place, presets.len(), forward)];
+        self.choices.preset = Some(preset.name.to_owned());
+        self.choices.flags.clear();
+        // The players stay, unless the preset is about who plays.
+        if self.usual_roles() != usual_roles {
+            self.choices.seats = None;
+        }
+        self.count_seats();
+    }
+
+    fn turn_seats(&mut self, forward: bool) {
+        let mut seats = self.seats();
+        let wanted = if forward {
+            (seats.len() + 1).min(MOST_SEATS)
+        } else {
+            seats.len().saturating_sub(1)
+        };
+        if self.seats_allowed.contains(&wanted) {
+            let newcomer = if self.people_only() || seats.is_empty() {
+                Role::Human
+            } else {
+                Role::Casual
+            };
+            seats.resize(wanted, newcomer.into());
+            self.choices.seats = Some(seats);
+        }
     }
 
     fn turn_flag(&mut self, flag: &Flag, forward: bool) {
         let value = self.flag_value(flag);
+        let may_be_unset = self.usual_value(flag).is_none();
         let value = match (flag.kind, value.parse::<u64>()) {
-            (FlagKind::Switch, _) => (value != "true").to_string(),
-            (FlagKind::Choice { options }, _) => options[turned(
-                options.iter().position(|option| *option == value),
-                options.len(),
-                forward,
-            )]
-            .to_owned(),
+            (FlagKind::Choice { options }, _) => {
+                let place = options.iter().position(|option| *option == value);
+                options[turned(place, options.len(), forward)].to_owned()
+            }
+            (FlagKind::Number { min, .. }, Ok(number))
+                if number <= min && !forward && may_be_unset =>
+            {
+                String::new()
+            }
             (FlagKind::Number { min, max }, Ok(number)) => number
                 .saturating_add_signed(if forward { 1 } else { -1 })
                 .clamp(min, max)
                 .to_string(),
             (FlagKind::Number { min, .. }, Err(_)) => min.to_string(),
-            _ => return,
+            _ => (value != "true").to_string(),
         };
         self.choices.flags.insert(flag.name.to_owned(), value);
     }
 
-    /// Types into a person's name or a flag's value.
-    pub fn edit(&mut self, setting: Setting, key: KeyCode) {
-        let edited = |mut text: String| {
-            match key {
-                KeyCode::Char(character) if text.chars().count() < LONGEST_TEXT => {
-                    text.push(character)
-                }
-                KeyCode::Backspace => _ = text.pop(),
-                _ => {}
-            }
-            text
-        };
-        let mut seats = self.seats();
+    /// The name or the value that a setting holds, if it is one that can be typed.
+    fn typeable(&self, setting: Setting) -> Option<String> {
         match setting {
-            Setting::Seat(seat) if seats[seat].role == Role::Human => {
-                seats[seat].name = Some(edited(seats[seat].name.take().unwrap_or_default()));
+            Setting::Seat(seat) => {
+                let Player { role, name } = self.seats().swap_remove(seat);
+                (role == Role::Human).then(|| name.unwrap_or_default())
+            }
+            Setting::Flag(flag) => match flag.kind {
+                FlagKind::Switch | FlagKind::Choice { .. } => None,
+                _ => Some(self.flag_value(flag)),
+            },
+            _ => None,
+        }
+    }
+
+    pub fn takes_typing(&self) -> bool {
+        self.typeable(self.chosen()).is_some()
+    }
+
+    /// Types into the chosen name or value. The first character replaces what was there.
+    pub fn edit(&mut self, key: KeyCode) {
+        let wants_digits = matches!(self.chosen(), Setting::Flag(flag) if matches!(flag.kind, FlagKind::Number { .. }));
+        if wants_digits && matches!(key, KeyCode::Char(character) if !character.is_ascii_digit()) {
+            return;
+        }
+        if let Some(before) = self.typeable(self.chosen()) {
+            let mut editor = self.editor.take().unwrap_or(Editor::offering(&before));
+            editor.edit(key);
+            self.write(editor);
+        }
+    }
+
+    /// Gives the chosen name or value what `editor` holds.
+    pub fn write(&mut self, editor: Editor) {
+        match self.chosen() {
+            _ if !self.takes_typing() => return,
+            Setting::Seat(seat) => {
+                let mut seats = self.seats();
+                seats[seat].name = Some(editor.text()).filter(|name| !name.is_empty());
                 self.choices.seats = Some(seats);
             }
-            Setting::Flag(flag)
-                if !matches!(flag.kind, FlagKind::Switch | FlagKind::Choice { .. }) =>
-            {
-                // The first character typed replaces the preset's value.
-                let typed = self.choices.flags.get(flag.name).cloned();
-                let before = typed.unwrap_or_else(|| {
-                    if key == KeyCode::Backspace {
-                        self.flag_value(flag)
-                    } else {
-                        String::new()
-                    }
-                });
-                self.choices
-                    .flags
-                    .insert(flag.name.to_owned(), edited(before));
+            Setting::Flag(flag) => {
+                _ = self.choices.flags.insert(flag.name.to_owned(), editor.text())
             }
             _ => {}
         }
+        self.editor = Some(editor);
     }
 }

@@ -2,10 +2,9 @@
 
 use crossterm::event::KeyCode;
 
-use super::setup::{Setting, Setup};
-use super::{BROWSER, Item, LANGUAGE, Menu};
+use super::{BROWSER, Item, LANGUAGE, Menu, settings};
 use crate::app::scene::Panel;
-use crate::app::{Family, Lang, Text, text};
+use crate::app::{Family, Text, text};
 use crate::front::screen::app::HELP;
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::pointer::{self, Act};
@@ -17,6 +16,9 @@ const SHELF_WIDTH: usize = 26;
 
 /// A narrower window shows the shelf or the table, not both.
 const TWO_PANES: usize = 66;
+
+/// The same while the table is being set, which takes more room.
+const TWO_PANES_SETTING: usize = 112;
 
 /// The room stops growing at this size, and is centred.
 const LARGEST: Size = Size {
@@ -69,13 +71,17 @@ impl Menu {
         let sign = Some(sign())
             .filter(|sign| !self.style.ascii && room.height >= 31 && sign.width() <= room.width);
         let height = room.height - sign.as_ref().map_or(0, |sign| sign.height() + 1);
-        let panes = match (size.width >= TWO_PANES, self.setup.is_some()) {
-            (true, _) => {
-                let table = self.table(Size::new(room.width - SHELF_WIDTH - 1, height));
-                Art::row([self.shelf(Size::new(SHELF_WIDTH, height)), table], 1)
-            }
-            (false, false) if self.problem.is_none() => self.shelf(Size::new(room.width, height)),
-            (false, _) => self.table(Size::new(room.width, height)),
+        let two_panes = match self.setup {
+            Some(_) => TWO_PANES_SETTING,
+            None => TWO_PANES,
+        };
+        let panes = if size.width >= two_panes {
+            let table = self.table(Size::new(room.width - SHELF_WIDTH - 1, height));
+            Art::row([self.shelf(Size::new(SHELF_WIDTH, height)), table], 1)
+        } else if self.setup.is_some() || self.problem.is_some() {
+            self.table(Size::new(room.width, height))
+        } else {
+            self.shelf(Size::new(room.width, height))
         };
         let body = Art::column(sign.into_iter().chain([panes]), 1);
         page.paste(
@@ -165,7 +171,7 @@ impl Menu {
         let glimpse = panels
             .filter(|_| self.setup.is_none())
             .map(|panels| self.glimpse(panels, room));
-        let body = glimpse.or_else(|| Some(settings(self.setup.as_mut()?, room, lang)));
+        let body = glimpse.or_else(|| Some(settings::draw(self.setup.as_mut()?, room, lang)));
         art.paste(2, top, &body.unwrap_or_default());
         art
     }
@@ -220,75 +226,4 @@ fn sign() -> Art {
         }),
         2,
     )
-}
-
-fn settings(setup: &mut Setup, room: Size, lang: Lang) -> Art {
-    let settings = setup.settings();
-    setup.row = setup.row.min(settings.len() - 1);
-    let described: Vec<[String; 3]> = settings
-        .iter()
-        .map(|&setting| setup.describe(setting).map(|text| text.render(lang)))
-        .collect();
-    let label_width =
-        prose::widest(described.iter().map(|[label, ..]| label)).min(room.width / 2 - 2);
-    let value_width = (room.width - label_width - 7).min(24);
-    let line = |(item, (setting, [label, value, _])): (usize, (&Setting, &[String; 3]))| {
-        let chosen = item == setup.row;
-        let label = Art::label(
-            &prose::right(label, label_width),
-            if chosen { ink::STRONG } else { ink::MUTED },
-        );
-        let ink = if chosen {
-            ink::FOCUS
-        } else {
-            ink::on(ink::WHITE, ink::RAISED)
-        };
-        if matches!(setting, Setting::Start) {
-            let button = Art::label(&prose::middle(&format!("{value} ▸"), value_width + 4), ink)
-                .clickable(Act::Proceed);
-            return Art::row([label, button], 2);
-        }
-        let back = Art::label("‹ ", ink).clickable(Act::Turn {
-            item,
-            forward: false,
-        });
-        let onward = Art::label(&format!("{} ›", prose::middle(value, value_width)), ink);
-        Art::row(
-            [
-                label,
-                Art::row(
-                    [
-                        back,
-                        onward.clickable(Act::Turn {
-                            item,
-                            forward: true,
-                        }),
-                    ],
-                    0,
-                ),
-            ],
-            2,
-        )
-    };
-    let help_rows = (room.height / 4).min(4);
-    let height = room.height - help_rows - 1;
-    let gap = usize::from(2 * settings.len() <= height);
-    let lines = Art::stack(settings.iter().zip(&described).enumerate().map(line), gap);
-    setup.top = pointer::scrolled_to(setup.top, setup.row * (1 + gap), height, lines.height());
-    let mut art = Art::new(room.width, room.height);
-    art.paste(
-        centred(room.width, lines.width()),
-        centred(height, lines.height()),
-        &lines.window(setup.top, height),
-    );
-    chrome::scroll_marks(
-        &mut art,
-        room.width - 1,
-        0,
-        (setup.top, height, lines.height()),
-    );
-    let help = Art::paragraph(&described[setup.row][2], room.width, ink::fg(ink::GOLD))
-        .window(0, help_rows);
-    art.paste(0, height + 1, &help);
-    art
 }
