@@ -1,5 +1,7 @@
 //! Stepping through a game's graded decisions, beside a chart of their values.
 
+mod chart;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
@@ -14,12 +16,10 @@ use super::{chrome, ink, prose, stage};
 use crate::app::coach::{Decision, Grade, Review};
 use crate::app::scene::Scene;
 use crate::app::{AnyTable, Session, Text, Viewer, text};
-use crate::engine::{Budget, Role};
+use crate::engine::Budget;
 use crate::front::Style;
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(150);
-
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub struct ReviewPage {
     table: Box<dyn AnyTable>,
@@ -70,12 +70,10 @@ impl ReviewPage {
             .decisions
             .get(self.current)
             .map(|decision| decision.seat);
-        let people: Vec<usize> = (0..self.table.players().len())
-            .filter(|&seat| self.table.players()[seat].role == Role::Human)
-            .collect();
+        let shared = Viewer::shared(&*self.table);
         Viewer {
             seat,
-            alone: seat.is_some_and(|seat| people == [seat.0]),
+            alone: shared.alone && shared.seat == seat,
         }
     }
 
@@ -110,92 +108,6 @@ impl ReviewPage {
         let mut art = draw(&hand);
         art.spots.clear();
         art.within(room.width, room.height)
-    }
-
-    /// The value of each of this seat's decisions, with a sign under those that lost some.
-    fn chart(&self, shown: &Decision, size: Size) -> Art {
-        let comparable =
-            |(_, other): &(usize, &Decision)| other.seat == shown.seat && other.unit == shown.unit;
-        let series: Vec<(usize, &Decision)> = self
-            .review
-            .decisions
-            .iter()
-            .enumerate()
-            .filter(comparable)
-            .collect();
-        let values = || {
-            series
-                .iter()
-                .flat_map(|(_, decision)| [decision.value, decision.best_value])
-        };
-        let (low, high) = (
-            values().fold(f64::MAX, f64::min),
-            values().fold(f64::MIN, f64::max),
-        );
-        let axis = [high, low]
-            .map(|value| self.say(&Text::decimal(value, if high.abs() < 10.0 { 2 } else { 0 })));
-        let (margin, rows) = (prose::widest(&axis) + 1, size.height - 2);
-        let room = size.width.saturating_sub(margin).max(1);
-        let step = (room / series.len()).clamp(1, 4);
-        let here = series
-            .iter()
-            .position(|(index, _)| *index == self.current)
-            .unwrap_or(0);
-        let first = here
-            .saturating_sub(room / 2)
-            .min(series.len().saturating_sub(room));
-
-        let mut art = Art::new(size.width, size.height);
-        let unit = self.say(
-            &self
-                .table
-                .rules()
-                .info()
-                .message(&format!("unit-{}", shown.unit)),
-        );
-        let title = self.say(&text!("screen-chart", unit = &unit));
-        let title = if title.chars().count() > size.width {
-            unit
-        } else {
-            title
-        };
-        art.text(0, 0, &prose::clip(&title, size.width), ink::bold(ink::GREY));
-        art.text(0, 1, &prose::right(&axis[0], margin - 1), ink::MUTED);
-        art.text(0, rows, &prose::right(&axis[1], margin - 1), ink::MUTED);
-        for (column, &(index, decision)) in series.iter().skip(first).take(room / step).enumerate()
-        {
-            let eighths = |value: f64| {
-                let share = if high > low {
-                    (value - low) / (high - low)
-                } else {
-                    0.5
-                };
-                1 + (share * (8 * rows - 1) as f64).round() as usize
-            };
-            let (reached, possible) = (eighths(decision.value), eighths(decision.best_value));
-            let (thickness, current) = ((step - 1).max(1), index == self.current);
-            let ink = ink::fg(if current {
-                ink::WHITE
-            } else {
-                colour(decision.grade)
-            });
-            // What the move gave up is shaded above its bar.
-            let block = |row: usize| match reached.saturating_sub(8 * row).min(8) {
-                0 if possible > 8 * row => Art::label(&"░".repeat(thickness), ink),
-                filled => Art::label(&EIGHTHS[filled].repeat(thickness), ink),
-            };
-            let foot = if current {
-                "▲"
-            } else if decision.grade.is_accurate() {
-                " "
-            } else {
-                "?"
-            };
-            let foot = Art::label(&prose::middle(foot, thickness), ink.bold());
-            let bar = Art::stack((0..rows).rev().map(block).chain([foot]), 0);
-            art.paste(margin + column * step, 1, &bar.clickable(Act::Item(index)));
-        }
-        art
     }
 
     fn list(&mut self, size: Size) -> Art {
