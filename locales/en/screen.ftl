@@ -20,14 +20,7 @@ screen-assist-about = Follow a game on a real table: type what happens, and get 
 screen-players = Players
 screen-players-about = How many sit at the table, people and computers together.
 screen-seat = Seat { $number }
-screen-role-human = A person
-screen-role-human-about = Someone at this keyboard. Type a name, if you like.
-screen-role-casual = Casual computer
-screen-role-casual-about = It plays sensibly, and can be beaten.
-screen-role-best = Best computer
-screen-role-best-about = It plays the best move that the engine finds.
-screen-role-random = Random computer
-screen-role-random-about = It plays any legal move.
+screen-person-about = Someone at this keyboard. Type a name, if you like.
 screen-language = Language
 screen-this-language = English
 screen-other-language = Italiano
@@ -39,6 +32,27 @@ screen-flag-name = On the command line it is --{ $flag }.
 screen-out-of-range = { $given } is out of range for the highlighted rule.
 screen-yes = yes
 screen-no = no
+
+## The values of rules that are a choice, by the word that the flag takes
+
+screen-option-counts = counted
+screen-option-positions = one for each position
+screen-option-misses = only wrong ones
+screen-option-letters = all of them
+screen-option-gallows = gallows
+screen-option-snowman = snowman
+screen-option-high-low = high or low
+screen-option-yes-no = yes or no
+screen-option-last-loses = who leaves the last
+screen-option-last-wins = who takes the last
+screen-option-even-wins = an even total
+screen-option-forced = forced
+screen-option-free = free
+screen-option-none = never
+screen-option-sum = all the dice
+screen-option-face = only those alike
+screen-option-italian = Italian
+screen-option-french = French
 
 ## Keys
 
@@ -61,7 +75,15 @@ screen-back = Back
 screen-scroll = Scroll
 screen-help-rules = Rules
 screen-help-commands = Commands
-screen-help-keys = Keys
+screen-help-room = Keys in the games room
+screen-room-keys =
+    ↑ ↓            Choose a game or a setting
+    Letters        Find a game by its name; name a player; type a value
+    ← →            Change a setting
+    Enter          Open a game's settings, and then start it
+    F2             Passa all'italiano
+    F4             Play in the browser
+screen-help-keys = Keys in a game
 screen-keys =
     Type a move and press Enter, or choose it with the arrows or the mouse.
 
@@ -103,9 +125,11 @@ screen-pass-to = Pass the keyboard to { $name }
 screen-look-away = Everyone else, look away.
 screen-i-am = I am { $name }
 screen-conflict = These entries cannot all be true. Choose the wrong one, and correct it.
+screen-fix-command = :fix
 screen-which-entry = Choose the entry to correct.
 screen-unsaved = This game is not being saved. Press Esc again to leave it.
-screen-saved = The game is saved in { $file }. Go on with: ludoteca resume
+screen-saved = The game is saved. Go on with: ludoteca resume
+screen-saved-in = The game is saved. Go on with: ludoteca resume "{ $file }"
 screen-written = Written to { $file }.
 
 ## Review

@@ -20,14 +20,7 @@ screen-assist-about = Segui una partita a un tavolo vero: scrivi che cosa succed
 screen-players = Giocatori
 screen-players-about = Quanti siedono al tavolo, tra persone e computer.
 screen-seat = Posto { $number }
-screen-role-human = Una persona
-screen-role-human-about = Qualcuno a questa tastiera. Se vuoi, scrivi il nome.
-screen-role-casual = Computer alla buona
-screen-role-casual-about = Gioca con buon senso, e si può battere.
-screen-role-best = Computer al meglio
-screen-role-best-about = Gioca la mossa migliore che il motore trova.
-screen-role-random = Computer a caso
-screen-role-random-about = Gioca una mossa valida qualsiasi.
+screen-person-about = Qualcuno a questa tastiera. Se vuoi, scrivi il nome.
 screen-language = Lingua
 screen-this-language = Italiano
 screen-other-language = English
@@ -39,6 +32,27 @@ screen-flag-name = Sulla riga di comando è --{ $flag }.
 screen-out-of-range = { $given } è fuori dai limiti della regola evidenziata.
 screen-yes = sì
 screen-no = no
+
+## I valori delle regole a scelta, secondo la parola che vuole l'opzione
+
+screen-option-counts = contati
+screen-option-positions = uno per cifra
+screen-option-misses = solo quelle sbagliate
+screen-option-letters = tutte
+screen-option-gallows = forca
+screen-option-snowman = pupazzo di neve
+screen-option-high-low = alto o basso
+screen-option-yes-no = sì o no
+screen-option-last-loses = chi lascia l'ultimo
+screen-option-last-wins = chi prende l'ultimo
+screen-option-even-wins = chi ne ha pari
+screen-option-forced = obbligato
+screen-option-free = libero
+screen-option-none = mai
+screen-option-sum = tutti i dadi
+screen-option-face = solo quelli uguali
+screen-option-italian = italiano
+screen-option-french = francese
 
 ## Tasti
 
@@ -61,7 +75,15 @@ screen-back = Indietro
 screen-scroll = Scorri
 screen-help-rules = Regole
 screen-help-commands = Comandi
-screen-help-keys = Tasti
+screen-help-room = Tasti nella sala giochi
+screen-room-keys =
+    ↑ ↓            Scegli un gioco o un'impostazione
+    Lettere        Cerca un gioco per nome; scrivi un nome o un valore
+    ← →            Cambia un'impostazione
+    Invio          Apri le impostazioni di un gioco, e poi inizia
+    F2             Switch to English
+    F4             Gioca nel browser
+screen-help-keys = Tasti in partita
 screen-keys =
     Scrivi una mossa e premi Invio, oppure sceglila con le frecce o il mouse.
 
@@ -102,10 +124,12 @@ screen-no-review = L'analisi arriva alla fine di una partita in cui hai preso de
 screen-pass-to = Passa la tastiera a { $name }
 screen-look-away = Gli altri guardino altrove.
 screen-i-am = Sono { $name }
-screen-conflict = Queste voci non possono essere tutte vere. Scegli quella sbagliata e correggila.
+screen-conflict = Queste voci non possono essere tutte vere. Correggi quella sbagliata.
+screen-fix-command = :correggi
 screen-which-entry = Scegli la voce da correggere.
 screen-unsaved = Questa partita non viene salvata. Premi ancora Esc per lasciarla.
-screen-saved = La partita è salvata in { $file }. Per riprenderla: ludoteca resume
+screen-saved = La partita è salvata. Per riprenderla: ludoteca resume
+screen-saved-in = La partita è salvata. Per riprenderla: ludoteca resume "{ $file }"
 screen-written = Scritto in { $file }.
 
 ## Analisi

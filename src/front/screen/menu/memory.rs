@@ -45,3 +45,19 @@ impl Memory {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_is_written_back_as_it_was_read() {
+        let sample = include_str!("../tests/menu.json").replace('\r', "");
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("menu.json");
+        // As Notepad saves it.
+        files::write(&path, format!("\u{feff}{}", sample.replace('\n', "\r\n"))).unwrap();
+        Memory::load(&path).store(&path);
+        assert_eq!(files::read_text(&path).unwrap(), sample.trim_end());
+    }
+}

@@ -24,7 +24,7 @@ use super::prose;
 use super::reader::Reader;
 use crate::app::scene::Panel;
 use crate::app::session::{self, Launch, Save};
-use crate::app::{Lang, Listing, Problem, Session, Text, Verb, Words, store, text};
+use crate::app::{Info, Lang, Listing, Problem, Session, Text, Verb, Words, store, text};
 use crate::engine::Budget;
 use crate::front::Style;
 use crate::games;
@@ -44,11 +44,21 @@ type PreviewKey = (&'static str, Lang);
 enum Item {
     Resume {
         path: PathBuf,
-        title: Text,
+        info: &'static Info,
         panels: Vec<Panel>,
     },
     Game(&'static dyn Listing),
     Browser,
+}
+
+impl Item {
+    fn info(&self) -> Option<&'static Info> {
+        match self {
+            Item::Resume { info, .. } => Some(info),
+            Item::Game(listing) => Some(listing.info()),
+            Item::Browser => None,
+        }
+    }
 }
 
 pub struct Menu {
@@ -109,7 +119,7 @@ impl Menu {
             let panels = preview::of_position(&*table);
             Item::Resume {
                 path,
-                title: table.rules().info().title(),
+                info: table.rules().info(),
                 panels,
             }
         });
@@ -178,6 +188,18 @@ impl Menu {
             }
         }
         None
+    }
+
+    /// The chosen game's rules, and the keys of the room and of a game.
+    fn help(&self) -> Reader {
+        let mut reader = Reader::new("Ludoteca".into(), self.style.lang);
+        if let Some(info) = self.items[self.chosen].info() {
+            let rules = Text::join(session::rules_of(info), "\n\n");
+            reader = reader.section(info.title(), vec![rules]);
+        }
+        reader
+            .section(text!("screen-help-room"), vec![text!("screen-room-keys")])
+            .section(text!("screen-help-keys"), vec![text!("screen-keys")])
     }
 
     fn browse(&mut self, input: Input, now: Instant) -> Option<Goto> {
@@ -302,23 +324,12 @@ impl Page for Menu {
             return None;
         }
         self.problem = None;
-        match (input, &self.items[self.chosen]) {
-            (Input::Key(LANGUAGE), _) => self.change_language(),
-            (Input::Key(BROWSER), _) => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
-            (Input::Key(HELP), item) => {
-                let mut reader = Reader::new("Ludoteca".into(), self.style.lang);
-                if let Item::Game(listing) = item {
-                    reader = reader.section(
-                        listing.info().title(),
-                        vec![Text::join(session::rules_of(listing.info()), "\n\n")],
-                    );
-                }
-                return Some(Goto::Open(Box::new(
-                    reader.section(text!("screen-help-keys"), vec![text!("screen-keys")]),
-                )));
-            }
-            (input, _) if self.setup.is_some() => return self.set_table(input),
-            (input, _) => return self.browse(input, now),
+        match input {
+            Input::Key(LANGUAGE) => self.change_language(),
+            Input::Key(BROWSER) => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
+            Input::Key(HELP) => return Some(Goto::Open(Box::new(self.help()))),
+            _ if self.setup.is_some() => return self.set_table(input),
+            _ => return self.browse(input, now),
         }
         None
     }

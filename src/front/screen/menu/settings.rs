@@ -1,7 +1,7 @@
 //! Drawing a table's settings, in a player's words.
 
 use super::setup::{Setting, Setup};
-use crate::app::{Flag, FlagKind, Lang, Text, text};
+use crate::app::{Flag, FlagKind, Lang, Text, role_about, role_title, text};
 use crate::engine::{Player, Role};
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::pointer::{self, Act};
@@ -34,7 +34,7 @@ fn wording(setup: &Setup, setting: Setting) -> Wording {
         Setting::Mode => (text!("screen-where"), place, place_about),
         Setting::Preset => (
             text!("screen-preset"),
-            setup.preset().name.into(),
+            setup.info().preset_title(setup.preset().name),
             preset_about,
         ),
         Setting::Seats => (
@@ -44,11 +44,17 @@ fn wording(setup: &Setup, setting: Setting) -> Wording {
         ),
         Setting::Seat(seat) => {
             let Player { role, name } = setup.seats().swap_remove(seat);
-            let name = name.filter(|_| role == Role::Human).map(Text::from);
+            let name = name
+                .filter(|name| role == Role::Human && !name.is_empty())
+                .map(Text::from);
+            let about = match role {
+                Role::Human => text!("screen-person-about"),
+                computer => role_about(computer),
+            };
             (
                 text!("screen-seat", number = seat + 1),
-                name.unwrap_or_else(|| Text::key(format!("screen-role-{role}"))),
-                Text::key(format!("screen-role-{role}-about")),
+                name.unwrap_or_else(|| role_title(role)),
+                about,
             )
         }
         Setting::Language => (
@@ -70,6 +76,7 @@ fn flag_wording(setup: &Setup, flag: &Flag) -> Wording {
         (FlagKind::Switch, value) if value == "true" => text!("screen-yes"),
         (FlagKind::Switch, _) => text!("screen-no"),
         (_, value) if value.is_empty() => "–".into(),
+        (FlagKind::Choice { .. }, option) => Text::key(format!("screen-option-{option}")),
         (_, value) => value.into(),
     };
     let how = match flag.kind {

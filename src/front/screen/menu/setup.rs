@@ -6,7 +6,9 @@ use crossterm::event::KeyCode;
 
 use super::memory::Choices;
 use crate::app::session::{Launch, default_roles};
-use crate::app::{Args, Flag, FlagKind, Info, Lang, Listing, Preset, Problem, Verb, text};
+use crate::app::{
+    Args, Flag, FlagKind, Info, Lang, Listing, Preset, Problem, Verb, text, whole_number,
+};
 use crate::engine::{Mode, Player, Role};
 use crate::front::screen::editor::Editor;
 
@@ -66,7 +68,8 @@ impl Setup {
     fn is_playable(&self) -> bool {
         let seats = self.seats();
         let opens = |launch: Launch| launch.table(&mut Vec::new()).is_ok();
-        seats.len() <= MOST_SEATS
+        self.info().preset(self.choices.preset.as_deref()).is_ok()
+            && seats.len() <= MOST_SEATS
             && seats.iter().all(|player| ROLES.contains(&player.role))
             && self.launch(Lang::English).is_ok_and(opens)
     }
@@ -161,7 +164,7 @@ impl Setup {
                 && let FlagKind::Number { min, max } = flag.kind
                 && let typed = self.flag_value(flag)
                 && !typed.is_empty()
-                && !typed.parse().is_ok_and(|number| (min..=max).contains(&number))
+                && whole_number(flag.name, &typed, min..=max).is_err()
             {
                 self.go_to(row);
                 return Err(Problem(text!("screen-out-of-range", given = typed)));
@@ -242,10 +245,7 @@ impl Setup {
         self.go_to(self.row);
         match self.chosen() {
             Setting::Start | Setting::Language => {}
-            Setting::Mode => {
-                (self.choices.assist, self.choices.seats) = (!self.choices.assist, None);
-                self.count_seats();
-            }
+            Setting::Mode => self.change_table(|choices| choices.assist = !choices.assist),
             Setting::Preset => self.turn_preset(forward),
             Setting::Seats => self.turn_seats(forward),
             Setting::Seat(seat) => {
@@ -259,18 +259,30 @@ impl Setup {
     }
 
     fn turn_preset(&mut self, forward: bool) {
-        let (presets, usual_roles) = (self.info().presets, self.usual_roles());
+        let presets = self.info().presets;
         let place = presets
             .iter()
             .position(|preset| preset.name == self.preset().name);
         let preset = &presets[turned(place, presets.len(), forward)];
-        self.choices.preset = Some(preset.name.to_owned());
-        self.choices.flags.clear();
-        // The players stay, unless the preset is about who plays.
-        if self.usual_roles() != usual_roles {
-            self.choices.seats = None;
-        }
+        self.change_table(|choices| {
+            choices.preset = Some(preset.name.to_owned());
+            choices.flags.clear();
+        });
+    }
+
+    /// Makes a change that may call for other seats. The players stay if they can, and else their names do.
+    fn change_table(&mut self, change: impl FnOnce(&mut Choices)) {
+        let (usual_before, seated) = (self.usual_roles(), self.seats());
+        change(&mut self.choices);
         self.count_seats();
+        if self.usual_roles() != usual_before || !self.is_playable() {
+            self.choices.seats = None;
+            let mut seats = self.seats();
+            for (seat, before) in seats.iter_mut().zip(seated) {
+                seat.name = before.name;
+            }
+            self.choices.seats = Some(seats);
+        }
     }
 
     fn turn_seats(&mut self, forward: bool) {
@@ -356,7 +368,10 @@ impl Setup {
                 self.choices.seats = Some(seats);
             }
             Setting::Flag(flag) => {
-                _ = self.choices.flags.insert(flag.name.to_owned(), editor.text())
+                _ = self
+                    .choices
+                    .flags
+                    .insert(flag.name.to_owned(), editor.text())
             }
             _ => {}
         }

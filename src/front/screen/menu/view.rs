@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::{BROWSER, Item, LANGUAGE, Menu, settings};
 use crate::app::scene::Panel;
-use crate::app::{Family, Text, text};
+use crate::app::{Family, Info, Text, text};
 use crate::front::screen::app::HELP;
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::pointer::{self, Act};
@@ -93,11 +93,11 @@ impl Menu {
     }
 
     fn title_of(&self, item: &Item) -> String {
-        self.say(&match item {
-            Item::Resume { title, .. } => title.clone(),
-            Item::Game(listing) => listing.info().title(),
-            Item::Browser => text!("screen-open-browser"),
-        })
+        self.say(
+            &item
+                .info()
+                .map_or(text!("screen-open-browser"), Info::title),
+        )
     }
 
     /// The list of games, under their families.
