@@ -84,7 +84,6 @@ pub fn arrange(panels: &[Vec<Shape>], room: Size) -> Option<Art> {
 struct Planner<'a> {
     panels: &'a [Vec<Shape>],
     room: Size,
-
     known: HashMap<(usize, usize), Vec<Rc<Plan>>>,
 }
 

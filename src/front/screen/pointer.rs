@@ -30,8 +30,6 @@ pub enum Act {
     Submit,
     /// Holds a die, or lets it go.
     Hold(usize),
-    /// Puts a counter on a number of a ticket, or takes it off.
-    Cover(Target),
     /// Starts to correct the entry with this number.
     Correct(usize),
     /// Opens one of the forms on offer.

@@ -47,6 +47,19 @@ pub fn ending(text: &str, width: usize, rows: usize) -> String {
         .unwrap_or_else(|| clip(text, width))
 }
 
+/// The lines of `text` as one paragraph. A dot parts those that no punctuation does.
+pub fn run_together(text: &str) -> String {
+    let mut paragraph = String::new();
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        if !paragraph.is_empty() {
+            let is_closed = paragraph.ends_with(['.', '!', '?', ':']);
+            paragraph.push_str(if is_closed { " " } else { " · " });
+        }
+        paragraph.push_str(line);
+    }
+    paragraph
+}
+
 /// `text`, cut short with an ellipsis if it is wider than `width`.
 pub fn clip(text: &str, width: usize) -> String {
     match width {
@@ -130,6 +143,14 @@ mod tests {
     fn long_news_loses_its_first_words() {
         assert_eq!(ending("one two three four", 10, 2), "one two three four");
         assert_eq!(ending("one two three four", 13, 1), "… three four");
+    }
+
+    #[test]
+    fn lines_run_together_stay_apart() {
+        assert_eq!(
+            run_together("Yes.\n- a -\nYOU WIN\n"),
+            "Yes. - a - · YOU WIN"
+        );
     }
 
     #[test]

@@ -85,7 +85,6 @@ impl Advice {
         for (merit, moves) in [(Shape::USUAL, 5), (Shape::TIGHT, 3), (Shape::COMPACT, 1)] {
             for width in [76, 50, 38, 28, 22] {
                 let (art, cut) = draw(hint, moves, width.min(brush.room.width), brush);
-
                 shapes.push(Shape::new(merit - cut, art));
             }
         }

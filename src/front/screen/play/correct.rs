@@ -38,17 +38,18 @@ impl Play {
             .after(entry.index)
             .scene(self.session.viewer_at(entry.seat.or(self.viewer.seat)));
         self.asked_then = then.prompt.map(|prompt| prompt.question);
-        // An entry shown in symbols, such as pegs, was not typed that way.
-        let is_typeable = |said: &String| {
-            said.chars()
-                .all(|character| character.is_ascii() || character.is_alphabetic())
-        };
-        let said = Some(self.say(&entry.said))
-            .filter(is_typeable)
-            .unwrap_or_default();
-        self.editor = Editor::holding(&format!(":fix {number} {said}"));
+        let said = self.typeable(&entry.said).unwrap_or_default();
+        self.editor = Editor::holding(&format!("{} {number} {said}", self.fix_command()));
         self.cursor.steered = false;
         self.cursor.reset();
+    }
+
+    pub(super) fn is_correcting(&self) -> bool {
+        self.asked_then.is_some() && self.editor.text().starts_with(&self.fix_command())
+    }
+
+    fn fix_command(&self) -> String {
+        self.say(&text!("screen-fix-command"))
     }
 }
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{Handover, Message, Play};
-use crate::app::scene::{Entry as Typing, Form};
+use crate::app::scene::{Entry as Typing, Form, Panel, Widget};
 use crate::app::session::Next;
 use crate::app::{Text, Viewer, text};
 use crate::engine::Turn;
@@ -38,8 +38,18 @@ impl Play {
         let latest = &told[told.len().saturating_sub(NEWS_SHOWN)..];
         let (read, unread) =
             latest.split_at(latest.partition_point(|(position, _)| *position < self.unread_from));
-        let render = |news: &[(usize, Text)]| news.iter().map(|(_, news)| self.say(news)).collect();
+        let render = |news: &[(usize, Text)]| {
+            let unshown = news.iter().filter(|(_, news)| !self.is_a_note(news));
+            unshown.map(|(_, news)| self.say(news)).collect()
+        };
         (render(read), render(unread))
+    }
+
+    /// Whether the stage says this already.
+    fn is_a_note(&self, news: &Text) -> bool {
+        let says_it =
+            |panel: &Panel| matches!(&panel.widget, Widget::Note { text } if text == news);
+        self.scene.panels.iter().any(says_it)
     }
 
     /// The reply to the last key, if there is one.
@@ -70,7 +80,7 @@ impl Play {
             Some(last) if unread.is_empty() => (vec![last.clone()], ink::MUTED),
             _ => (unread, ink),
         };
-        let run_together = |first: usize| news[first..].join(" ").replace('\n', " ");
+        let run_together = |first: usize| prose::run_together(&news[first..].join("\n"));
         let mut ways = std::iter::once(news.join("\n")).chain((0..news.len()).map(run_together));
         let fitting = ways.find(|text| prose::wrap(text, width).len() <= rows);
         let text = fitting.unwrap_or_else(|| {
@@ -87,9 +97,7 @@ impl Play {
             _ if self.motion.is_some() || self.handover.is_some() || self.failure.is_some() => {
                 Text::default()
             }
-            _ if self.editor.text().starts_with(":fix ") && self.asked_then.is_some() => {
-                self.asked_then.clone().unwrap_or_default()
-            }
+            _ if self.is_correcting() => self.asked_then.clone().unwrap_or_default(),
             (Next::Conflict(_), _) => text!("screen-conflict"),
             _ if self.entries.is_some() => text!("screen-which-entry"),
             _ if self.advice.is_pending() && !self.is_assisting() => text!("screen-finding-hint"),
@@ -231,19 +239,11 @@ impl Play {
         desk
     }
 
-    /// The line being typed. While it is empty it shows what Enter would play, which teaches the notation.
+    /// The line being typed, or its ghost.
     fn typed_line(&self, width: usize) -> Art {
         let secret = self.typing() == Typing::Secret;
-        let pointed = match self.focused().map(|spot| &spot.act) {
-            _ if secret || !self.editor.is_empty() || self.filling.is_some() => None,
-            Some(Act::Play(line)) => Some(line),
-            Some(_) => None,
-            None => self.prompt().and_then(|prompt| prompt.default.as_ref()),
-        };
-        let ghost = Art::label(
-            &prose::clip(pointed.map_or("", String::as_str), width - 4),
-            ink::MUTED,
-        );
+        let ghost = self.ghost.as_ref().map_or("", |ghost| &ghost.said);
+        let ghost = Art::label(&prose::clip(ghost, width - 4), ink::MUTED);
         Art::row(
             [
                 Art::label("›", ink::ACCENT),

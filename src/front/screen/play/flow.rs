@@ -265,6 +265,8 @@ impl Play {
     /// Starts afresh after moves were taken back or changed.
     pub(super) fn rewound(&mut self, now: Instant) {
         self.position_changed(now);
+        // A line typed ahead was meant for a position that will not come now.
+        self.queued.clear();
         self.unread_from = self.session.position();
         (self.failure, self.entries, self.pace.running) = (None, None, false);
         self.look_as(self.viewer);

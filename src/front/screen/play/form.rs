@@ -1,7 +1,11 @@
 //! Putting a move together from a form, one field at a time, with the position still in sight.
 
+use std::time::Instant;
+
+use super::Play;
 use crate::app::Lang;
 use crate::app::scene::{Choice, Field, FieldKind, Form};
+use crate::front::screen::app::Goto;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::prose;
 
@@ -24,7 +28,7 @@ impl Filling {
     }
 
     /// The line, once every field has a value.
-    pub fn line(&self) -> Option<String> {
+    fn line(&self) -> Option<String> {
         let values: Vec<&str> = self
             .given
             .iter()
@@ -46,6 +50,7 @@ impl Filling {
             .chain(self.given.iter().map(|choice| &choice.label));
         labels
             .map(|label| label.render(lang))
+            .filter(|label| !label.is_empty())
             .chain(wanted)
             .collect::<Vec<_>>()
             .join(" › ")
@@ -74,12 +79,34 @@ impl Filling {
         }
     }
 
-    pub fn give(&mut self, value: Choice) {
+    fn give(&mut self, value: Choice) {
         self.given.push(value);
     }
 
     /// Goes back a field, and says whether there was one.
     pub fn step_back(&mut self) -> bool {
         self.given.pop().is_some()
+    }
+}
+
+impl Play {
+    /// Gives the form's field an option, or else what was typed.
+    pub(super) fn fill(&mut self, option: Option<usize>, now: Instant) -> Option<Goto> {
+        let (filling, typed) = (self.filling.as_mut()?, self.editor.text());
+        let value = match filling.options(&typed, self.style.lang) {
+            Some(options) => (*options.get(option?)?).clone(),
+            None => Choice::new(&typed, &typed),
+        };
+        filling.give(value);
+        self.next_field(now)
+    }
+
+    pub(super) fn next_field(&mut self, now: Instant) -> Option<Goto> {
+        let filling = self.filling.as_ref()?;
+        self.editor = filling.editor();
+        self.cursor.reset();
+        let line = filling.line()?;
+        (self.filling, self.editor, self.cursor.steered) = (None, Editor::holding(&line), false);
+        self.submit(now)
     }
 }

@@ -1,6 +1,7 @@
 //! The edges of a game's page: its title, the figures in the corner, and the keys that work now.
 
 use crossterm::event::KeyCode;
+use unicode_width::UnicodeWidthStr;
 
 use super::Play;
 use super::keys::{CORRECT, HINT, STORY};
@@ -13,8 +14,11 @@ use crate::front::screen::chrome::{self, Shortcut};
 use crate::front::screen::ink;
 use crate::front::screen::pointer::Zone;
 
-/// The columns that the title keeps when the corner is crowded.
-const LEAST_TITLE: usize = 16;
+/// The most columns that a game's name keeps when the corner is crowded.
+const LONGEST_NAME: usize = 20;
+
+/// The columns of the top bar that are neither the title nor the corner.
+const MARGINS: usize = 6;
 
 impl Play {
     /// The page with its title, figures and keys, and the first row that they leave free.
@@ -30,13 +34,13 @@ impl Play {
                 (&self.say(value), ink::ACCENT),
             ])
         };
-        let mut rows = Art::rows_within(status.iter().map(figure), 3, size.width - LEAST_TITLE - 4)
-            .into_iter();
+        let (name, title) = (self.session.info().title(), self.session.title());
+        let (name, title) = (self.say(&name), self.say(&title));
+        let room = size.width - MARGINS - name.width().min(LONGEST_NAME);
+        let mut rows = Art::rows_within(status.iter().map(figure), 3, room).into_iter();
         let corner = rows.next().unwrap_or_default();
-        let mut title = self.say(&self.session.title());
-        if title.chars().count() + corner.width() + 6 > size.width {
-            title = self.say(&self.session.info().title());
-        }
+        let fits = title.width() + corner.width() + MARGINS <= size.width;
+        let title = if fits { title } else { name };
         let mut page = chrome::page(size, &title, &corner, &self.shortcuts(), self.style.lang);
         let mut top = 1;
         for row in rows.take(2) {

@@ -1,20 +1,16 @@
 //! What keys and clicks do in a game.
 
-use std::collections::BTreeSet;
-
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 
 use super::form::Filling;
 use super::{Message, Play};
-use crate::app::scene::{Choice, Entry as Typing, Widget};
+use crate::app::scene::{Entry as Typing, Widget};
 use crate::app::session::Command;
-
 use crate::front::screen::app::{Goto, HELP, Input, UNDO};
 use crate::front::screen::editor::Editor;
 use crate::front::screen::pointer::Act;
-
 use crate::front::screen::widgets::typed_pegs;
 
 pub const HINT: KeyCode = KeyCode::F(2);
@@ -184,8 +180,10 @@ impl Play {
             }
             Act::Submit => return self.submit(now),
             Act::Type(symbol) => self.pick_peg(symbol),
-            Act::Hold(place) => toggle(&mut self.hand.held, place),
-            Act::Cover(number) => toggle(&mut self.hand.covered, number),
+            Act::Hold(place) if self.hand.held.contains(&place) => {
+                _ = self.hand.held.remove(&place)
+            }
+            Act::Hold(place) => _ = self.hand.held.insert(place),
             Act::Correct(number) => self.begin_correction(number),
             Act::Form(index) => {
                 let form = self.forms().nth(index).cloned();
@@ -213,7 +211,6 @@ impl Play {
                 }
             }
             Act::Review => return self.command(Command::Review),
-
             Act::Key(key) => return self.key(key, now),
             _ => {}
         }
@@ -256,31 +253,5 @@ impl Play {
         let placing =
             |widget: &Widget| matches!(widget, Widget::Grid(grid) if grid.piece.is_some());
         self.prompt().is_some() && self.scene.panels.iter().any(|panel| placing(&panel.widget))
-    }
-
-    /// Gives the form's field an option, or else what was typed.
-    fn fill(&mut self, option: Option<usize>, now: Instant) -> Option<Goto> {
-        let (filling, typed) = (self.filling.as_mut()?, self.editor.text());
-        let value = match filling.options(&typed, self.style.lang) {
-            Some(options) => (*options.get(option?)?).clone(),
-            None => Choice::new(&typed, &typed),
-        };
-        filling.give(value);
-        self.next_field(now)
-    }
-
-    fn next_field(&mut self, now: Instant) -> Option<Goto> {
-        let filling = self.filling.as_ref()?;
-        self.editor = filling.editor();
-        self.cursor.reset();
-        let line = filling.line()?;
-        (self.filling, self.editor, self.cursor.steered) = (None, Editor::holding(&line), false);
-        self.submit(now)
-    }
-}
-
-fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: T) {
-    if !set.remove(&item) {
-        set.insert(item);
     }
 }

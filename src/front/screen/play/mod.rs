@@ -11,6 +11,7 @@ mod desk;
 mod flow;
 mod form;
 mod frame;
+mod ghost;
 mod keys;
 mod lines;
 mod pace;
@@ -24,6 +25,7 @@ use cue::Timing;
 use cursor::Cursor;
 use flow::Motion;
 use form::Filling;
+use ghost::Ghost;
 use pace::Pace;
 
 use super::app::{Goto, Input, Page};
@@ -33,7 +35,7 @@ use super::job::{Job, Worker};
 use super::widgets::Hand;
 use crate::app::scene::{Entry as Typing, Form, Prompt, Scene};
 use crate::app::session::{Decided, Entry, Next};
-use crate::app::{Problem, Session, Speaker, Text, Viewer, text};
+use crate::app::{Problem, Session, Speaker, Text, Viewer, store, text};
 use crate::engine::Mode;
 use crate::front::Style;
 
@@ -67,6 +69,7 @@ pub struct Play {
     hand: Hand,
     cursor: Cursor,
     editor: Editor,
+    ghost: Option<Ghost>,
     /// Lines entered while the computer was still thinking, which wait for their turn.
     queued: VecDeque<String>,
     filling: Option<Filling>,
@@ -119,6 +122,7 @@ impl Play {
             hand: Hand::default(),
             cursor: Cursor::default(),
             editor: Editor::default(),
+            ghost: None,
             queued: VecDeque::new(),
             asked_then: None,
             filling: None,
@@ -209,14 +213,12 @@ impl Play {
 
 impl Page for Play {
     fn draw(&mut self, size: Size, now: Instant) -> Art {
+        self.update_ghost();
         let art = self.picture(size, now);
-        let (moved, pointed) = (
-            self.settle_cursor(&art.spots),
-            self.focused().map(|spot| spot.act.clone()),
-        );
+        let moved = self.settle_cursor(&art.spots);
         self.cursor.spots.clone_from(&art.spots);
         // Where the cursor can rest is known only from a picture, and the picture shows the cursor.
-        if moved || pointed.as_ref() != self.focused().map(|spot| &spot.act) {
+        if self.update_ghost() || moved {
             self.picture(size, now)
         } else {
             art
@@ -251,7 +253,14 @@ impl Page for Play {
             _ if self.is_over() => self
                 .session
                 .news_from(self.session.position(), self.session.shared_viewer()),
-            Some(path) => vec![text!("screen-saved", file = path)],
+            Some(path)
+                if store::records()
+                    .first()
+                    .is_some_and(|latest| latest == path) =>
+            {
+                vec![text!("screen-saved")]
+            }
+            Some(path) => vec![text!("screen-saved-in", file = path)],
             None => Vec::new(),
         };
         Ok(said.iter().map(|text| self.say(text)).collect())

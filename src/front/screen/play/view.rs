@@ -10,7 +10,6 @@ use super::{Handover, Play};
 use crate::app::scene::{Banner, Cue, Entry as Typing, Panel, Signal};
 use crate::app::session::Next;
 use crate::app::{Viewer, text};
-
 use crate::front::screen::app::HELP;
 use crate::front::screen::art::{Art, Size, area, centred};
 use crate::front::screen::chrome;

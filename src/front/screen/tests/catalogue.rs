@@ -200,7 +200,6 @@ pub fn mash(rig: &mut Rig, seed: u64, inputs: usize) {
             _ => rig.tap(keys[below(keys.len())]),
         }
         rig.now += std::time::Duration::from_millis(below(700) as u64);
-
         rig.draw();
         assert_eq!(rig.picture.size(), rig.size);
         rig.work();

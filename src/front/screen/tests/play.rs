@@ -5,8 +5,9 @@ use crossterm::event::KeyCode::{
 };
 
 use super::{Rig, STYLE, launch};
-use crate::app::Verb;
+use crate::app::{Lang, Verb};
 use crate::engine::Role::{Best, Human, Random};
+use crate::front::Style;
 use crate::front::screen::app::Exit;
 use crate::front::screen::art::Size;
 
@@ -250,4 +251,36 @@ fn an_unsaved_game_is_left_only_by_a_second_escape() {
     assert_eq!(rig.app.exit, None);
     rig.press(&[Esc]);
     assert_eq!(rig.app.exit, Some(Exit::Quit));
+}
+
+#[test]
+fn undoing_drops_the_line_that_was_typed_ahead() {
+    let mut rig = Rig::playing("matches", &[Human, Best]);
+    for line in ["2", "3"] {
+        rig.spell(line);
+        rig.tap(Enter);
+    }
+    rig.press(&[F(3)]);
+    rig.shows("Left 15");
+}
+
+#[test]
+fn the_move_under_the_cursor_is_written_in_the_readers_language() {
+    let italian = Style {
+        lang: Lang::Italian,
+        ..STYLE
+    };
+    let session = launch("battleship", Verb::Play, None).open().unwrap();
+    let mut rig = Rig::at(session, italian);
+    rig.settle();
+    rig.press(&[Down, Enter]);
+    rig.shows("›   togli E5");
+    rig.enter("random");
+    rig.shows("◆ Battaglia navale ");
+}
+
+#[test]
+fn the_news_does_not_repeat_a_note() {
+    let rig = Rig::playing("mastermind", &[Human]);
+    assert_eq!(rig.text().matches("Black ●").count(), 1, "{}", rig.text());
 }

@@ -137,7 +137,6 @@ fn chip(card: &Card, place: usize, brush: &Brush) -> Art {
 fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
     let card = &hand.cards[place];
     // A hand is turned up from the left.
-
     let face_down = brush
         .motion
         .is_some_and(|motion| motion * (hand.cards.len() + 1) as f64 <= (place + 1) as f64);

@@ -5,7 +5,6 @@ use crate::app::scene::{Cell, Face, Grid, GridStyle};
 use crate::front::screen::art::{Art, Size};
 use crate::front::screen::ink::{self, Ink};
 use crate::front::screen::layout::Shape;
-use crate::front::screen::pointer::Act;
 use crate::front::screen::{pixels, prose};
 
 /// Draws one cell, which is spot number `part`, in a given size.
@@ -188,16 +187,11 @@ fn ticket_number(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
     if cell.face == Face::Empty {
         return Art::label(&" ".repeat(size.width), Ink::new().bg(ink::PARCHMENT));
     }
-    let target = brush.target(part);
-    let ink = match is_lit(cell) || brush.hand.covered.contains(&target) {
+    let ink = match is_lit(cell) {
         true if cell.marked => ink::chip(ink::RED).underlined(),
         true => ink::chip(ink::MOSS),
         false => ink::on(ink::SOOT, ink::PAPER),
     };
     let art = Art::label(&numeral(cell, size.width, brush), brush.ink(part, ink));
-    if cell.play.is_some() {
-        brush.playing(art, part, &cell.play)
-    } else {
-        art.clickable(Act::Cover(target))
-    }
+    brush.playing(art, part, &cell.play)
 }

@@ -17,7 +17,6 @@ mod words;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use code::typed_pegs;
-
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
@@ -41,8 +40,6 @@ pub struct Hand {
     pub held: BTreeSet<usize>,
     /// Whether the piece being placed points down.
     pub turned: bool,
-    /// The numbers of tickets that have a counter on them.
-    pub covered: BTreeSet<Target>,
     /// Each hinted move's place between the worst (0) and the best (1).
     pub heat: BTreeMap<String, f64>,
 }
