@@ -11,6 +11,8 @@ use pty::Terminal;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
+const MEMORY: &str = include_str!("../src/front/screen/tests/menu.json");
+
 const CTRL_C: &str = "\x03";
 const F2: &str = "\x1bOQ";
 
@@ -21,11 +23,7 @@ fn start(home: &TempDir, args: &str) -> Terminal {
 #[track_caller]
 fn assert_ends_restored(terminal: &mut Terminal) {
     assert_eq!(terminal.finish(), 0);
-    let screen = terminal.screen();
-    assert!(!screen.alternate_screen() && !screen.hide_cursor());
-    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    let modes = format!("{:?}", terminal.master.get_termios().unwrap().local_flags);
-    assert!(modes.contains("ICANON"), "still in raw mode: {modes}");
+    terminal.assert_restored();
 }
 
 #[test]
@@ -67,7 +65,7 @@ fn a_signal_restores_the_terminal_and_the_room_offers_the_game_first() {
         .unwrap();
     kill_process(id, Signal::TERM).unwrap();
     assert_ends_restored(&mut terminal);
-    terminal.expect("The game is saved");
+    terminal.expect("Go on with: ludoteca resume");
 
     let mut terminal = start(&home, "");
     terminal.expect("Unfinished");
@@ -93,11 +91,55 @@ fn the_room_remembers_the_game_its_variant_and_the_language() {
     start(&home, "--lang en").expect("F2 Italiano");
 }
 
-#[test]
-fn a_damaged_memory_is_passed_over() {
+/// The room with `memory` for its `menu.json`, and the folder that must outlive it.
+fn remembering(memory: impl AsRef<[u8]>) -> (Terminal, TempDir) {
     let home = TempDir::new().unwrap();
-    std::fs::write(home.path().join("menu.json"), b"{\"lang\": 7, \xff").unwrap();
-    start(&home, "").expect("F2 Italiano");
+    std::fs::write(home.path().join("menu.json"), memory).unwrap();
+    (start(&home, ""), home)
+}
+
+#[test]
+fn the_sample_memory_sets_the_table() {
+    let (mut terminal, _home) = remembering(MEMORY);
+    terminal.expect("F2 English");
+    terminal.send("\r");
+    terminal.expect("Niccolò");
+    terminal.send("\r");
+    terminal.expect(" 31");
+    terminal.expect("F5 Cronaca");
+}
+
+#[test]
+fn a_damaged_memory_costs_only_the_choices() {
+    let unreadable = [&MEMORY.as_bytes()[..90], b"{\"lang\": 7, \xff", b"", b"[]"];
+    for memory in unreadable {
+        let (mut terminal, _home) = remembering(memory);
+        terminal.expect("F2 Italiano");
+    }
+    let unplayable = [
+        ("\"even\"", "\"odd\""),
+        ("\"31\"", "\"0\""),
+        ("\"best\"", "\"bot\""),
+        ("\"best\"", "\"best\"}, {\"role\": \"best\""),
+        ("Niccolò", "\\u001b[2J"),
+    ];
+    for (good, bad) in unplayable {
+        let (mut terminal, _home) = remembering(MEMORY.replace(good, bad));
+        terminal.expect("F2 English");
+        terminal.send("\r\r");
+        terminal.expect("F5 Cronaca");
+        terminal.expect(" 15");
+    }
+}
+
+#[test]
+fn a_game_saved_elsewhere_is_resumed_by_its_name() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "play matches --record mine.jsonl");
+    terminal.expect("Left 15");
+    terminal.send(CTRL_C);
+    assert_ends_restored(&mut terminal);
+    terminal.expect("ludoteca resume \"mine.jsonl\"");
 }
 
 #[test]

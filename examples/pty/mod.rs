@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
-    pub master: Box<dyn MasterPty + Send>,
+    master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<(Vec<u8>, Instant)>,
     parser: vt100::Parser,
@@ -40,6 +40,7 @@ impl Terminal {
         command.cwd(home);
         command.env("LUDOTECA_HOME", home);
         command.env("TERM", "xterm-256color");
+        command.env("RUST_BACKTRACE", "0");
         for locale in ["LANGUAGE", "LC_ALL", "LANG"] {
             command.env(locale, "en_GB.UTF-8");
         }
@@ -99,6 +100,17 @@ impl Terminal {
     pub fn finish(&mut self) -> u32 {
         while self.read().is_some() {}
         self.child.wait().unwrap().exit_code()
+    }
+
+    /// Checks that the program has left the terminal as it found it.
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        let screen = self.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        assert!(modes.contains("ICANON"), "still in raw mode: {modes}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! The screen driven by keys and clicks, with a clock and a worker of the test's own.
 
 mod catalogue;
+#[cfg(unix)]
+mod panic;
 mod play;
 mod room;
 
