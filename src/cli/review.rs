@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::watch::watched;
+use super::watch::{hand_over_signals, watched};
 use super::{Shell, number, path};
 use crate::app::session::open_record;
 use crate::app::{Problem, Report, Viewer, Words, store, text};
@@ -33,6 +33,7 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
     if shell.json {
         shell.report(&Report::new(&review));
     } else if shell.has_full_screen() && !review.decisions.is_empty() {
+        hand_over_signals();
         screen::review(table, review, shell.console.style)?;
     } else {
         line::show_review(

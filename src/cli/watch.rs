@@ -1,9 +1,9 @@
 //! Long work, with a progress bar, a time limit and a clean stop on Ctrl-C.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,9 +19,8 @@ const QUIET: Duration = Duration::from_millis(1500);
 /// How often progress is written to a log, which cannot redraw a bar.
 const LOG_EVERY: Duration = Duration::from_secs(15);
 
-/// Runs `work` with a budget that Ctrl-C or `limit` cancels. A second Ctrl-C ends the process.
-pub fn watched<T>(lang: Lang, limit: Option<Duration>, work: impl FnOnce(&Budget) -> T) -> T {
-    let budget = Budget::unlimited();
+/// The first signal sets this. A signal that finds it set ends the process.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let interrupted = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         // Without the handlers the signal just ends the process, which is no worse.
@@ -32,9 +31,22 @@ pub fn watched<T>(lang: Lang, limit: Option<Duration>, work: impl FnOnce(&Budget
         );
         let _ = signal_hook::flag::register(signal, Arc::clone(&interrupted));
     }
+    interrupted
+});
+
+/// After watched work, leaves the next signal to the full screen, which has the terminal to restore.
+pub fn hand_over_signals() {
+    INTERRUPTED.store(false, Relaxed);
+}
+
+/// Runs `work` with a budget that Ctrl-C or `limit` cancels. A second Ctrl-C ends the process.
+pub fn watched<T>(lang: Lang, limit: Option<Duration>, work: impl FnOnce(&Budget) -> T) -> T {
+    let budget = Budget::unlimited();
+    let interrupted = &**INTERRUPTED;
+    interrupted.store(false, Relaxed);
     let (working, finished) = mpsc::channel::<()>();
     let result = thread::scope(|scope| {
-        let (budget, interrupted) = (&budget, &interrupted);
+        let budget = &budget;
         scope.spawn(move || {
             let mut meter = Meter {
                 lang,
