@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use search::{Breadth, Candidate, Search, confusion};
+use search::{Candidate, Search, confusion};
 use spelling::Spelling;
 
 use super::letter::Letters;
@@ -115,7 +115,7 @@ impl Guesser {
         guesses
     }
 
-    /// Runs a full search, or a greedy one if that would take too long. Says whether it was full.
+    /// Runs a full search, and finishes it greedily if it takes too long. Says whether it was full.
     fn search<T>(
         &self,
         candidates: &[Candidate],
@@ -123,21 +123,16 @@ impl Guesser {
         run: impl Fn(&mut Search) -> Result<T, Exhausted>,
     ) -> (T, bool) {
         let work = budget.remaining().min(MOST_WORK) / FULL_SEARCH_PART;
-        let search = |breadth| {
-            run(&mut Search::new(
-                candidates,
-                self.rules.cost,
-                breadth,
-                budget,
-                work,
-            ))
-        };
-        match search(Breadth::Full) {
+        let mut search = Search::new(candidates, self.rules.cost, budget, work);
+        match run(&mut search) {
             Ok(found) => (found, true),
-            Err(Exhausted) => (
-                search(Breadth::Greedy).expect("a greedy search has no limit"),
-                false,
-            ),
+            Err(Exhausted) => {
+                search.turn_greedy();
+                (
+                    run(&mut search).expect("a greedy search has no limit"),
+                    false,
+                )
+            }
         }
     }
 

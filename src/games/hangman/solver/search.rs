@@ -55,7 +55,7 @@ pub(super) type Set = [u32];
 
 /// How many letters are tried in each position below the root.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Breadth {
+enum Breadth {
     /// Only the most promising: the losses found can be had, but may not be the least.
     Greedy,
     /// All that could matter: the losses found are the least.
@@ -73,21 +73,20 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        candidates: &'a [Candidate<'a>],
-        cost: Cost,
-        breadth: Breadth,
-        budget: &'a Budget,
-        work: u64,
-    ) -> Self {
+    pub fn new(candidates: &'a [Candidate<'a>], cost: Cost, budget: &'a Budget, work: u64) -> Self {
         Self {
             candidates,
             cost,
-            breadth,
+            breadth: Breadth::Full,
             budget,
             work_left: work,
             known: FxHashMap::default(),
         }
+    }
+
+    /// From now on, positions that are not solved yet get one letter only.
+    pub fn turn_greedy(&mut self) {
+        self.breadth = Breadth::Greedy;
     }
 
     /// The words lost by this guess, when every candidate still fits the view.
@@ -121,15 +120,15 @@ impl<'a> Search<'a> {
         if least == 0 || attempts == 0 {
             return Ok(least);
         }
+        let key = (Box::from(set), attempts);
+        if let Some(&known) = self.known.get(&key) {
+            return Ok(known);
+        }
         if self.breadth == Breadth::Greedy {
             return match self.splitting_letters(set).first() {
                 Some(&letter) => Ok(least.min(self.losses_after(letter, set, attempts, least)?)),
                 None => Ok(least),
             };
-        }
-        let key = (Box::from(set), attempts);
-        if let Some(&known) = self.known.get(&key) {
-            return Ok(known);
         }
         for letter in self.splitting_letters(set) {
             least = least.min(self.losses_after(letter, set, attempts, least)?);

@@ -157,6 +157,23 @@ fn without_the_budget_for_a_proof_advice_is_an_estimate_that_can_be_had() {
 }
 
 #[test]
+fn a_search_cut_short_keeps_what_it_has_proven() {
+    let rules = Hangman::classic();
+    let view = rules.position("----".parse().unwrap(), "").unwrap();
+    let solver = Guesser::new(&rules);
+    let candidates = Candidate::group(solver.candidates(&view));
+    let all: Vec<u32> = (0..candidates.len() as u32).collect();
+    let budget = Budget::unlimited();
+    let [mut begun, mut fresh] =
+        [(); 2].map(|()| Search::new(&candidates, Cost::Misses, &budget, u64::MAX));
+    let least = begun.losses(&all, 3).unwrap();
+    begun.turn_greedy();
+    fresh.turn_greedy();
+    assert_eq!(begun.losses(&all, 3).unwrap(), least);
+    assert!(fresh.losses(&all, 3).unwrap() > least);
+}
+
+#[test]
 fn a_word_off_the_list_is_guessed_by_its_spelling() {
     let rules = Hangman::classic().with_words(WordList::italian()).unwrap();
     let view = rules.position("q-estione".parse().unwrap(), "").unwrap();
