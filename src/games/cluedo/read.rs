@@ -67,6 +67,14 @@ impl Reader<'_> {
                 self.answered(asked, outcome).map(Line::Asks)
             }
             Verb::Accuses => {
+                let (named, outcome) = match named.trim_end().rsplit_once(char::is_whitespace) {
+                    Some((cards, last))
+                        if may_omit && outcome.is_none() && self.is_verdict(last) =>
+                    {
+                        (cards, Some(last))
+                    }
+                    _ => (named, outcome),
+                };
                 let verdict =
                     outcome.map_or(may_omit.then_some(false), |word| meaning(word, VERDICTS));
                 let right = verdict.ok_or(Fault::NotAVerdict)?;
@@ -81,6 +89,11 @@ impl Reader<'_> {
                 })
             }
         }
+    }
+
+    /// Whether a word is `right` or `wrong`, and not the start of a card's name as well.
+    fn is_verdict(self, word: &str) -> bool {
+        meaning(word, VERDICTS).is_some() && self.card(word, None).is_err()
     }
 
     /// A suggestion with its answer: `nobody`, `NAME shows`, `NAME shows CARD` or `?`.

@@ -179,7 +179,7 @@ fn a_wrong_entry_stops_the_table_until_it_is_corrected() {
     table.correct(3, Some("a g k k -")).unwrap();
     table.correct(4, Some("c g pi lo b")).unwrap();
     table
-        .play_text(By::Answer, "a accuses g k k: right")
+        .play_text(By::Answer, "a accuses g k k right")
         .unwrap();
     assert_eq!(table.outcome().unwrap().standings[0].verdict, Verdict::Win);
     assert_eq!(

@@ -127,8 +127,13 @@ fn in_either_language(english: &str, italian: &str) -> Text {
     text!("cluedo-either", english = english, italian = italian)
 }
 
+/// A screen reader is spared the mark of an answer still to come.
 fn said(mv: &Move) -> Text {
-    in_either_language(&mv.english, &mv.italian)
+    let [english, italian] = [&mv.english, &mv.italian].map(|line| line.trim_end_matches(": ?"));
+    Text::spelled(
+        in_either_language(&mv.english, &mv.italian),
+        in_either_language(english, italian),
+    )
 }
 
 fn written(line: &Line, log: &Log) -> Text {
