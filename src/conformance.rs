@@ -11,6 +11,7 @@ use crate::engine::record::Event;
 use crate::engine::{Budget, By, Chance, Key, Record, Role, Seat, Turn};
 use crate::front::line::Console;
 use crate::front::{Style, screen};
+use crate::fuzzing::quick_roles;
 use crate::games;
 
 /// Random play of a game with no limit on attempts is cut off here.
@@ -280,14 +281,8 @@ fn check_replay(listing: &dyn Listing, table: &dyn AnyTable) {
 /// Plays the start of a game as people who can only point, taking a hint and a move back on the way.
 fn click_through(listing: &'static dyn Listing, preset: &Preset, verb: Verb) {
     let mut launch = launch(listing, preset, verb, 2);
-    let weakened = |&role: &Role| {
-        if role == Role::Human {
-            role
-        } else {
-            Role::Random
-        }
-    };
-    launch.roles = (verb == Verb::Play).then(|| preset.seats.iter().map(weakened).collect());
+
+    launch.roles = (verb == Verb::Play).then(|| quick_roles(preset));
     let mut session = launch.open().unwrap();
     let mut chance = Chance::new(2, Key::new("clicks", []));
     for step in 0..40 {

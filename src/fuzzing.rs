@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::app::session::{Launch, Next, Save};
 use crate::app::{
-    AnyTable, Args, FlagKind, Lang, Listing, Speaker, Text, Verb, Viewer, Words, files, store,
+    AnyTable, Args, FlagKind, Lang, Listing, Preset, Speaker, Text, Verb, Viewer, Words, files,
+    store,
 };
 use crate::engine::{Budget, Role};
 use crate::front::Style;
@@ -50,6 +51,15 @@ fn split(bytes: &[u8]) -> Option<(&'static dyn Listing, usize, String)> {
     ))
 }
 
+/// The preset's seats, with every computer player moving at random.
+pub(crate) fn quick_roles(preset: &Preset) -> Vec<Role> {
+    let quick = |&role| match role {
+        Role::Human => Role::Human,
+        _ => Role::Random,
+    };
+    preset.seats.iter().map(quick).collect()
+}
+
 /// Lines typed into some game, played or assisted.
 pub fn moves(bytes: &[u8]) -> Option<()> {
     let (listing, choice, text) = split(bytes)?;
@@ -63,14 +73,8 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
         Some(preset.name),
         Vec::new(),
     );
-    let weakened = |&role: &Role| {
-        if role == Role::Human {
-            role
-        } else {
-            Role::Random
-        }
-    };
-    let roles = (!assisted).then(|| preset.seats.iter().map(weakened).collect());
+
+    let roles = (!assisted).then(|| quick_roles(preset));
     let mut session = Launch {
         roles,
         seed: Some(1),

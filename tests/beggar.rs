@@ -1,4 +1,5 @@
 //! Beggar-my-neighbour's commands, as a user runs them.
+#![cfg(feature = "app")]
 
 mod common;
 

@@ -1,6 +1,6 @@
 //! Other programs in a seat, well behaved and not. These tests need `sh`, `python3` and `cc`.
 
-#![cfg(unix)]
+#![cfg(all(unix, feature = "app"))]
 
 mod common;
 

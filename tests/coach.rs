@@ -1,4 +1,5 @@
 //! Review, stats and assist, across games.
+#![cfg(feature = "app")]
 
 mod common;
 

@@ -1,4 +1,5 @@
 //! The command line and line mode, on the simplest games.
+#![cfg(feature = "app")]
 
 mod common;
 

@@ -1,4 +1,5 @@
 //! Every message exists in both languages, with the same arguments.
+#![cfg(feature = "app")]
 
 mod common;
 

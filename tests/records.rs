@@ -1,4 +1,5 @@
 //! Saved games: they survive faults, and those of every release keep opening.
+#![cfg(feature = "app")]
 
 mod common;
 

@@ -1,4 +1,5 @@
 //! Yahtzee's commands, as a user runs them.
+#![cfg(feature = "app")]
 
 mod common;
 

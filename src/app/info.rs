@@ -17,6 +17,8 @@ pub struct Info {
     pub flags: &'static [Flag],
     /// The commands that take this game.
     pub verbs: &'static [Verb],
+    /// The flags in the help's example of `solve`.
+    pub solve_example: &'static str,
     /// Whether a seat has decisions, and so hints, undo, review and bots.
     pub decisions: bool,
     /// Which way scores improve, where they say more than who won. `stats` then shows the best one.
@@ -43,6 +45,7 @@ impl Info {
             presets: &[],
             flags: &[],
             verbs: &[Verb::Play, Verb::Solve, Verb::Simulate],
+            solve_example: "",
             decisions: true,
             score: None,
             hidden_views: false,

@@ -290,6 +290,7 @@ pub fn example(verb: Verb, info: &Info) -> String {
     let rest = match (verb, info.presets) {
         _ if operand => " FILE".to_owned(),
         (Verb::Play | Verb::Assist, [_, second, ..]) => format!(" --preset {}", second.name),
+        (Verb::Solve, _) if !info.solve_example.is_empty() => format!(" {}", info.solve_example),
         (Verb::Simulate, _) => " --games 100".to_owned(),
         (Verb::Generate, _) => " --count 10 -o exam".to_owned(),
         (Verb::Print, _) => format!(" -o {}.pdf", info.name),

@@ -35,6 +35,7 @@ impl Listed for CountingOut {
             Flag::only(WITH_CHANCE, "max-step", NUMBER),
             Flag::only(&[Verb::Solve], "order", FlagKind::Switch),
         ],
+        solve_example: "--people 41 --step 3",
         ..Info::new(CountingOut::NAME, Family::Luck)
     };
 

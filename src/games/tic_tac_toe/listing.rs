@@ -36,6 +36,7 @@ impl Listed for TicTacToe {
             "board",
             FlagKind::Text { shape: "X...O...." },
         )],
+        solve_example: "--board XO.......",
         ..Info::new(Self::NAME, Family::Strategy)
     };
 

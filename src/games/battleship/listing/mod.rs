@@ -57,6 +57,7 @@ impl Listed for Battleship {
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         hidden_views: true,
         score: Some(Better::Lower),
+        solve_example: "--shots \"E5:miss F6:hit\"",
         ..Info::new(Self::NAME, Family::Strategy)
     };
 

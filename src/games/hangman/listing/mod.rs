@@ -106,6 +106,7 @@ impl Listed for Hangman {
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         score: Some(Better::Lower),
         keeper: Some(SETTER.0),
+        solve_example: "--pattern _a__ --misses eo",
         ..Info::new(Hangman::NAME, Family::Deduction)
     };
 

@@ -67,6 +67,7 @@ impl Listed for Mastermind {
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         keeper: Some(1),
         score: Some(Better::Lower),
+        solve_example: "--clue 1122:1,0",
         ..Info::new(Self::NAME, Family::Deduction)
     };
 

@@ -102,6 +102,7 @@ impl Listed for Yahtzee {
             Verb::Simulate,
             Verb::Print,
         ],
+        solve_example: "--dice 22256 --filled ones=3,chance=22",
         ..Info::new(Self::NAME, Family::Dice)
     };
 
