@@ -27,6 +27,9 @@ pub const SILENCE: Duration = Duration::from_secs(60);
 /// A room without devices is put away after this, which frees its record for `resume`.
 pub const EMPTY_ROOM: Duration = Duration::from_secs(10);
 
+/// An empty room that could not be saved is kept this long, since putting it away loses its game.
+pub const EMPTY_UNSAVED_ROOM: Duration = Duration::from_secs(6 * 60 * 60);
+
 /// A room that nobody has opened for so long is forgotten. Its record stays.
 pub const ROOM_LIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 

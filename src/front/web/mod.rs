@@ -3,16 +3,20 @@
 //! Each room runs on a thread of its own and talks to sockets through queues, so neither a long solve nor a slow
 //! device holds up anybody else.
 
+mod archive;
 mod charter;
 mod guard;
+mod keys;
 mod limits;
 mod listener;
+mod order;
 mod protocol;
 mod room;
 mod rooms;
 mod routes;
 mod shelf;
 mod socket;
+mod wording;
 mod words;
 
 use std::io::{self, Write};
@@ -80,7 +84,7 @@ fn run(
     let port = listener.local_addr().map_err(failed)?.port();
     let address = format!("http://{}", SocketAddr::new(reach.address(), port));
     limits::allow_enough_files();
-    charter::forget_old_rooms();
+    archive::forget_old_rooms();
     let runtime = tokio::runtime::Runtime::new().map_err(failed)?;
     let served = runtime.block_on(async {
         let listener = listener::Limited::new(listener)?;

@@ -3,12 +3,13 @@
 use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
 
-use super::charter::Token;
+use super::keys::Token;
 use super::room::Frame;
 use crate::app::coach::{Grade, Hint};
 use crate::app::scene::Scene;
 use crate::app::session::Entry;
 use crate::app::{Lang, Text};
+use crate::engine::Seat;
 
 /// The first message on a socket. Without a token that the room knows, the device watches.
 #[derive(Debug, Deserialize)]
@@ -44,6 +45,15 @@ pub enum Request {
     Join {
         name: String,
     },
+    /// Takes a seat that no device holds.
+    Claim {
+        seat: Seat,
+    },
+    /// Takes a seat from its device, so that another can have it.
+    Release {
+        seat: Seat,
+    },
+    Seats,
     /// Starts without waiting for more people.
     Start,
     Again {
@@ -100,6 +110,9 @@ pub enum Update<'a> {
     Entries {
         entries: Vec<Entry>,
     },
+    Seats {
+        seats: Vec<Holding>,
+    },
     /// There is no point in connecting again.
     Closed {
         reason: Text,
@@ -115,6 +128,25 @@ pub struct Graded {
     pub grade: Grade,
     pub verdict: Text,
     pub why: Text,
+}
+
+/// A person's seat, as the host who hands it over sees it.
+#[derive(Debug, Serialize)]
+pub struct Holding {
+    pub seat: Seat,
+    pub name: Text,
+    pub device: Whereabouts,
+}
+
+/// Where a seat's device is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Whereabouts {
+    Away,
+    Connected,
+    Host,
+    /// No device holds the seat.
+    Nowhere,
 }
 
 impl Update<'_> {

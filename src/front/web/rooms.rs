@@ -6,10 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::charter::{Charter, Order, RoomId, Token};
-use super::limits;
+use super::keys::{RoomId, Token};
+use super::order::Order;
 use super::protocol::Update;
 use super::room::{Device, Event, Room};
+use super::{archive, limits};
 use crate::app::{Explain, Lang, Problem, text};
 
 type Inboxes = HashMap<RoomId, Sender<Event>>;
@@ -65,7 +66,7 @@ impl Rooms {
         lang: Lang,
         vacancy: Vacancy,
     ) -> Result<(RoomId, Token), Problem> {
-        let (id, charter) = (RoomId::new()?, Charter::new(order, lang)?);
+        let (id, charter) = (RoomId::new()?, order.into_charter(lang)?);
         let host = charter.host;
         let (inbox, events) = mpsc::channel();
         let room = Room::create(Some(id), charter, inbox.clone(), self.jobs.clone())?;
@@ -85,7 +86,7 @@ impl Rooms {
                 Err(unsent) => arrival = unsent.0,
             }
         }
-        if !id.is_saved() {
+        if !archive::has(id) {
             return Err(Problem(text!("web-no-such-room")));
         }
         let (inbox, events) = mpsc::channel();

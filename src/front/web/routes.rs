@@ -16,8 +16,9 @@ use qrcode::render::svg;
 use serde::Serialize;
 use serde_json::json;
 
-use super::charter::{RoomId, checked_args};
 use super::guard::Reach;
+use super::keys::RoomId;
+use super::order::checked_args;
 use super::rooms::Rooms;
 use super::{limits, shelf, socket, words};
 use crate::app::{Lang, Problem, Text, Verb, text};

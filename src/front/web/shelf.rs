@@ -5,11 +5,11 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::charter::is_offered;
+use super::order::is_offered;
 use crate::app::scene::{Panel, Widget};
 use crate::app::session::{Launch, Save, default_roles};
 use crate::app::{AnyTable, Args, Family, Flag, Info, Lang, Listing, Preset, Text, Verb, Viewer};
-use crate::engine::{Budget, By, Mode, Role, Seat, Turn};
+use crate::engine::{Budget, By, Role, Seat, Turn};
 use crate::games;
 
 /// The commands that open a room.
@@ -155,11 +155,7 @@ fn seating(
     lang: Lang,
 ) -> Option<Seating> {
     let (launch, table) = sample_table(listing, verb, preset, lang)?;
-    let seats = table.rules().seats(if verb == Verb::Assist {
-        Mode::Assist
-    } else {
-        Mode::Play
-    });
+    let seats = table.rules().seats(table.mode());
     let usual = default_roles(listing.info(), &launch.args);
     Some(Seating {
         usual,

@@ -10,7 +10,7 @@ use tokio::sync::mpsc::Sender;
 
 use crate::app::{Lang, Problem};
 use crate::engine::Budget;
-use crate::front::web::charter::Token;
+use crate::front::web::keys::Token;
 use crate::front::web::limits;
 use crate::front::web::protocol::{Hello, Update};
 use crate::front::web::rooms::Jobs;

@@ -1,24 +1,29 @@
 //! One room: a game, the people who hold its seats, and the devices that look at it.
 
 mod autoplay;
+mod coaching;
 mod device;
 mod frame;
+mod publish;
 #[cfg(any(test, fuzzing))]
 mod rehearsal;
 mod requests;
+mod seating;
+mod stance;
 
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::charter::{Charter, Place, RoomId, Token};
-use super::limits;
+use super::charter::{Charter, Place};
+use super::keys::RoomId;
 use super::protocol::{Request, Update};
 use super::rooms::Jobs;
-use crate::app::session::{Decided, Entry, Launch, Next, Save};
-use crate::app::{Info, Problem, Session, Speaker, Text, Viewer, Words, text};
-use crate::engine::{Mode, Seat, Turn};
+use super::{archive, limits, wording};
+use crate::app::session::{Decided, Launch, Save};
+use crate::app::{Info, Problem, Session, Text, Words, text};
+use crate::engine::Chance;
 use crate::games;
 use autoplay::Autoplay;
 pub use device::{Device, DeviceId};
@@ -26,8 +31,8 @@ pub use frame::Frame;
 #[cfg(fuzzing)]
 pub use rehearsal::take_messages;
 
-/// People come and go in crowds, so word of it waits this long for each device that has to be told.
-const GATHERING: Duration = Duration::from_micros(500);
+/// A debug build draws its games from the number in this variable, so that tests repeat.
+const TEST_SEED: &str = "LUDOTECA_TEST_SEED";
 
 pub enum Event {
     Arrived(Device),
@@ -58,43 +63,10 @@ pub struct Room {
     publish_at: Option<Instant>,
     /// Warnings for the host.
     notices: Vec<Text>,
+    /// Whether the last attempt to write the room's file failed, and the host has been told.
+    behind: bool,
     inbox: Sender<Event>,
     jobs: Jobs,
-}
-
-/// What a device is to the game just now.
-struct Stance {
-    /// All the seats that it holds.
-    seats: Vec<Seat>,
-    speaker: Speaker,
-    viewer: Viewer,
-    /// Whether a move is awaited from it.
-    asked: bool,
-}
-
-impl Stance {
-    fn may_correct(&self, entry: &Entry) -> bool {
-        self.speaker.host || entry.seat.is_some_and(|seat| self.seats.contains(&seat))
-    }
-
-    /// People who share a device take back the last move made at it, whoever's turn it now is.
-    fn undoer(&self, session: &Session) -> Speaker {
-        if self.seats.len() < 2 {
-            return self.speaker;
-        }
-        let typists = session
-            .table()
-            .authors()
-            .into_iter()
-            .filter(|played| played.typed);
-        let last = typists
-            .filter_map(|played| played.seat)
-            .rfind(|seat| self.seats.contains(seat));
-        Speaker {
-            seat: last.or(self.speaker.seat),
-            ..self.speaker
-        }
-    }
 }
 
 impl Room {
@@ -116,12 +88,13 @@ impl Room {
     }
 
     pub fn load(id: RoomId, inbox: Sender<Event>, jobs: Jobs) -> Result<Room, Problem> {
-        let mut room = Room::new(Some(id), Charter::load(id)?, inbox, jobs)?;
+        let mut room = Room::new(Some(id), archive::load(id)?, inbox, jobs)?;
         match &room.charter.record {
-            Some(path) => {
-                room.seat_session(Session::resume(path, Words::AsRecorded, &[], games::find)?)
+            Some(name) => {
+                let path = archive::record_path(name);
+                room.seat_session(Session::resume(&path, Words::AsRecorded, &[], games::find)?);
             }
-            None if room.charter.games > 0 => return Err(Problem(text!("web-room-damaged"))),
+            None if room.charter.games > 0 => return Err(Problem(text!("web-game-not-kept"))),
             None => {}
         }
         Ok(room)
@@ -142,6 +115,7 @@ impl Room {
             autoplay: Autoplay::new(),
             publish_at: None,
             notices: Vec::new(),
+            behind: false,
             inbox,
             jobs,
         })
@@ -156,13 +130,12 @@ impl Room {
         };
         let session = Launch {
             save,
+            seed: test_seed(self.charter.games),
             ..self.charter.launch()?
         }
         .open()?;
         self.charter.games += 1;
-        self.charter.record = session
-            .path()
-            .and_then(|path| std::path::absolute(path).ok());
+        self.charter.record = None;
         self.seat_session(session);
         self.save();
         Ok(())
@@ -178,10 +151,35 @@ impl Room {
         self.retell();
     }
 
-    /// A failure is a notice, and play goes on.
+    /// Writes the room's file. A failure is a notice, once, and play goes on.
     fn save(&mut self) {
-        if let Some(Err(Problem(cause))) = self.id.map(|id| self.charter.save(id)) {
-            self.notices = vec![text!("web-room-not-saved", cause = cause)];
+        let Some(id) = self.id else { return };
+        if let Some(path) = self.session.as_ref().and_then(Session::path) {
+            self.charter.record = archive::record_name(path);
+        }
+        let saved = archive::save(id, &self.charter);
+        if let (Err(Problem(cause)), false) = (&saved, self.behind) {
+            self.notices
+                .push(text!("web-room-not-saved", cause = cause));
+        }
+        self.behind = saved.is_err();
+    }
+
+    /// Tries again if a write has failed, as the disk may have room by now.
+    fn catch_up(&mut self) {
+        let has_record = self.session.as_ref().and_then(Session::path).is_some();
+        if self.behind || (has_record && self.charter.record.is_none()) {
+            self.save();
+        }
+    }
+
+    /// How long the room waits once it is empty.
+    fn patience(&self) -> Duration {
+        let lacks_moves = |session: &Session| session.path().is_none();
+        if self.behind || self.session.as_ref().is_some_and(lacks_moves) {
+            limits::EMPTY_UNSAVED_ROOM
+        } else {
+            limits::EMPTY_ROOM
         }
     }
 
@@ -190,10 +188,11 @@ impl Room {
         loop {
             let next_move = self.advance();
             if self.publish_at.is_some_and(|time| time <= Instant::now()) {
+                self.catch_up();
                 self.publish();
             }
             let wake = next_move.into_iter().chain(self.publish_at).min();
-            let wait = wake.map_or(limits::EMPTY_ROOM, |time| {
+            let wait = wake.map_or(self.patience(), |time| {
                 time.saturating_duration_since(Instant::now())
             });
             match events.recv_timeout(wait) {
@@ -220,9 +219,7 @@ impl Room {
                 });
             }
             Event::Arrived(mut device) => {
-                device.token = device.token.filter(|&token| {
-                    token == self.charter.host || !self.seats_of(Some(token)).is_empty()
-                });
+                device.token = device.token.filter(|&token| self.knows(token));
                 self.devices.push(device);
                 self.publish_soon();
             }
@@ -243,6 +240,7 @@ impl Room {
                         .map_err(Problem)
                         .and_then(|request| self.grant(index, request))
                 {
+                    let reason = wording::for_the_page(reason);
                     self.devices[index].tell(&Update::Refused { reason });
                 }
                 drop(receipt);
@@ -253,105 +251,13 @@ impl Room {
             Event::Decided { .. } => {}
         }
     }
-
-    fn publish_now(&mut self) {
-        self.publish_at = Some(Instant::now());
-    }
-
-    fn publish_soon(&mut self) {
-        self.publish_at
-            .get_or_insert(Instant::now() + GATHERING * self.devices.len() as u32);
-    }
-
-    /// The news that devices hold is no longer true.
-    fn retell(&mut self) {
-        self.devices
-            .iter_mut()
-            .for_each(|device| device.heard = None);
-        self.publish_now();
-    }
-
-    fn is_host(&self, token: Option<Token>) -> bool {
-        token == Some(self.charter.host)
-    }
-
-    fn seats_of(&self, token: Option<Token>) -> Vec<Seat> {
-        let places = self.charter.places.iter().enumerate();
-        places
-            .filter(|(_, place)| token.is_some() && place.holder == token)
-            .map(|(seat, _)| Seat(seat))
-            .collect()
-    }
-
-    /// Whether the seats are held by more than one device.
-    fn is_between_people(&self) -> bool {
-        let mut holders = self.charter.places.iter().filter_map(|place| place.holder);
-        holders
-            .next()
-            .is_some_and(|first| holders.any(|holder| holder != first))
-    }
-
-    fn allows_coaching(&self) -> bool {
-        self.charter.coaching || !self.is_between_people()
-    }
-
-    /// A device with several seats speaks for the one that is asked, and between their turns it only watches.
-    fn stance(&self, session: &Session, waiting: &Waiting, token: Option<Token>) -> Stance {
-        let (seats, host) = (self.seats_of(token), self.is_host(token));
-        let is_asked = |seat: Option<Seat>| {
-            waiting.for_people && session.asked_of(Speaker { seat, host }).is_some()
-        };
-        let at_turn = seats
-            .iter()
-            .copied()
-            .find(|&seat| waiting.seats.contains(&seat));
-        let only = seats
-            .first()
-            .copied()
-            .filter(|_| seats.len() == 1 || self.charter.mode == Mode::Assist);
-        let seat = at_turn.or(only);
-        Stance {
-            speaker: Speaker { seat, host },
-            viewer: Viewer {
-                seat,
-                alone: seats.len() == 1,
-            },
-            asked: is_asked(seat),
-            seats,
-        }
-    }
-
-    /// Names the position on which a person decides. Two seats at one device never share a stamp.
-    fn stamp(&self, session: &Session, seat: Option<Seat>) -> String {
-        format!(
-            "{}.{}.{}",
-            self.charter.games,
-            seat.map_or(0, Seat::number),
-            session.stamp(seat)
-        )
-    }
 }
 
-/// What the game waits for, worked out once for all devices.
-struct Waiting {
-    next: Next,
-    /// The seats whose move or answer is due.
-    seats: Vec<Seat>,
-    for_people: bool,
-}
-
-impl Waiting {
-    fn of(session: &Session) -> Waiting {
-        let next = session.next();
-        let seats = match (&next, session.table().turn()) {
-            (Next::People(asked), _) => asked.iter().filter_map(|asked| asked.seat).collect(),
-            (Next::Automatic, Turn::Seats(seats)) => seats,
-            _ => Vec::new(),
-        };
-        Waiting {
-            for_people: matches!(next, Next::People(_)) || !seats.is_empty(),
-            next,
-            seats,
-        }
+/// The seed of a room's game number `game`, if a test has fixed it.
+fn test_seed(game: u32) -> Option<u64> {
+    if !cfg!(debug_assertions) {
+        return None;
     }
+    let seed = std::env::var(TEST_SEED).ok()?.parse().ok()?;
+    Some(Chance::game_seed(seed, game.into()))
 }

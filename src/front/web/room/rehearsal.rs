@@ -7,8 +7,8 @@ use tokio::sync::oneshot;
 
 use super::{Device, Event, Room};
 use crate::app::Lang;
-use crate::front::web::charter::Charter;
 use crate::front::web::limits;
+use crate::front::web::order::Order;
 use crate::front::web::protocol::Hello;
 use crate::front::web::rooms::Jobs;
 
@@ -23,7 +23,8 @@ fn rehearse(script: &str) -> Option<Value> {
     let mut lines = script
         .lines()
         .filter(|line| line.len() <= limits::MESSAGE_BYTES);
-    let charter = Charter::new(serde_json::from_str(lines.next()?).ok()?, Lang::English).ok()?;
+    let order: Order = serde_json::from_str(lines.next()?).ok()?;
+    let charter = order.into_charter(Lang::English).ok()?;
     let hellos = [
         (Lang::English, Some(charter.host.into())),
         (Lang::Italian, None),

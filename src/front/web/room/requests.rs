@@ -1,14 +1,16 @@
 //! What devices ask of a room, and who may ask it.
 
-use super::{Room, Stance, Waiting};
-use crate::app::coach::Decision;
-use crate::app::session::{Command, Next, Reply, check_name};
-use crate::app::{Info, Problem, Session, Viewer, text};
-use crate::engine::{Budget, Mode, Role, Seat};
-use crate::front::web::charter::{Place, Token};
-use crate::front::web::protocol::{Graded, Request, Update};
+use super::Room;
+use super::stance::{Stance, Waiting};
+use crate::app::session::{Command, Next, Reply};
+use crate::app::{Problem, Session, text};
+use crate::front::web::protocol::{Request, Update};
 
-type Granted = Result<(), Problem>;
+/// The commands that correct one's own answers, in both languages. They give no edge over other people.
+const CORRECTIONS: [&str; 4] = ["fix", "correggi", "drop", "togli"];
+const UNDO: [&str; 2] = ["undo", "annulla"];
+
+pub(super) type Granted = Result<(), Problem>;
 
 impl Room {
     /// Carries out a request of the device at `index`, or changes nothing and says why.
@@ -18,6 +20,8 @@ impl Room {
             Request::Go { .. }
                 | Request::Pace { .. }
                 | Request::Start
+                | Request::Release { .. }
+                | Request::Seats
                 | Request::Again { .. }
                 | Request::Coaching { .. }
         );
@@ -31,6 +35,9 @@ impl Room {
             Request::Recall { position } => self.recall(index, position),
             Request::Entries => self.list_entries(index),
             Request::Join { name } => self.join(index, &name),
+            Request::Claim { seat } => self.claim(index, seat),
+            Request::Release { seat } => self.release(seat),
+            Request::Seats => self.list_seats(index),
             Request::Start => self.start(),
             Request::Go { stamp } => {
                 self.current_stance(index, &stamp)?;
@@ -62,7 +69,7 @@ impl Room {
         }
     }
 
-    fn stance_of(&self, index: usize) -> Result<(&Session, Stance), Problem> {
+    pub(super) fn stance_of(&self, index: usize) -> Result<(&Session, Stance), Problem> {
         let session = self
             .session
             .as_ref()
@@ -82,7 +89,7 @@ impl Room {
         Ok((session, stance))
     }
 
-    fn session_mut(&mut self) -> Result<&mut Session, Problem> {
+    pub(super) fn session_mut(&mut self) -> Result<&mut Session, Problem> {
         self.session
             .as_mut()
             .ok_or_else(|| Problem(text!("web-not-begun")))
@@ -91,15 +98,9 @@ impl Room {
     fn enter_line(&mut self, index: usize, line: &str, stamp: &str) -> Granted {
         let (session, stance) = self.current_stance(index, stamp)?;
         let command = command_in(line);
-        let may_command = self.devices[index].token.is_some() && self.allows_coaching();
-        if command
-            .as_ref()
-            .is_some_and(|word| !may_command && !is_fair_command(self.info, word))
-        {
-            return Err(Problem(text!("web-no-coaching")));
-        }
+        self.check_line(index, command.as_deref())?;
         let speaker = match command {
-            Some(word) if word == "undo" => stance.undoer(session),
+            Some(word) if UNDO.contains(&word.as_str()) => stance.undoer(session),
             _ => stance.speaker,
         };
         let reply = self.session_mut()?.enter(speaker, stance.viewer, line)?;
@@ -123,7 +124,25 @@ impl Room {
         update.map_or(Ok(()), |update| self.reply(index, &update))
     }
 
-    fn reply(&mut self, index: usize, update: &Update) -> Granted {
+    /// Whether the device may enter this command or, without one, a move. The game judges its own commands.
+    fn check_line(&self, index: usize, command: Option<&str>) -> Granted {
+        let token = self.devices[index].token;
+        let mut own = self
+            .info
+            .commands
+            .iter()
+            .flat_map(|&(english, italian)| [english, italian]);
+        match command {
+            Some(word) if own.any(|name| name == word) => Ok(()),
+            _ if self.is_assisted() && !self.is_host(token) => Err(Problem(text!("web-host-only"))),
+            None => Ok(()),
+            Some(word) if CORRECTIONS.contains(&word) => Ok(()),
+            Some(_) if token.is_some() && self.allows_coaching() => Ok(()),
+            Some(_) => Err(Problem(text!("web-no-coaching"))),
+        }
+    }
+
+    pub(super) fn reply(&mut self, index: usize, update: &Update) -> Granted {
         self.devices[index].tell(update);
         Ok(())
     }
@@ -138,75 +157,6 @@ impl Room {
         }
     }
 
-    pub(super) fn may_hint(&self, stance: &Stance) -> bool {
-        let at_table = stance.speaker.seat.is_some()
-            || (stance.speaker.host && self.charter.mode == Mode::Assist);
-        self.info.decisions && at_table && self.allows_coaching()
-    }
-
-    fn hint(&mut self, index: usize) -> Granted {
-        let (session, stance) = self.stance_of(index)?;
-        if !self.may_hint(&stance) {
-            return Err(Problem(text!("web-no-coaching")));
-        }
-        let stamp = self.stamp(session, stance.speaker.seat);
-        let find = self.session_mut()?.hint(stance.viewer.seat);
-        self.devices[index].start_job(&self.jobs, Budget::for_move(), |budget| Update::Hint {
-            stamp,
-            hint: find(budget),
-        })
-    }
-
-    fn review(&mut self, index: usize) -> Granted {
-        let (session, stance) = self.stance_of(index)?;
-        if session.table().outcome().is_none() {
-            return Err(Problem(text!("web-not-over")));
-        }
-        let (grade, players, viewer) = (
-            session.review(stance.seats),
-            session.players().to_vec(),
-            stance.viewer,
-        );
-        self.devices[index].start_job(&self.jobs, Budget::unlimited(), move |budget| {
-            let (review, cast) = (grade(budget), viewer.cast(&players));
-            let graded = |decision: &Decision| Graded {
-                position: decision.position,
-                name: cast.label(decision.seat),
-                said: decision.said.clone(),
-                grade: decision.grade,
-                verdict: decision.verdict(),
-                why: decision.why.clone(),
-            };
-            Update::Review {
-                summary: review.summary(&cast),
-                decisions: review.decisions.iter().map(graded).collect(),
-            }
-        })
-    }
-
-    fn recall(&mut self, index: usize, position: usize) -> Granted {
-        let (session, stance) = self.stance_of(index)?;
-        if session.table().outcome().is_none() {
-            return Err(Problem(text!("web-not-over")));
-        }
-        let table = session.table().after(position);
-        let mover = session
-            .table()
-            .authors()
-            .get(position)
-            .and_then(|played| played.seat);
-        let seat = mover
-            .filter(|seat| stance.seats.contains(seat))
-            .or(stance.viewer.seat);
-        let seat = seat.filter(|seat: &Seat| seat.0 < table.players().len());
-        let mut scene = table.scene(Viewer {
-            seat,
-            ..stance.viewer
-        });
-        (scene.prompt, scene.cue, scene.pause, scene.tools) = (None, None, None, Vec::new());
-        self.reply(index, &Update::Recall { position, scene })
-    }
-
     fn list_entries(&mut self, index: usize) -> Granted {
         let (session, stance) = self.stance_of(index)?;
         let entries = session
@@ -215,72 +165,6 @@ impl Room {
             .filter(|entry| stance.may_correct(entry))
             .collect();
         self.reply(index, &Update::Entries { entries })
-    }
-
-    fn join(&mut self, index: usize, name: &str) -> Granted {
-        let held = self.devices[index].token;
-        if !self.seats_of(held).is_empty() {
-            return Err(Problem(text!("web-already-seated")));
-        }
-        let (name, token) = (check_name(name)?, held.map_or_else(Token::new, Ok)?);
-        let seat = self.seat_for(&name)?;
-        self.charter.places[seat].holder = Some(token);
-        self.devices[index].token = Some(token);
-        self.devices[index].heard = None;
-        self.save();
-        self.devices[index].tell(&Update::Seated { token });
-        self.publish_soon();
-        if self.session.is_none() && !self.charter.places.iter().any(Place::is_free) {
-            self.begin()?;
-        }
-        Ok(())
-    }
-
-    /// Finds or adds the place of a person who has just come.
-    fn seat_for(&mut self, name: &str) -> Result<usize, Problem> {
-        let (places, folded) = (&mut self.charter.places, name.to_lowercase());
-        let namesake = places.iter().position(|place| {
-            place
-                .player
-                .name
-                .as_ref()
-                .is_some_and(|known| known.to_lowercase() == folded)
-        });
-        match (namesake, &mut self.session) {
-            // The host wrote their name down before they came.
-            (Some(seat), _) if places[seat].is_free() => Ok(seat),
-            (Some(_), _) => Err(Problem(text!("web-name-taken", name = name))),
-            (None, Some(session)) => {
-                let seat = session.welcome(name)?;
-                self.charter.follow(session.players());
-                Ok(seat.0)
-            }
-            (None, None) => {
-                let seat = places
-                    .iter()
-                    .position(Place::is_free)
-                    .ok_or_else(|| text!("table-no-latecomers"))?;
-                places[seat].player.name = Some(name.to_owned());
-                Ok(seat)
-            }
-        }
-    }
-
-    /// Gives the free seats to the computer, and begins.
-    fn start(&mut self) -> Granted {
-        if self.session.is_some() {
-            return Err(Problem(text!("web-stale")));
-        }
-        let waiting = self.charter.places.clone();
-        for place in self
-            .charter
-            .places
-            .iter_mut()
-            .filter(|place| place.is_free())
-        {
-            place.player = Role::Casual.into();
-        }
-        self.begin().inspect_err(|_| self.charter.places = waiting)
     }
 }
 
@@ -296,13 +180,4 @@ fn command_in(line: &str) -> Option<String> {
             .unwrap_or_default()
             .to_lowercase(),
     )
-}
-
-/// Whether a command gives no edge over other people: the game's own, and the correcting of one's answers.
-fn is_fair_command(info: &Info, word: &str) -> bool {
-    ["fix", "drop"].contains(&word)
-        || info
-            .commands
-            .iter()
-            .any(|&(english, italian)| word == english || word == italian)
 }

@@ -1,0 +1,75 @@
+//! Messages that speak of typing, reworded for a page on which people point.
+//!
+//! The page's wording of the message `KEY` is `web-tap-KEY`, and takes the same arguments.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use crate::app::Text;
+
+/// Read for its keys, which both languages share.
+const SOURCE: &str = include_str!("../../../locales/en/web-tap.ftl");
+const PREFIX: &str = "web-tap-";
+
+static REWORDED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let key = |line: &'static str| Some(line.strip_prefix(PREFIX)?.split_once(" =")?.0);
+    SOURCE.lines().filter_map(key).collect()
+});
+
+/// The page's own wording of `text`, if it has one.
+pub fn reworded(text: &Text) -> Option<Text> {
+    match text {
+        Text::Message { key, args } if REWORDED.contains(&**key) => Some(Text::Message {
+            key: format!("{PREFIX}{key}").into(),
+            args: args.clone(),
+        }),
+        _ => None,
+    }
+}
+
+pub fn for_the_page(text: Text) -> Text {
+    reworded(&text).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::app::{Lang, text};
+
+    /// The arguments that the message `key` uses, or `None` if `source` lacks it.
+    fn arguments<'a>(source: &'a str, key: &str) -> Option<HashSet<&'a str>> {
+        let (_, rest) = source.split_once(&format!("\n{key} ="))?;
+        let continues = |line: &&str| line.starts_with([' ', '}']);
+        let lines = rest.lines().take_while(continues);
+        let names = lines.flat_map(|line| line.split("{ $").skip(1));
+        Some(names.filter_map(|name| name.split(' ').next()).collect())
+    }
+
+    #[test]
+    fn each_wording_has_an_original_that_gives_its_arguments() {
+        for lang in Lang::ALL {
+            let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+            let files = std::fs::read_dir(locales.join(lang.code())).unwrap();
+            let source: String = files
+                .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+                .fold("\n".to_owned(), |all, file| all + &file);
+            for key in REWORDED.iter() {
+                let original = arguments(&source, key).unwrap_or_else(|| panic!("no {key}"));
+                let own = arguments(&source, &format!("{PREFIX}{key}")).unwrap();
+                assert!(own.is_subset(&original), "{key} in {}", lang.code());
+            }
+        }
+    }
+
+    #[test]
+    fn only_messages_about_typing_change() {
+        let shown = |text| for_the_page(text).render(Lang::English);
+        assert_eq!(shown(text!("table-empty-line")), "Choose or type a move.");
+        assert_eq!(
+            shown(text!("table-over")),
+            text!("table-over").render(Lang::English)
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! The server, as pages and scripts meet it over loopback.
+
+#![cfg(feature = "app")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod harness;
+mod play;
+mod requests;
+mod saving;
