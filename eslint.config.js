@@ -11,7 +11,10 @@ export default [
     files: ["web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
-      "no-restricted-properties": ["error", ...MARKUP_FROM_TEXT.map((property) => ({ property, message: "Names must stay text: use h()." }))],
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_FROM_TEXT.map((property) => ({ property, message: "Names must stay text: use h()." })),
+      ],
     },
   },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -15,7 +15,10 @@ export async function makeAnyMove(device, choice = 0) {
   const { page } = device;
   const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;
   const pick = async (/** @type {string} */ selector, offset = 0) =>
-    page.locator(selector).nth((choice + offset) % (await page.locator(selector).count())).click();
+    page
+      .locator(selector)
+      .nth((choice + offset) % (await page.locator(selector).count()))
+      .click();
 
   await page.locator(CONTROLS).first().waitFor();
   if (await has(".verdict")) return false;
@@ -33,8 +36,10 @@ export async function makeAnyMove(device, choice = 0) {
       await pick(".felt [data-play]");
     } else if (await has(".turn .move-form")) {
       while (await has(".steps fieldset")) await page.locator(".steps fieldset button").first().click();
-      for (const field of await page.locator(".turn .move-form fieldset").all()) await field.locator("input").first().check();
-      for (const text of await page.locator(".turn .move-form input[type=text]").all()) await text.fill((await text.inputValue()) || NAMES);
+      for (const field of await page.locator(".turn .move-form fieldset").all())
+        await field.locator("input").first().check();
+      for (const text of await page.locator(".turn .move-form input[type=text]").all())
+        await text.fill((await text.inputValue()) || NAMES);
       await pick(".turn .move-form .primary");
     } else if (await has(".turn [data-play]")) {
       await pick(".turn [data-play]");

@@ -22,11 +22,14 @@ export class Server {
   home = mkdtempSync(join(tmpdir(), "ludoteca-"));
   address = "";
 
-  /** Starts on a free port, or again on the one it had. */
+  /** Starts on a free port, or again on the one it had. Every room's games are drawn from the same seed. */
   async start() {
     const port = this.address ? new URL(this.address).port : "0";
-    const env = { ...process.env, LUDOTECA_HOME: this.home };
-    this.process = spawn(PROGRAM, ["serve", "--port", port, "--lang", "en"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    const env = { ...process.env, LUDOTECA_HOME: this.home, LUDOTECA_TEST_SEED: "1" };
+    this.process = spawn(PROGRAM, ["serve", "--port", port, "--lang", "en"], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     for await (const line of createInterface(this.process.stdout)) {
       this.address = line;
       return this;
@@ -79,7 +82,9 @@ export class Device {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.received.push(JSON.parse(payload))));
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => this.received.push(JSON.parse(payload))),
+    );
   }
 
   get state() {
@@ -121,7 +126,10 @@ export class Device {
 
   /** @param {number} position */
   reach(position) {
-    return this.page.waitForFunction((least) => Number(document.querySelector(".room")?.dataset.position) >= least, position);
+    return this.page.waitForFunction(
+      (least) => Number(document.querySelector(".room")?.dataset.position) >= least,
+      position,
+    );
   }
 
   /** Does `action`, and waits for the move that it makes. @param {() => Promise<unknown>} action */

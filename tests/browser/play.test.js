@@ -75,14 +75,23 @@ test("a game is played by keyboard, with a hint, an undo and a review", async ()
 test("two browsers play a whole battleship, and neither is sent the other's fleet", async () => {
   const markup = "<b>Bo</b><img src=x>";
   const devices = await betweenFriends("battleship", markup);
-  const cellsOf = (grid) => grid.rows.flatMap((row, y) => row.map((cell, x) => ({ ...cell, name: grid.column_labels[x] + grid.row_labels[y] })));
-  const shipsIn = (grid) => cellsOf(grid).filter((cell) => cell.face === "ship").map((cell) => cell.name);
+  const cellsOf = (grid) =>
+    grid.rows.flatMap((row, y) =>
+      row.map((cell, x) => ({ ...cell, name: grid.column_labels[x] + grid.row_labels[y] })),
+    );
+  const shipsIn = (grid) =>
+    cellsOf(grid)
+      .filter((cell) => cell.face === "ship")
+      .map((cell) => cell.name);
   const seas = (state) => state.table?.scene.panels.filter((panel) => panel.widget === "grid") ?? [];
 
   await Promise.all(devices.map((device) => device.press("Random fleet")));
   await Promise.all(devices.map((device) => device.page.locator(".sea").nth(1).waitFor()));
   const fleets = devices.map((device) => shipsIn(seas(device.state)[1]));
-  assert.deepEqual(fleets.map((fleet) => fleet.length), [17, 17]);
+  assert.deepEqual(
+    fleets.map((fleet) => fleet.length),
+    [17, 17],
+  );
   assert.equal(await devices[0].page.getByRole("button", { name: "Hint" }).count(), 0);
 
   // The test can see both screens, so each side fires at ships alone and the game is short.
@@ -97,16 +106,25 @@ test("two browsers play a whole battleship, and neither is sent the other's flee
   devices.forEach((device, side) => {
     const states = device.received.filter((update) => update.type === "state" && update.table?.phase !== "over");
     assert.ok(states.length > 30);
-    assert.deepEqual(device.received.filter((update) => !["state", "seated"].includes(update.type)), []);
+    assert.deepEqual(
+      device.received.filter((update) => !["state", "seated"].includes(update.type)),
+      [],
+    );
     for (const state of states) {
       const [own, ...others] = seas(state).reverse();
       assert.deepEqual(own ? shipsIn(own).filter((cell) => !fleets[side].includes(cell)) : [], []);
       assert.deepEqual(others.flatMap(shipsIn), []);
       if (others.length === 0) continue;
       // Nor do the words name a cell of the other fleet before it has been fired at.
-      const firedAt = seas(state).flatMap(cellsOf).filter((cell) => !["empty", "ship"].includes(cell.face)).map((cell) => cell.name);
+      const firedAt = seas(state)
+        .flatMap(cellsOf)
+        .filter((cell) => !["empty", "ship"].includes(cell.face))
+        .map((cell) => cell.name);
       const named = JSON.stringify([state.table.news, state.table.scene.status]).match(/[A-J](10|\d)/g) ?? [];
-      assert.deepEqual(named.filter((cell) => !firedAt.includes(cell) && !fleets[side].includes(cell)), []);
+      assert.deepEqual(
+        named.filter((cell) => !firedAt.includes(cell) && !fleets[side].includes(cell)),
+        [],
+      );
     }
     assert.deepEqual(device.errors, []);
   });
@@ -134,7 +152,8 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   });
   await host.begin(server, "tombola", async (page) => {
     await page.locator("input[value=cards]").check();
-    while (await page.locator(".seat").count()) await page.getByRole("button", { name: "Remove this player" }).first().click();
+    while (await page.locator(".seat").count())
+      await page.getByRole("button", { name: "Remove this player" }).first().click();
   });
   const players = [];
   for (const name of ["Anna", "Bruno", "Carla"]) {
@@ -164,7 +183,10 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   await Promise.all(everyone.map(({ page }) => page.locator(".offline").waitFor({ state: "hidden" })));
   await players[0].page.reload();
   await players[0].page.locator(".board").waitFor();
-  assert.deepEqual(players.map((player) => player.state.seats), seats);
+  assert.deepEqual(
+    players.map((player) => player.state.seats),
+    seats,
+  );
   assert.deepEqual(await screens(), shown);
 
   await players[1].press("Shout!");
@@ -175,8 +197,11 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   while ((await host.page.locator(".verdict").count()) === 0) await draw();
   await Promise.all(players.map(({ page }) => page.goto(host.page.url())));
   await Promise.all(players.map(({ page }) => page.locator(".verdict").waitFor()));
-  assert.ok(players.some((player) => player.state.table.verdict !== "loss"));
-  assert.match((await host.page.evaluate(() => window.calls)).at(-1), /Tombola for (Anna|Bruno|Carla)/);
+  assert.deepEqual(
+    players.map((player) => player.state.table.verdict),
+    ["loss", "win", "loss"],
+  );
+  assert.match((await host.page.evaluate(() => window.calls)).at(-1), /Tombola for Bruno/);
 
   // By hand, a number that is out takes a bean, which is still there after a reload.
   const { page } = players[2];
@@ -188,7 +213,45 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   await page.reload();
   await page.locator(".ticket").first().waitFor();
   assert.deepEqual(await page.locator(".ticket").first().locator(".lit").allTextContents(), [number]);
-  assert.deepEqual(everyone.flatMap((device) => device.errors).filter((error) => !error.startsWith("WebSocket connection")), []);
+  assert.deepEqual(
+    everyone.flatMap((device) => device.errors).filter((error) => !error.startsWith("WebSocket connection")),
+    [],
+  );
+
+  await host.move(() => host.press("Start another round"));
+  assert.equal(await drawn(host), 0);
+});
+
+test("the host hands a lost phone's seat, with its fleet, to another phone", async () => {
+  const [host, lost] = await betweenFriends("battleship", "Bruno");
+  const ships = (device) =>
+    device.page.locator(".sea .ship").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  await Promise.all([host, lost].map((device) => device.press("Random fleet")));
+  await lost.page.locator(".sea").nth(1).waitFor();
+  const fleet = await ships(lost);
+  await lost.page.close();
+
+  const spare = await Device.open(browser, PHONE);
+  await spare.page.goto(host.page.url());
+  await spare.page.locator(".sea").first().waitFor();
+  assert.deepEqual(await ships(spare), []);
+  await host.press("Settings");
+  await host.press("Move a seat to another device");
+  await host.page.getByRole("listitem").filter({ hasText: "Brunonot connected" }).getByRole("button").click();
+  await spare.press("Take the seat of Bruno");
+  await spare.page.locator(".sea .ship").first().waitFor();
+  assert.equal(fleet.length, 17);
+  assert.deepEqual(await ships(spare), fleet);
+  assert.deepEqual([...host.errors, ...spare.errors], []);
+});
+
+test("a question is worded for pointing until one starts to type", async () => {
+  const device = await Device.open(browser, PHONE);
+  await device.begin(server, "tic-tac-toe");
+  const question = device.page.locator(".question p");
+  assert.equal(await question.textContent(), "Where do you put your X?");
+  await device.press("Or type a move");
+  assert.match(await question.textContent(), /^Where do you put your X\? .*b2/);
 });
 
 test("a timed game sounds a tone, and sends the milliseconds measured on the page", async () => {
@@ -201,7 +264,9 @@ test("a timed game sounds a tone, and sends the milliseconds measured on the pag
     };
   });
   const lines = [];
-  device.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => lines.push(JSON.parse(payload).line)));
+  device.page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => lines.push(JSON.parse(payload).line)),
+  );
   await device.begin(server, "thirty-seconds");
   await device.page.locator(".cue .go").click();
   await device.page.waitForFunction(() => performance.now() > window.toneAt + 1000);
@@ -216,7 +281,8 @@ test("a Cluedo turn takes a tap for each of its parts", async () => {
   await device.begin(server, "cluedo");
   await makeAnyMove(device);
   await device.move(async () => {
-    for (const part of ["Bruno", "Plum", "Rope", "Hall"]) await device.page.locator(".steps fieldset").getByText(part, { exact: true }).click();
+    for (const part of ["Bruno", "Plum", "Rope", "Hall"])
+      await device.page.locator(".steps fieldset").getByText(part, { exact: true }).click();
     await makeAnyMove(device);
   });
   await device.press("Correct an entry");

@@ -42,8 +42,18 @@ export function iconButton(name, label, action, attributes = {}) {
  */
 export function openDialog(title, ...contents) {
   closeDialog();
-  const heading = h("header", {}, h("h2", {}, title), iconButton("close", t("close"), () => dialog.close()));
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, heading, h("div", { class: "stack" }, ...contents));
+  const heading = h(
+    "header",
+    {},
+    h("h2", {}, title),
+    iconButton("close", t("close"), () => dialog.close()),
+  );
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    heading,
+    h("div", { class: "stack" }, ...contents),
+  );
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
@@ -66,6 +76,11 @@ export function toast(text, tone = "plain") {
   if (dialog) dialog.firstElementChild?.after(notice);
   else document.getElementById("toasts")?.replaceChildren(notice);
   setTimeout(() => notice.remove(), 3000 + 50 * text.length);
+}
+
+/** A refusal no longer holds once a request has been granted. */
+export function clearRefusal() {
+  document.querySelector(".toast.refusal")?.remove();
 }
 
 /** @param {unknown} error */
@@ -130,5 +145,10 @@ export function preferences() {
     remember("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
     applyTheme();
   };
-  return h("div", { class: "preferences" }, button(name, speak, { class: "button quiet", lang: code }), iconButton("theme", t("theme"), switchTheme));
+  return h(
+    "div",
+    { class: "preferences" },
+    button(name, speak, { class: "button quiet", lang: code }),
+    iconButton("theme", t("theme"), switchTheme),
+  );
 }

@@ -77,7 +77,9 @@ export function button(label, action, attributes = {}) {
  * @param {string} text
  */
 export function paragraphs(text) {
-  return text.split(/\n\s*\n/).map((paragraph) => h("p", { class: "prose" }, paragraph.replace(/\n(?![-•\s]|\d\.)/g, " ")));
+  return text
+    .split(/\n\s*\n/)
+    .map((paragraph) => h("p", { class: "prose" }, paragraph.replace(/\n(?![-•\s]|\d\.)/g, " ")));
 }
 
 /** A part of the page that is built again only when what it shows has changed, so that typing and focus survive. */
@@ -113,6 +115,8 @@ export function keepingFocus(area, rebuild) {
   rebuild();
   if (place < 0 || area.contains(document.activeElement)) return;
   const now = controls();
-  const heir = now.find((control) => control.tagName === "INPUT" && focused?.tagName === "INPUT") ?? now[Math.min(place, now.length - 1)];
+  const heir =
+    now.find((control) => control.tagName === "INPUT" && focused?.tagName === "INPUT") ??
+    now[Math.min(place, now.length - 1)];
   heir?.focus({ preventScroll: true });
 }

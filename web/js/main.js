@@ -25,7 +25,10 @@ async function route() {
 
 /** @param {Error} error */
 function fail(error) {
-  fill(page, h("main", { class: "dead-end" }, h("p", {}, error.message), h("a", { class: "button", href: "/" }, "Ludoteca")));
+  fill(
+    page,
+    h("main", { class: "dead-end" }, h("p", {}, error.message), h("a", { class: "button", href: "/" }, "Ludoteca")),
+  );
 }
 
 /** Follows the page's own links without loading it again. @param {MouseEvent} event */

@@ -20,8 +20,14 @@ export interface Grid {
   rows: Cell[][];
   piece: number | null;
 }
-export interface Peg { symbol: string; colour: number | null }
-export interface Mark { mark: "right" | "misplaced" | "absent"; symbol: string | null }
+export interface Peg {
+  symbol: string;
+  colour: number | null;
+}
+export interface Mark {
+  mark: "right" | "misplaced" | "absent";
+  symbol: string | null;
+}
 export interface Code {
   length: number;
   palette: Peg[];
@@ -30,31 +36,60 @@ export interface Code {
   secret: Peg[] | null;
   composing: boolean;
 }
-export interface Dice { dice: { face: number; held: boolean; play: string | null }[]; hold: string | null }
+export interface Dice {
+  dice: { face: number; held: boolean; play: string | null }[];
+  hold: string | null;
+}
 export type Suit = "hearts" | "diamonds" | "clubs" | "spades" | "coins" | "cups" | "swords" | "batons";
 export type Card = { marked: boolean; play: string | null } & (
   { face: "suited"; rank: number; suit: Suit } | { face: "named"; name: string } | { face: "back"; count: number }
 );
-export interface Cards { cards: Card[] }
-export interface Matches { left: number; taken: number; takes: string[] }
-export interface Word { letters: (string | null)[] }
-export interface Letters { letters: { letter: string; state: "untried" | "right" | "wrong"; play: string | null }[] }
-export interface Figure { kind: "gallows" | "snowman"; stage: number; stages: number }
+export interface Cards {
+  cards: Card[];
+}
+export interface Matches {
+  left: number;
+  taken: number;
+  takes: string[];
+}
+export interface Word {
+  letters: (string | null)[];
+}
+export interface Letters {
+  letters: { letter: string; state: "untried" | "right" | "wrong"; play: string | null }[];
+}
+export interface Figure {
+  kind: "gallows" | "snowman";
+  stage: number;
+  stages: number;
+}
 export interface Ring {
   people: { name: string; state: "standing" | "leaving" | "out" | "winner"; marked: boolean; play: string | null }[];
   pointer: number | null;
 }
-export interface Reels { showing: string[]; symbols: string[]; winning: boolean }
-export interface Banner { value: string; caption: string | null; call: string | null }
+export interface Reels {
+  showing: string[];
+  symbols: string[];
+  winning: boolean;
+}
+export interface Banner {
+  value: string;
+  caption: string | null;
+  call: string | null;
+}
 export type SheetCell = { play: string | null } & (
-  { kind: "empty" | "yes" | "no" } | { kind: "figure" | "words" | "offer"; value: string } | { kind: "share"; value: number }
+  | { kind: "empty" | "yes" | "no" }
+  | { kind: "figure" | "words" | "offer"; value: string }
+  | { kind: "share"; value: number }
 );
 export interface Sheet {
   columns: string[];
   rows: { label: string; kind: "plain" | "heading" | "total" | "marked"; cells: SheetCell[] }[];
   active: number | null;
 }
-export interface Bars { bars: { label: string; size: number; caption: string }[] }
+export interface Bars {
+  bars: { label: string; size: number; caption: string }[];
+}
 
 interface Widgets {
   note: { text: string };
@@ -72,7 +107,7 @@ interface Widgets {
   sheet: Sheet;
   word: Word;
 }
-export type Panel = { title: string | null; fresh: boolean; optional: boolean } & {
+export type Panel = { title: string | null; fresh: boolean } & {
   [Name in keyof Widgets]: { widget: Name } & Widgets[Name];
 }[keyof Widgets];
 
@@ -84,13 +119,21 @@ export interface Hands {
   beans?: { has(key: string): boolean; set(key: string, covered: boolean): void };
 }
 
-export interface Choice { label: string; play: string }
+export interface Choice {
+  label: string;
+  play: string;
+}
 export type Field = { label: string } & (
   | { kind: "pick"; options: Choice[] }
   | { kind: "text"; initial: string }
   | { kind: "number"; min: number; max: number; initial: number }
 );
-export interface Form { label: string; template: string; fields: Field[]; host_only: boolean }
+export interface Form {
+  label: string;
+  template: string;
+  fields: Field[];
+  host_only: boolean;
+}
 export interface Prompt {
   question: string;
   entry: "optional" | "text" | "number" | "secret" | "letter";
@@ -114,7 +157,12 @@ export interface Scene {
   tools: Form[];
 }
 
-export interface Entry { number: number; said: string; meaning: string; yours?: boolean }
+export interface Entry {
+  number: number;
+  said: string;
+  meaning: string;
+  yours?: boolean;
+}
 export interface Table {
   stamp: string;
   position: number;
@@ -123,6 +171,7 @@ export interface Table {
   asked: boolean;
   private: boolean;
   scene: Scene;
+  question: string | null;
   news: string[][];
   retold: boolean;
   conflict: Entry[];
@@ -130,7 +179,13 @@ export interface Table {
   failure: string | null;
   can: { hint: boolean; undo: boolean; review: boolean; correct: boolean };
 }
-export interface Seated { name: string; role: Role; free: boolean; away: boolean; moving: boolean }
+export interface Seated {
+  name: string;
+  role: Role;
+  free: boolean;
+  away: boolean;
+  moving: boolean;
+}
 export interface State {
   game: string;
   family: string;
@@ -139,11 +194,17 @@ export interface State {
   players: Seated[];
   player_count: number;
   open: boolean;
+  guest_seats: boolean;
   coaching: boolean | null;
   pace: Pace;
   host: boolean;
   seats: number[];
   table: Table | null;
+}
+export interface Holding {
+  seat: number;
+  name: string;
+  device: "away" | "connected" | "host" | "nowhere";
 }
 export interface Hint {
   title: string;
@@ -164,12 +225,14 @@ export type Update =
   | { type: "hint"; stamp: string; hint: Hint }
   | ({ type: "review" } & Review)
   | { type: "recall"; position: number; scene: Scene }
+  | { type: "seats"; seats: Holding[] }
   | { type: "entries"; entries: Entry[] };
 export type Request =
   | { type: "line"; line: string; stamp: string }
   | { type: "go" | "again"; stamp: string }
   | { type: "pace"; pace: Pace }
-  | { type: "hint" | "review" | "entries" | "start" }
+  | { type: "hint" | "review" | "entries" | "seats" | "start" }
+  | { type: "claim" | "release"; seat: number }
   | { type: "recall"; position: number }
   | { type: "join"; name: string }
   | { type: "coaching"; allowed: boolean };
@@ -185,10 +248,30 @@ export interface Room {
   again(): void;
 }
 
-export interface Lid { name: string; title: string; about: string; family: string; verbs: string[] }
-export interface Catalogue { address: string; lan: boolean; shelves: { family: string; title: string; games: Lid[] }[] }
-export interface Seating { usual: Role[]; least: number; most: number; latecomers: boolean }
-export interface Preset { name: string; about: string; values: Record<string, string>; seating: Partial<Record<Mode, Seating>> }
+export interface Lid {
+  name: string;
+  title: string;
+  about: string;
+  family: string;
+  verbs: string[];
+}
+export interface Catalogue {
+  address: string;
+  lan: boolean;
+  shelves: { family: string; title: string; games: Lid[] }[];
+}
+export interface Seating {
+  usual: Role[];
+  least: number;
+  most: number;
+  latecomers: boolean;
+}
+export interface Preset {
+  name: string;
+  about: string;
+  values: Record<string, string>;
+  seating: Partial<Record<Mode, Seating>>;
+}
 export type Flag = { name: string; help: string; verbs: string[] } & (
   | { kind: "switch" }
   | { kind: "number"; min: number; max: number }
@@ -203,4 +286,7 @@ export interface Options extends Lid {
   presets: Preset[];
   flags: Flag[];
 }
-export interface SeatOrder { who: "here" | "friend" | "best" | "casual" | "random"; name: string }
+export interface SeatOrder {
+  who: "here" | "friend" | "best" | "casual" | "random";
+  name: string;
+}

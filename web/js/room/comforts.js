@@ -35,7 +35,8 @@ export function beans(room) {
   const placed = () => knownRoom(room)?.beans ?? [];
   return {
     has: (key) => placed().includes(key),
-    set: (key, covered) => noteRoom(room, { beans: [...placed().filter((other) => other !== key), ...(covered ? [key] : [])] }),
+    set: (key, covered) =>
+      noteRoom(room, { beans: [...placed().filter((other) => other !== key), ...(covered ? [key] : [])] }),
   };
 }
 
@@ -55,6 +56,7 @@ export function comfortToggles(state, redraw) {
   const calls = state.open || panels.some((panel) => panel.widget === "banner" && panel.call);
   return [
     calls && "speechSynthesis" in window && remembered("voice", voiceKey(state), state.host),
-    panels.some((panel) => panel.widget === "grid" && panel.style === "ticket") && remembered("by-hand", "by-hand", false),
+    panels.some((panel) => panel.widget === "grid" && panel.style === "ticket") &&
+      remembered("by-hand", "by-hand", false),
   ];
 }

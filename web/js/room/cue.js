@@ -25,7 +25,9 @@ export class CuePad {
   constructor(enter, leaving) {
     this.enter = enter;
     leaving.addEventListener("abort", () => this.interrupt());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#cue && this.#rest(), { signal: leaving });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#cue && this.#rest(), {
+      signal: leaving,
+    });
   }
 
   /**
@@ -76,7 +78,11 @@ export class CuePad {
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     const letter = cue.signal.kind === "letter" ? cue.signal.letter : null;
-    const pad = h("div", { class: letter ? "pad screen" : "pad buzzer", "aria-live": "assertive" }, !letter && t("press"));
+    const pad = h(
+      "div",
+      { class: letter ? "pad screen" : "pad buzzer", "aria-live": "assertive" },
+      !letter && t("press"),
+    );
     const latency = letter ? 0 : 1000 * (audio.outputLatency || audio.baseLatency || 0);
     let signalAt = performance.now() + cue.delay_ms + latency;
 
@@ -116,8 +122,15 @@ export class CuePad {
     };
     addEventListener("keydown", press, { signal });
     if (!letter) pad.addEventListener("pointerdown", (event) => react(event));
-    const key = (/** @type {string} */ key) => h("button", { class: "letter", tabindex: -1, onpointerdown: (event) => react(event, key) }, key);
-    const keyboard = letter && h("div", { class: "keys" }, KEY_ROWS.map((row) => h("div", {}, [...row].map(key))));
+    const key = (/** @type {string} */ key) =>
+      h("button", { class: "letter", tabindex: -1, onpointerdown: (event) => react(event, key) }, key);
+    const keyboard =
+      letter &&
+      h(
+        "div",
+        { class: "keys" },
+        KEY_ROWS.map((row) => h("div", {}, [...row].map(key))),
+      );
     fill(this.element, pad, keyboard, cue.stoppable && button(t("stop"), () => answer("stop")));
   }
 }
@@ -130,7 +143,10 @@ export class CuePad {
  */
 function beep(audio, delayMs, signal) {
   const start = audio.currentTime + delayMs / 1000;
-  const [tone, volume] = [new OscillatorNode(audio, { frequency: TONE.hertz }), new GainNode(audio, { gain: TONE.volume })];
+  const [tone, volume] = [
+    new OscillatorNode(audio, { frequency: TONE.hertz }),
+    new GainNode(audio, { gain: TONE.volume }),
+  ];
   volume.gain.setTargetAtTime(0, start + TONE.seconds, 0.01);
   tone.connect(volume).connect(audio.destination);
   tone.start(start);

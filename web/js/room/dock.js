@@ -1,14 +1,17 @@
 // Beside or below the table: what just happened, and what this device can do about it.
 
-import { chips, icon, iconButton, openDialog } from "../chrome.js";
+import { chips, closeDialog, icon, iconButton, openDialog } from "../chrome.js";
 import { Slot, button, classes, fill, h, paragraphs } from "../dom.js";
 import { ask, t } from "../server.js";
-import { doorSign, entryList, joinForm } from "./dialogs.js";
+import { entryList } from "./entries.js";
 import { drawForm, drawForms } from "./forms.js";
+import { doorSign } from "./invitation.js";
+import { claimButtons, joinForm, waysIn } from "./seating.js";
 
 /** @import { Form, Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
 
 const NEWS_KEPT = 200;
+const LINE_LENGTH = 2000;
 
 /** @type {Pace[]} */
 const PACES = ["manual", "slow", "steady", "fast"];
@@ -20,8 +23,23 @@ export class Dock {
   #turn = new Slot("turn");
   #actions = new Slot("actions");
   #join = new Slot("latecomer");
+  #claims = new Slot("choices claims");
   #door = new Slot("door");
-  element = h("aside", { class: "dock" }, this.#door.element, this.#news, h("div", { class: "controls" }, this.#join.element, this.#advice, this.#turn.element, this.#actions.element));
+  element = h(
+    "aside",
+    { class: "dock" },
+    this.#door.element,
+    this.#news,
+    h(
+      "div",
+      { class: "controls" },
+      this.#join.element,
+      this.#claims.element,
+      this.#advice,
+      this.#turn.element,
+      this.#actions.element,
+    ),
+  );
 
   /** @param {Room} room */
   constructor(room) {
@@ -41,7 +59,15 @@ export class Dock {
     if (news.length === 0) return;
     this.#news.querySelectorAll(".latest").forEach((item) => item.classList.remove("latest"));
     const isLatest = (/** @type {number} */ index) => !retold || index === news.length - 1;
-    this.#news.append(...news.map((lines, index) => h("li", { class: isLatest(index) && "latest" }, lines.map((line) => h("p", {}, line)))));
+    this.#news.append(
+      ...news.map((lines, index) =>
+        h(
+          "li",
+          { class: isLatest(index) && "latest" },
+          lines.map((line) => h("p", {}, line)),
+        ),
+      ),
+    );
     while (this.#news.children.length > NEWS_KEPT) this.#news.firstElementChild?.remove();
     this.#news.scrollTo(0, this.#news.scrollHeight);
   }
@@ -53,20 +79,41 @@ export class Dock {
   show(state, table) {
     const { scene, phase, can } = table;
     const waitingFor = state.players.filter((player) => player.moving).map((player) => player.name);
-    const shown = scene.prompt ? [table.stamp, scene.prompt] : [phase, scene.pause, state.pace, table.conflict, table.failure, waitingFor, can, table.asked];
+    const shown = scene.prompt
+      ? [table.stamp, scene.prompt]
+      : [
+          phase,
+          scene.pause,
+          state.pace,
+          table.conflict,
+          table.failure,
+          table.verdict,
+          phase === "over" && scene.tools,
+          waitingFor,
+          can,
+          table.asked,
+        ];
     this.#turn.show(shown, () => this.#drawTurn(state, table, waitingFor));
-    const mayJoin = state.open && state.seats.length === 0 && !state.host;
-    this.#join.show(mayJoin, () => mayJoin && joinForm(this.room));
-    this.#actions.show([can, scene.tools, table.asked], () => this.#drawActions(table));
+    const { byName, free } = waysIn(state);
+    this.#join.show(byName, () => byName && joinForm(this.room));
+    this.#claims.show(free, () => claimButtons(free, this.room));
+    this.#actions.show([can, scene.tools, table.asked], () => this.#drawActions(state, table));
     this.#door.show(state.open, () => state.open && doorSign(this.room.id));
   }
 
   /** @param {Hint | null} hint */
   advise(hint) {
     const move = (/** @type {Hint["moves"][number]} */ { play, said, worth, remark }) =>
-      button([h("b", {}, said), h("span", {}, worth), remark && h("small", {}, remark)], () => this.room.enter(play), { class: "suggestion" });
-    const moves = hint && hint.moves.length > 0 && [h("h2", {}, hint.title), h("div", { class: "suggestions" }, hint.moves.map(move))];
-    fill(this.#advice, moves, hint?.notes.map((note) => h("p", {}, note)));
+      button([h("b", {}, said), h("span", {}, worth), remark && h("small", {}, remark)], () => this.room.enter(play), {
+        class: "suggestion",
+      });
+    const moves = hint &&
+      hint.moves.length > 0 && [h("h2", {}, hint.title), h("div", { class: "suggestions" }, hint.moves.map(move))];
+    fill(
+      this.#advice,
+      moves,
+      hint?.notes.map((note) => h("p", {}, note)),
+    );
   }
 
   /** Lets typing begin anywhere on the page. */
@@ -84,29 +131,40 @@ export class Dock {
   #drawTurn(state, table, waitingFor) {
     const { prompt, pause } = table.scene;
     if (table.failure) return h("p", { class: "trouble" }, table.failure);
-    if (table.phase === "conflict") return [h("p", { class: "trouble" }, t("conflict")), entryList(table.conflict, this.room)];
+    if (table.phase === "conflict")
+      return [h("p", { class: "trouble" }, t("conflict")), entryList(table.conflict, this.room)];
     if (table.phase === "over") return this.#drawEnd(state, table);
-    if (prompt) return this.#drawPrompt(prompt);
+    if (prompt) return this.#drawPrompt(prompt, table.question ?? prompt.question);
     if (pause && state.host) return this.#drawPause(pause.label, state.pace);
     if (table.asked || waitingFor.length === 0) return null;
     return h("p", { class: "waiting" }, t("waiting-for", { names: waitingFor.join(", ") }));
   }
 
-  /** @param {Prompt} prompt */
-  #drawPrompt(prompt) {
+  /**
+   * @param {Prompt} prompt
+   * @param {string} wording Its question, until the player starts to type.
+   */
+  #drawPrompt(prompt, wording) {
     const enter = (/** @type {string} */ line) => this.room.enter(line);
     const choices = prompt.choices.map(({ label, play }) =>
-      button(label, () => enter(play), { class: classes("button", play === prompt.default && "primary"), "data-play": play }),
+      button(label, () => enter(play), {
+        class: classes("button", play === prompt.default && "primary"),
+        "data-play": play,
+      }),
     );
     const pointable = prompt.entry === "optional" || prompt.entry === "letter";
+    const hasOwnButton = prompt.choices.some((choice) => choice.play === prompt.default);
+    const asked = h("p", {}, wording);
     const input = h("input", {
       type: prompt.entry === "secret" ? "password" : "text",
       inputmode: prompt.entry === "number" && "decimal",
       "aria-label": prompt.question,
-      placeholder: prompt.default ?? t(pointable ? "or-type" : "type-here"),
+      placeholder: (hasOwnButton ? null : prompt.default) ?? t(pointable ? "or-type" : "type-here"),
       autocomplete: "off",
       autocapitalize: "off",
       spellcheck: "false",
+      maxlength: LINE_LENGTH,
+      onfocus: () => fill(asked, prompt.question),
     });
     /** @param {SubmitEvent} event */
     const onsubmit = (event) => {
@@ -114,9 +172,24 @@ export class Dock {
       enter(input.value);
       input.select();
     };
-    const entry = h("form", { class: classes("entry", pointable && "folded"), onsubmit }, input, h("button", { class: classes("button", !pointable && "primary") }, t("enter")));
-    const question = h("div", { class: "question" }, h("p", {}, prompt.question), pointable && iconButton("keyboard", t("or-type"), () => this.focusEntry()));
-    return [question, choices.length > 0 && h("div", { class: "choices" }, choices), drawForms(prompt.forms, enter), entry];
+    const entry = h(
+      "form",
+      { class: classes("entry", pointable && "folded"), onsubmit },
+      input,
+      h("button", { class: classes("button", !pointable && "primary") }, t("enter")),
+    );
+    const question = h(
+      "div",
+      { class: "question" },
+      asked,
+      pointable && iconButton("keyboard", t("or-type"), () => this.focusEntry()),
+    );
+    return [
+      question,
+      choices.length > 0 && h("div", { class: "choices" }, choices),
+      drawForms(prompt.forms, enter),
+      entry,
+    ];
   }
 
   /**
@@ -127,7 +200,13 @@ export class Dock {
     const setPace = (/** @type {Pace} */ pace) => this.room.send({ type: "pace", pace });
     return [
       button(label, () => this.room.go(), { class: "button primary large go" }),
-      chips(t("pace"), PACES.map((pace) => [pace, t(`pace-${pace}`)]), pace, setPace, "chips segments unlabelled"),
+      chips(
+        t("pace"),
+        PACES.map((pace) => [pace, t(`pace-${pace}`)]),
+        pace,
+        setPace,
+        "chips segments unlabelled",
+      ),
     ];
   }
 
@@ -135,33 +214,52 @@ export class Dock {
    * @param {State} state
    * @param {Table} table
    */
-  #drawEnd({ host }, { verdict, can }) {
+  #drawEnd({ host }, { verdict, can, scene }) {
+    // A game's own way of going on keeps the players' standing, which a new game would lose.
+    const ways = scene.tools.filter((tool) => tool.host_only && tool.fields.length === 0);
+    const first = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
     return [
       h("p", { class: classes("verdict", verdict) }, t(verdict === "win" ? "won" : "over")),
       h(
         "div",
         { class: "choices" },
-        host && button(t("again"), () => this.room.again(), { class: "button primary" }),
+        ways.map((tool, index) => button(tool.label, () => this.room.enter(tool.template), first(index === 0))),
+        host && button(t(ways.length > 0 ? "afresh" : "again"), () => this.room.again(), first(ways.length === 0)),
         can.review && button(t("review"), () => this.room.send({ type: "review" })),
       ),
     ];
   }
 
-  /** @param {Table} table */
-  #drawActions({ can, scene, asked }) {
+  /**
+   * @param {State} state
+   * @param {Table} table
+   */
+  #drawActions({ mode }, { can, scene, asked }) {
     const { room } = this;
     const use = (/** @type {Form} */ tool) => {
+      closeDialog();
       if (tool.fields.length === 0) return room.enter(tool.template);
-      openDialog(tool.label, drawForm(tool, (line) => room.enter(line)));
+      openDialog(
+        tool.label,
+        drawForm(tool, (line) => room.enter(line)),
+      );
     };
     const tool = (/** @type {Form} */ form) => button(form.label, () => use(form), { class: "button small" });
     const [own, hosts] = [scene.tools.filter((form) => !form.host_only), scene.tools.filter((form) => form.host_only)];
     return [
-      can.hint && button([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), { class: "button small", disabled: !asked }),
+      // At a real table, advice comes unasked.
+      can.hint &&
+        mode === "play" &&
+        button([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), {
+          class: "button small",
+          disabled: !asked,
+        }),
       can.undo && button([icon("undo"), t("undo")], () => room.enter(":undo"), { class: "button small" }),
       can.correct && can.undo && button(t("entries"), () => room.send({ type: "entries" }), { class: "button small" }),
       own.map(tool),
-      hosts.length > 2 ? button(t("host-tools"), () => openDialog(t("host-tools"), hosts.map(tool)), { class: "button small" }) : hosts.map(tool),
+      hosts.length > 2
+        ? button(t("host-tools"), () => openDialog(t("host-tools"), hosts.map(tool)), { class: "button small" })
+        : hosts.map(tool),
     ];
   }
 }

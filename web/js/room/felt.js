@@ -59,7 +59,8 @@ export class Felt {
   #arrange(panels) {
     for (const old of [...this.element.children]) if (!panels.some((panel) => panel === old)) old.remove();
     panels.forEach((panel, index) => {
-      if (this.element.children[index] !== panel) this.element.insertBefore(panel, this.element.children[index] ?? null);
+      if (this.element.children[index] !== panel)
+        this.element.insertBefore(panel, this.element.children[index] ?? null);
     });
   }
 
@@ -70,12 +71,23 @@ export class Felt {
     const most = this.element.clientWidth < this.element.clientHeight ? SIZES.upright : SIZES.most;
     this.#inView = panels.length;
     this.element.classList.remove("cramped");
-    const tried = Object.entries(FLOWS).map(([flow, leaning]) => ({ flow, leaning, size: this.#largestSize(flow, most) }));
-    const [best] = tried.filter(({ size }) => size >= SIZES.cramped).sort((a, b) => b.size * b.leaning - a.size * a.leaning);
+    const tried = Object.entries(FLOWS).map(([flow, leaning]) => ({
+      flow,
+      leaning,
+      size: this.#largestSize(flow, most),
+    }));
+    const [best] = tried
+      .filter(({ size }) => size >= SIZES.cramped)
+      .sort((a, b) => b.size * b.leaning - a.size * a.leaning);
     if (best) return this.#set(best.flow, best.size);
     // What can be played on stays in view at a good size, and the rest is a scroll away.
     this.element.classList.add("cramped");
-    this.#inView = 1 + Math.max(0, panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")));
+    this.#inView =
+      1 +
+      Math.max(
+        0,
+        panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")),
+      );
     this.#set("rows", this.#largestSize("rows", SIZES.scrolling));
   }
 
@@ -105,7 +117,9 @@ export class Felt {
     const margin = parseFloat(getComputedStyle(this.element).paddingBottom) - 1;
     return /** @type {HTMLElement[]} */ ([...children]).every((panel, index) => {
       const sheet = panel.querySelector(".sheet");
-      const narrowEnough = panel.offsetLeft + panel.offsetWidth <= clientWidth - margin && (!sheet || sheet.scrollWidth <= sheet.clientWidth);
+      const narrowEnough =
+        panel.offsetLeft + panel.offsetWidth <= clientWidth - margin &&
+        (!sheet || sheet.scrollWidth <= sheet.clientWidth);
       return narrowEnough && (index >= this.#inView || panel.offsetTop + panel.offsetHeight <= clientHeight - margin);
     });
   }
@@ -117,6 +131,11 @@ export class Felt {
  * @param {boolean} moved
  */
 function drawPanel(panel, hands, moved) {
-  const name = classes("panel", moved && "moved", moved && panel.fresh && "fresh", panel.optional && "optional");
-  return h("section", { class: name, "aria-label": panel.title }, panel.title && h("h2", {}, panel.title), drawWidget(panel, hands));
+  const name = classes("panel", moved && "moved", moved && panel.fresh && "fresh");
+  return h(
+    "section",
+    { class: name, "aria-label": panel.title },
+    panel.title && h("h2", {}, panel.title),
+    drawWidget(panel, hands),
+  );
 }

@@ -18,10 +18,20 @@ const MOST_PICKS_AT_ONCE = 2;
  */
 export function drawForms(forms, enter) {
   const withFields = forms.filter((form) => form.fields.length > 0);
-  const buttons = forms.filter((form) => form.fields.length === 0).map((form) => button(form.label, () => enter(form.template)));
+  const buttons = forms
+    .filter((form) => form.fields.length === 0)
+    .map((form) => button(form.label, () => enter(form.template)));
   const shown = h("div", {}, withFields[0] && drawForm(withFields[0], enter));
   const choose = (/** @type {string} */ index) => fill(shown, drawForm(withFields[Number(index)], enter));
-  const tabs = withFields.length > 1 && chips("", withFields.map((form, index) => [String(index), form.label]), "0", choose, "chips tabs");
+  const tabs =
+    withFields.length > 1 &&
+    chips(
+      "",
+      withFields.map((form, index) => [String(index), form.label]),
+      "0",
+      choose,
+      "chips tabs",
+    );
   return [tabs, withFields.length > 0 && shown, buttons.length > 0 && h("div", { class: "choices" }, buttons)];
 }
 
@@ -32,7 +42,11 @@ export function drawForms(forms, enter) {
 export function drawForm({ label, template, fields }, enter) {
   /** @type {(string | null)[]} */
   const values = fields.map(initial);
-  const line = () => template.split("{}").map((piece, place) => piece + (values[place] ?? "")).join("");
+  const line = () =>
+    template
+      .split("{}")
+      .map((piece, place) => piece + (values[place] ?? ""))
+      .join("");
   const submit = h("button", { class: "button primary", disabled: values.includes(null) }, label);
   /** @type {(place: number, value: string) => void} */
   const change = (place, value) => {
@@ -41,13 +55,20 @@ export function drawForm({ label, template, fields }, enter) {
   };
   const picks = fields.filter((field) => field.kind === "pick");
   const inSteps = picks.length === fields.length && picks.length > MOST_PICKS_AT_ONCE;
-  const controls = inSteps ? drawSteps(picks, values, change) : fields.map((field, place) => drawField(field, (value) => change(place, value)));
+  const controls = inSteps
+    ? drawSteps(picks, values, change)
+    : fields.map((field, place) => drawField(field, (value) => change(place, value)));
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     enter(line());
   };
-  return h("form", { class: classes("move-form", fields.length === 1 && picks.length === 0 && "one-line"), onsubmit }, controls, submit);
+  return h(
+    "form",
+    { class: classes("move-form", fields.length === 1 && picks.length === 0 && "one-line"), onsubmit },
+    controls,
+    submit,
+  );
 }
 
 /**
@@ -68,10 +89,19 @@ function drawSteps(picks, values, change) {
       show(values.indexOf(null));
     };
     const asked = picks[open];
-    const options = asked?.options.map(({ label, play }) => button(label, () => choose(play), { class: "button small" }));
+    const options = asked?.options.map(({ label, play }) =>
+      button(label, () => choose(play), { class: "button small" }),
+    );
     const hadFocus = steps.querySelector(":focus-visible");
-    fill(steps, h("div", {}, made), asked && h("fieldset", { class: "choices" }, h("legend", {}, asked.label), options));
-    if (hadFocus) /** @type {HTMLElement | null | undefined} */ (steps.closest("form")?.querySelector("fieldset button, .primary"))?.focus();
+    fill(
+      steps,
+      h("div", {}, made),
+      asked && h("fieldset", { class: "choices" }, h("legend", {}, asked.label), options),
+    );
+    if (hadFocus)
+      /** @type {HTMLElement | null | undefined} */ (
+        steps.closest("form")?.querySelector("fieldset button, .primary")
+      )?.focus();
   };
   show(values.indexOf(null));
   return steps;
@@ -89,7 +119,12 @@ function initial(field) {
  */
 function drawField(field, change) {
   if (field.kind === "pick" && field.options.length <= MOST_CHIPS) {
-    return chips(field.label, field.options.map((option) => [option.play, option.label]), initial(field), change);
+    return chips(
+      field.label,
+      field.options.map((option) => [option.play, option.label]),
+      initial(field),
+      change,
+    );
   }
   const control = fieldControl(field);
   control.addEventListener("input", () => change(control.value));
@@ -99,8 +134,15 @@ function drawField(field, change) {
 /** @param {Field} field */
 function fieldControl(field) {
   switch (field.kind) {
-    case "pick": return h("select", {}, field.options.map((option) => h("option", { value: option.play }, option.label)));
-    case "number": return h("input", { type: "number", min: field.min, max: field.max, value: field.initial, required: true });
-    case "text": return h("input", { type: "text", value: field.initial, autocomplete: "off" });
+    case "pick":
+      return h(
+        "select",
+        {},
+        field.options.map((option) => h("option", { value: option.play }, option.label)),
+      );
+    case "number":
+      return h("input", { type: "number", min: field.min, max: field.max, value: field.initial, required: true });
+    case "text":
+      return h("input", { type: "text", value: field.initial, autocomplete: "off" });
   }
 }

@@ -53,7 +53,8 @@ export class Link {
     if (this.#ended) return;
     const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${this.room}/socket`);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", lang: language(), token: knownRoom(this.room)?.token }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", lang: language(), token: knownRoom(this.room)?.token }));
     socket.onmessage = ({ data }) => {
       /** @type {Update} */
       const update = JSON.parse(data);

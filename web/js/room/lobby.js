@@ -3,14 +3,19 @@
 import { complain, toggle } from "../chrome.js";
 import { Slot, button, classes, h } from "../dom.js";
 import { t } from "../server.js";
-import { invitation, joinForm } from "./dialogs.js";
+import { invitation } from "./invitation.js";
+import { joinForm } from "./seating.js";
 
 /** @import { Seated, State, Room } from "../types.js" */
 
 export class Lobby {
   #seats = new Slot("stack");
   #actions = new Slot("stack");
-  element = h("main", { class: "lobby" }, h("section", { class: "leaflet stack" }, h("h2", {}, t("players")), this.#seats.element, this.#actions.element));
+  element = h(
+    "main",
+    { class: "lobby" },
+    h("section", { class: "leaflet stack" }, h("h2", {}, t("players")), this.#seats.element, this.#actions.element),
+  );
 
   /**
    * @param {string} id
@@ -18,17 +23,24 @@ export class Lobby {
    */
   constructor(id, room) {
     this.room = room;
-    invitation(id).then((shown) => this.element.append(h("section", { class: "leaflet stack" }, h("h2", {}, t("invite")), shown)), complain);
+    invitation(id).then(
+      (shown) => this.element.append(h("section", { class: "leaflet stack" }, h("h2", {}, t("invite")), shown)),
+      complain,
+    );
   }
 
   /** @param {State} state */
   show(state) {
     const { room } = this;
     const seated = state.seats.length > 0;
-    this.#seats.show([state.players, state.seats], () => state.players.map((player, index) => nameplate(player, index, state)));
+    this.#seats.show([state.players, state.seats], () =>
+      state.players.map((player, index) => nameplate(player, index, state)),
+    );
     this.#actions.show([seated, state.host], () => [
       !seated && joinForm(room),
-      state.host ? [coachingToggle(state, room), button(t("start-now"), () => room.send({ type: "start" }))] : h("p", { class: "aside" }, t(seated ? "lobby-wait" : "lobby-watch")),
+      state.host
+        ? [coachingToggle(state, room), button(t("start-now"), () => room.send({ type: "start" }))]
+        : h("p", { class: "aside" }, t(seated ? "lobby-wait" : "lobby-watch")),
     ]);
   }
 }
@@ -59,5 +71,7 @@ export function nameplate(player, index, state) {
  * @param {Room} room
  */
 export function coachingToggle({ host, coaching }, room) {
-  return host && coaching !== null && toggle(t("coaching"), coaching, (allowed) => room.send({ type: "coaching", allowed }));
+  return (
+    host && coaching !== null && toggle(t("coaching"), coaching, (allowed) => room.send({ type: "coaching", allowed }))
+  );
 }

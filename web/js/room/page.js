@@ -1,16 +1,19 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
-import { closeDialog, complain, download, icon, iconButton, openDialog, preferences, toast } from "../chrome.js";
+import { clearRefusal, closeDialog, complain, download, openDialog, preferences, toast } from "../chrome.js";
 import { Slot, button, fill, h } from "../dom.js";
 import { noteRoom } from "../memory.js";
 import { t } from "../server.js";
+import { drawBar } from "./bar.js";
 import { beans, call, comfortToggles } from "./comforts.js";
 import { CuePad } from "./cue.js";
-import { ReviewDialog, entryList, invitation, openRules } from "./dialogs.js";
 import { Dock } from "./dock.js";
+import { entryList } from "./entries.js";
 import { Felt } from "./felt.js";
 import { Link } from "./link.js";
-import { Lobby, coachingToggle, nameplate } from "./lobby.js";
+import { Lobby, coachingToggle } from "./lobby.js";
+import { ReviewDialog } from "./review.js";
+import { holdingList } from "./seating.js";
 
 /** @import { Hint, Request, State, Table, Update } from "../types.js" */
 
@@ -41,7 +44,14 @@ export class RoomPage {
   constructor(id, leaving) {
     this.id = id;
     this.cue = new CuePad((line) => this.enter(line), leaving);
-    this.tabletop = h("main", { class: "tabletop" }, this.#status.element, this.cue.element, this.#felt.element, this.#cover.element);
+    this.tabletop = h(
+      "main",
+      { class: "tabletop" },
+      this.#status.element,
+      this.cue.element,
+      this.#felt.element,
+      this.#cover.element,
+    );
     this.link = new Link(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
     addEventListener("keydown", (event) => this.#press(event), { signal: leaving });
   }
@@ -82,22 +92,46 @@ export class RoomPage {
   /** @param {Update} update */
   #receive(update) {
     const answered = this.#sent !== "" && (update.type !== "state" || update.table?.stamp !== this.#sent);
-    if (answered && update.type !== "refused" && document.querySelector("dialog form")) closeDialog();
+    const granted = answered && update.type !== "refused";
+    if (granted && document.querySelector("dialog form")) closeDialog();
+    if (granted || update.type === "seated") clearRefusal();
     if (answered || (update.type === "state" && update.table?.retold)) this.#sent = "";
     this.#offline.hidden = true;
     this.element.ariaBusy = null;
     switch (update.type) {
-      case "state": return this.#follow(update);
-      case "seated": return noteRoom(this.id, { token: update.token });
-      case "refused": return this.#refused(update.reason);
-      case "told": return update.lines.length > 1 ? openDialog(this.#state?.title ?? "", update.lines.map((line) => h("p", {}, line))) : toast(update.lines.join());
-      case "export": return download(update.name, new Blob([update.contents], { type: "text/plain" }));
-      case "hint": return update.stamp === this.#state?.table?.stamp && this.#advise(update.hint);
-      case "entries": return openDialog(t("entries"), entryList(update.entries.reverse(), this));
-      case "review": return (this.#review = new ReviewDialog(update, this));
-      case "recall": return this.#review?.recall(update.scene, update.position);
-      case "closed": return this.#close(update.reason);
+      case "state":
+        return this.#follow(update);
+      case "seated":
+        return noteRoom(this.id, { token: update.token });
+      case "refused":
+        return this.#refused(update.reason);
+      case "told":
+        return this.#tell(update.lines);
+      case "export":
+        return download(update.name, new Blob([update.contents], { type: "text/plain" }));
+      case "hint":
+        return update.stamp === this.#state?.table?.stamp && this.#advise(update.hint);
+      case "entries":
+        return openDialog(t("entries"), entryList(update.entries.reverse(), this));
+      case "seats":
+        return openDialog(t("seats"), holdingList(update.seats, this));
+      case "review":
+        return (this.#review = new ReviewDialog(update, this));
+      case "recall":
+        return this.#review?.recall(update.scene, update.position);
+      case "closed":
+        return this.#close(update.reason);
     }
+  }
+
+  /** @param {string[]} lines */
+  #tell(lines) {
+    if (lines.length === 1) toast(lines[0]);
+    else
+      openDialog(
+        this.#state?.title ?? "",
+        lines.map((line) => h("p", {}, line)),
+      );
   }
 
   /** @param {string} reason */
@@ -112,7 +146,15 @@ export class RoomPage {
   /** @param {string} reason */
   #close(reason) {
     noteRoom(this.id, { over: true });
-    fill(this.element, h("main", { class: "dead-end" }, h("p", {}, reason), h("a", { class: "button", href: "/", "data-own": true }, t("all-games"))));
+    fill(
+      this.element,
+      h(
+        "main",
+        { class: "dead-end" },
+        h("p", {}, reason),
+        h("a", { class: "button", href: "/", "data-own": true }, t("all-games")),
+      ),
+    );
   }
 
   /** @param {Hint | null} hint */
@@ -127,10 +169,17 @@ export class RoomPage {
   #follow(state) {
     const [before, { table }] = [this.#state, state];
     this.#state = state;
-    if (!before || before.table?.phase !== table?.phase) noteRoom(this.id, { game: state.game, over: table?.phase === "over" });
+    if (!before || before.table?.phase !== table?.phase)
+      noteRoom(this.id, { game: state.game, over: table?.phase === "over" });
     document.title = `${state.title} · Ludoteca`;
-    Object.assign(this.element.dataset, { family: state.family, phase: table?.phase ?? "lobby", position: table?.position ?? 0 });
-    this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () => this.#drawBar(state));
+    Object.assign(this.element.dataset, {
+      family: state.family,
+      phase: table?.phase ?? "lobby",
+      position: table?.position ?? 0,
+    });
+    this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () =>
+      drawBar(state, this.id, () => this.#openSettings()),
+    );
     if (!table) {
       this.#lobby ??= new Lobby(this.id, this);
       this.#lobby.show(state);
@@ -163,11 +212,27 @@ export class RoomPage {
       this.#redraw();
     };
     const name = state.players[(table.seat ?? 0) - 1]?.name ?? "";
-    this.#cover.show(covered && name, () => covered && [h("p", {}, t("pass-to", { name })), button(t("uncover"), uncover, { class: "button primary large go" })]);
-    this.#status.show(scene.status, () => scene.status.map(({ label, value }) => h("p", {}, h("small", {}, label), " ", h("b", {}, value))));
+    this.#cover.show(
+      covered && name,
+      () =>
+        covered && [
+          h("p", {}, t("pass-to", { name })),
+          button(t("uncover"), uncover, { class: "button primary large go" }),
+        ],
+    );
+    this.#status.show(scene.status, () =>
+      scene.status.map(({ label, value }) => h("p", {}, h("small", {}, label), " ", h("b", {}, value))),
+    );
     // A timed game starts from the button on which it is played.
-    const start = state.family === "reflexes" && state.host && scene.pause ? { label: scene.pause.label, action: () => this.go() } : undefined;
-    this.#dock.show(state, { ...table, asked: table.asked && !covered, scene: start ? { ...scene, pause: null } : scene });
+    const start =
+      state.family === "reflexes" && state.host && scene.pause
+        ? { label: scene.pause.label, action: () => this.go() }
+        : undefined;
+    this.#dock.show(state, {
+      ...table,
+      asked: table.asked && !covered,
+      scene: start ? { ...scene, pause: null } : scene,
+    });
     this.cue.show(scene.cue, table.stamp, start);
     const play = table.asked ? (/** @type {string} */ line) => this.enter(line) : undefined;
     this.#felt.show(scene.panels, { play, beans: beans(this.id) }, { position: table.position, moved });
@@ -177,33 +242,30 @@ export class RoomPage {
     if (this.#state?.table) this.#draw(this.#state, this.#state.table, false);
   }
 
-  /** @param {State} state */
-  #drawBar(state) {
-    const back = h("a", { class: "icon-button", href: "/", "data-own": true, "aria-label": t("all-games"), title: t("all-games") }, icon("back"));
-    const crowd = state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
-    const plates = state.table && state.players.length > 1 && state.players.map((player, index) => nameplate(player, index, state));
-    const invite = () => invitation(this.id).then((shown) => openDialog(t("invite"), shown), complain);
-    return [
-      back,
-      h("h1", {}, state.title),
-      h("div", { class: "company" }, plates, crowd),
-      iconButton("invite", t("invite"), invite),
-      iconButton("book", t("rules"), () => openRules(state.game).catch(complain)),
-      iconButton("menu", t("settings"), () => this.#openSettings()),
-    ];
-  }
-
   #openSettings() {
     if (!this.#state) return;
     const change = h("a", { class: "button", href: `/g/${this.#state.game}`, "data-own": true }, t("new-game"));
-    openDialog(t("settings"), comfortToggles(this.#state, () => this.#redraw()), coachingToggle(this.#state, this), change, preferences());
+    const seats = this.#state.host && this.#state.guest_seats && button(t("seats"), () => this.send({ type: "seats" }));
+    openDialog(
+      t("settings"),
+      comfortToggles(this.#state, () => this.#redraw()),
+      coachingToggle(this.#state, this),
+      seats,
+      change,
+      preferences(),
+    );
   }
 
   /** The keys that work with nothing in focus. @param {KeyboardEvent} event */
   #press(event) {
     const scene = this.#state?.table?.scene;
     const target = event.target instanceof Element ? event.target : document.body;
-    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest("input:not([type=radio]), select, dialog");
+    const taken =
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      target.closest("input:not([type=radio]), select, dialog");
     if (!scene || taken) return;
     const letter = scene.prompt?.entry === "letter" && /^\p{L}$/u.test(event.key);
     if (event.key === "Enter" || event.key === " ") {

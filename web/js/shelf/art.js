@@ -22,11 +22,15 @@ export function boxArt(game) {
   coversByLanguage[language()] ??= ask("covers").catch(() => ({}));
   coversByLanguage[language()].then((covers) => {
     const panel = covers[game.name];
-    const emblem = () => svg("svg", { class: "emblem", viewBox: "0 0 48 48" }, svg("path", { d: EMBLEMS[game.family] ?? STAR }));
+    const emblem = () =>
+      svg("svg", { class: "emblem", viewBox: "0 0 48 48" }, svg("path", { d: EMBLEMS[game.family] ?? STAR }));
     const picture = h("div", { class: "picture" }, panel ? drawWidget(panel, {}) : emblem());
     fill(art, picture);
     new ResizeObserver(() => {
-      const scale = Math.min((0.84 * art.clientWidth) / picture.offsetWidth, (0.84 * art.clientHeight) / picture.offsetHeight);
+      const scale = Math.min(
+        (0.84 * art.clientWidth) / picture.offsetWidth,
+        (0.84 * art.clientHeight) / picture.offsetHeight,
+      );
       picture.style.setProperty("--scale", String(Math.min(scale, 1.4)));
     }).observe(art);
   });

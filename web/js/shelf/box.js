@@ -32,15 +32,24 @@ function setupForm(game) {
   /** @type {SeatOrder[]} */
   let seats = [];
   const details = new Slot("stack");
+  const start = h("button", { class: "button primary large begin" }, t("begin"));
 
   const showDetails = () =>
     details.show([mode, preset.name], () => {
       const seating = preset.seating[mode];
       [flags, seats] = [{}, seating ? usualSeats(seating) : []];
-      const fields = flagFields(game.flags.filter((flag) => flag.verbs.includes(mode)), preset.values, flags);
+      const fields = flagFields(
+        game.flags.filter((flag) => flag.verbs.includes(mode)),
+        preset.values,
+        flags,
+      );
       return [
         mode === "assist" && h("p", { class: "aside" }, t("assist-about")),
-        seating && seatsEditor(seats, seating, { computers: mode === "play" && game.decisions && !game.timed, friends: mode === "play" }),
+        seating &&
+          seatsEditor(seats, seating, {
+            computers: mode === "play" && game.decisions && !game.timed,
+            friends: mode === "play",
+          }),
         fields.length > 0 && h("details", {}, h("summary", {}, t("house-rules")), h("div", { class: "stack" }, fields)),
       ];
     });
@@ -49,9 +58,11 @@ function setupForm(game) {
   /** @param {SubmitEvent} event */
   const begin = async (event) => {
     event.preventDefault();
+    // A second tap must not open a second room.
+    start.disabled = true;
     if (seats[0]?.who === "here" && seats[0].name) remember("name", seats[0].name);
     const order = { game: game.name, mode, preset: preset.name, flags, seats: preset.seating[mode] && seats };
-    const { room, token } = await ask("rooms", order);
+    const { room, token } = await ask("rooms", order).finally(() => (start.disabled = false));
     noteRoom(room, { token });
     visit(`/r/${room}`);
   };
@@ -66,10 +77,18 @@ function setupForm(game) {
   return h(
     "form",
     { class: "leaflet stack", onsubmit: (event) => begin(event).catch(complain) },
-    modes.length > 1 && chips(t("mode"), modes.map((mode) => [mode, t(`mode-${mode}`)]), mode, chooseMode, "chips segments"),
-    game.presets.length > 1 && chips(t("variant"), game.presets.map(presetOption), preset.name, choosePreset, "chips listed"),
+    modes.length > 1 &&
+      chips(
+        t("mode"),
+        modes.map((mode) => [mode, t(`mode-${mode}`)]),
+        mode,
+        chooseMode,
+        "chips segments",
+      ),
+    game.presets.length > 1 &&
+      chips(t("variant"), game.presets.map(presetOption), preset.name, choosePreset, "chips listed"),
     details.element,
-    h("button", { class: "button primary large begin" }, t("begin")),
+    start,
   );
 }
 

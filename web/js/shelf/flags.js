@@ -2,6 +2,7 @@
 
 import { toggle } from "../chrome.js";
 import { h } from "../dom.js";
+import { optionName } from "../server.js";
 
 /** @import { Flag } from "../types.js" */
 
@@ -31,7 +32,15 @@ export function flagFields(flags, usuals, given) {
 function flagControl(flag, value) {
   const { name } = flag;
   if (flag.kind === "number") return h("input", { name, type: "number", min: flag.min, max: flag.max, value });
-  if (flag.kind !== "choice") return h("input", { name, type: "text", placeholder: flag.shape, value, autocapitalize: "off" });
+  if (flag.kind !== "choice") {
+    // The shape of a list shows how to write one. Any other is an English word.
+    const placeholder = flag.shape.includes(",") && flag.shape;
+    return h("input", { name, type: "text", placeholder, value, autocapitalize: "off" });
+  }
   const options = value ? flag.options : ["", ...flag.options];
-  return h("select", { name }, options.map((option) => h("option", { selected: option === value }, option)));
+  return h(
+    "select",
+    { name },
+    options.map((option) => h("option", { value: option, selected: option === value }, option && optionName(option))),
+  );
 }

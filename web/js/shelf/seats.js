@@ -15,7 +15,10 @@ export const NAME_LENGTH = 24;
  */
 export function usualSeats({ usual }) {
   const own = usual.indexOf("human");
-  return usual.map((role, seat) => ({ who: role === "human" ? "here" : role, name: seat === own ? recall("name", "") : "" }));
+  return usual.map((role, seat) => ({
+    who: role === "human" ? "here" : role,
+    name: seat === own ? recall("name", "") : "",
+  }));
 }
 
 /**
@@ -40,12 +43,27 @@ export function seatsEditor(seats, seating, allowed) {
   /** @type {(seat: SeatOrder, index: number) => HTMLElement} */
   const row = (seat, index) => {
     const options = kinds.map((kind) => h("option", { value: kind, selected: kind === seat.who }, t(`who-${kind}`)));
-    const who = h("select", { "aria-label": t("seat", { number: index + 1 }), disabled: kinds.length < 2 }, options);
-    who.addEventListener("change", changing(() => Object.assign(seat, { who: who.value, name: "" })));
-    const name = h("input", { value: seat.name, maxlength: NAME_LENGTH, placeholder: t("name"), "aria-label": t("name") });
+    const who = h("select", { "aria-label": t("seat", { number: index + 1 }) }, options);
+    who.addEventListener(
+      "change",
+      changing(() => Object.assign(seat, { who: who.value, name: "" })),
+    );
+    const name = h("input", {
+      value: seat.name,
+      maxlength: NAME_LENGTH,
+      placeholder: t("name"),
+      "aria-label": t("name"),
+    });
     name.addEventListener("input", () => (seat.name = name.value));
-    const remove = seats.length > seating.least && iconButton("close", t("remove-seat"), changing(() => seats.splice(index, 1)));
-    return h("div", { class: "seat" }, h("span", { class: "pawn", "--seat": index }, index + 1), who, seat.who === "here" && name, remove);
+    const remove =
+      seats.length > seating.least &&
+      iconButton(
+        "close",
+        t("remove-seat"),
+        changing(() => seats.splice(index, 1)),
+      );
+    const fields = h("div", {}, kinds.length > 1 && who, seat.who === "here" && name);
+    return h("div", { class: "seat" }, h("span", { class: "pawn", "--seat": index }, index + 1), fields, remove);
   };
   function draw() {
     const add = changing(() => seats.push({ who: kinds.includes("friend") ? "friend" : "here", name: "" }));

@@ -17,11 +17,22 @@ export async function shelvesPage() {
   // So the short shelves end up side by side.
   const longestFirst = shelves.toSorted((a, b) => b.games.length - a.games.length);
   const shelf = (/** @type {Catalogue["shelves"][number]} */ { family, title, games }) =>
-    h("section", { class: "shelf", "data-family": family, "--boxes": games.length }, h("h2", {}, title), h("ul", {}, games.map(box)));
+    h(
+      "section",
+      { class: "shelf", "data-family": family, "--boxes": games.length },
+      h("h2", {}, title),
+      h("ul", {}, games.map(box)),
+    );
   return h(
     "div",
     { class: "shelves" },
-    h("header", { class: "masthead" }, preferences(), h("h1", {}, h("img", { src: "/icon.svg", alt: "" }), "Ludoteca"), h("p", {}, t("tagline"))),
+    h(
+      "header",
+      { class: "masthead" },
+      preferences(),
+      h("h1", {}, h("img", { src: "/icon.svg", alt: "" }), "Ludoteca"),
+      h("p", {}, t("tagline")),
+    ),
     unfinished(shelves.flatMap((shelf) => shelf.games)),
     h("main", {}, longestFirst.map(shelf)),
   );
@@ -35,12 +46,19 @@ function box(game) {
 
 /** @param {Lid[]} games */
 function unfinished(games) {
-  const when = new Intl.DateTimeFormat(language(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  const when = new Intl.DateTimeFormat(language(), {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
   const links = knownRooms().flatMap((room) => {
     const game = games.find((game) => game.name === room.game);
     if (!game || room.over) return [];
     const link = { class: "button", href: `/r/${room.id}`, "data-own": true, "data-family": game.family };
     return [h("a", link, h("b", {}, game.title), h("small", {}, when.format(room.seen)))];
   });
-  return links.length > 0 && h("nav", { class: "unfinished" }, h("h2", {}, t("go-on")), links.slice(0, UNFINISHED_SHOWN));
+  return (
+    links.length > 0 && h("nav", { class: "unfinished" }, h("h2", {}, t("go-on")), links.slice(0, UNFINISHED_SHOWN))
+  );
 }

@@ -18,15 +18,38 @@ const SIGNS = {
   batons: "M-4-8Q0-14 4-8L3-4 7-6 3 0 1.5 11H-1.5L-2.5 3-6-2-3-1Z",
 };
 
-const FRENCH_COURTS = new Map([[11, "J"], [12, "Q"], [13, "K"]]);
-const ITALIAN_COURTS = new Map([[8, "F"], [9, "C"], [10, "R"]]);
+const FRENCH_COURTS = new Map([
+  [11, "J"],
+  [12, "Q"],
+  [13, "K"],
+]);
+const ITALIAN_COURTS = new Map([
+  [8, "F"],
+  [9, "C"],
+  [10, "R"],
+]);
 const ITALIAN_SUITS = ["coins", "cups", "swords", "batons"];
 const CROWN = "M-12 7-14-7-6 0 0-10 6 0 14-7 12 7Z";
 
 /** For each rank, the heights of its pairs of signs and of those down the middle. */
 const LAYOUTS = [
-  [[], []], [[], [0]], [[], [-1, 1]], [[], [-1, 0, 1]], [[-1, 1], []], [[-1, 1], [0]], [[-1, 0, 1], []],
-  [[-1, 0, 1], [-0.5]], [[-1, 0, 1], [-0.5, 0.5]], [[-1, -0.33, 0.33, 1], [0]], [[-1, -0.33, 0.33, 1], [-0.66, 0.66]],
+  [[], []],
+  [[], [0]],
+  [[], [-1, 1]],
+  [[], [-1, 0, 1]],
+  [[-1, 1], []],
+  [[-1, 1], [0]],
+  [[-1, 0, 1], []],
+  [[-1, 0, 1], [-0.5]],
+  [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
+  [[-1, -0.33, 0.33, 1], [0]],
+  [
+    [-1, -0.33, 0.33, 1],
+    [-0.66, 0.66],
+  ],
 ];
 
 /**
@@ -37,7 +60,16 @@ export function drawCards({ cards }, hands) {
   const draw = (/** @type {Card} */ card, /** @type {number} */ index) => {
     const [label, picture] = face(card);
     const name = classes("card", card.face, card.face === "suited" && card.suit, card.marked && "marked");
-    return part(hands, card.play, { class: classes(name, card.face === "back" && card.count === 0 && "gone"), "aria-label": label, "--index": index }, picture);
+    return part(
+      hands,
+      card.play,
+      {
+        class: classes(name, card.face === "back" && card.count === 0 && "gone"),
+        "aria-label": label,
+        "--index": index,
+      },
+      picture,
+    );
   };
   const overlapping = cards.length > 5 && cards.every((card) => card.face !== "named");
   const row = cards.length > 0 ? cards.map(draw) : h("span", { class: "card gone" });
@@ -50,7 +82,8 @@ export function drawCards({ cards }, hands) {
  */
 function face(card) {
   if (card.face === "named") return [card.name, h("b", {}, card.name)];
-  if (card.face === "back") return [t("piece-face-down", { count: card.count }), h("b", {}, card.count > 1 && card.count)];
+  if (card.face === "back")
+    return [t("piece-face-down", { count: card.count }), h("b", {}, card.count > 1 && card.count)];
   return [t(`card-${card.suit}-${card.rank}`), suited(card.suit, card.rank)];
 }
 
@@ -63,7 +96,12 @@ function suited(suit, rank) {
   const sign = (x, y, scale, d = SIGNS[suit]) => svg("path", { d, transform: `translate(${x} ${y}) scale(${scale})` });
   const court = (ITALIAN_SUITS.includes(suit) ? ITALIAN_COURTS : FRENCH_COURTS).get(rank);
   const corner = (/** @type {number} */ angle) =>
-    svg("g", { transform: `rotate(${angle})` }, svg("text", { x: -25, y: -33 }, court ?? (rank === 1 ? "A" : rank)), sign(-25, -25, 0.42));
+    svg(
+      "g",
+      { transform: `rotate(${angle})` },
+      svg("text", { x: -25, y: -33 }, court ?? (rank === 1 ? "A" : rank)),
+      sign(-25, -25, 0.42),
+    );
   const [pairs, middles] = LAYOUTS[rank] ?? LAYOUTS[0];
   const signs = () => [
     ...pairs.flatMap((height) => [sign(-11, 27 * height, 0.66), sign(11, 27 * height, 0.66)]),

@@ -20,14 +20,23 @@ export function drawCode(code, { play }) {
     h("li", { class: classes("row", name) }, h("small", {}, index + 1), h("span", { class: "pegs" }, pegs), marks);
   const rows = code.rows.map((played, index) => {
     const name = played.disputed ? "disputed" : index === code.rows.length - 1 && "latest";
-    return row(index, played.pegs.map((peg) => drawPeg(peg)), drawMarks(played.marks, code.length), name);
+    return row(
+      index,
+      played.pegs.map((peg) => drawPeg(peg)),
+      drawMarks(played.marks, code.length),
+      name,
+    );
   });
   const composer = play && code.composing ? compose(code, play) : null;
   if (composer) rows.push(row(rows.length, [composer.pegs], drawMarks(null, code.length), "composing"));
   const shown = code.capacity !== null && code.capacity <= MOST_EMPTY_ROWS ? code.capacity : 1;
   while (rows.length < shown) rows.push(row(rows.length, holes(), drawMarks(null, code.length), "unused"));
   const hidden = () => times(code.length, () => h("span", { class: "peg hidden", "aria-hidden": "true" }, "?"));
-  const secret = h("div", { class: "secret", role: "group", "aria-label": t("secret") }, code.secret?.map((peg) => drawPeg(peg)) ?? hidden());
+  const secret = h(
+    "div",
+    { class: "secret", role: "group", "aria-label": t("secret") },
+    code.secret?.map((peg) => drawPeg(peg)) ?? hidden(),
+  );
   return h("div", { class: "code", "--length": code.length }, secret, h("ol", {}, rows), composer?.palette);
 }
 
@@ -36,7 +45,10 @@ export function drawCode(code, { play }) {
  * @param {() => void} [action]
  */
 function drawPeg(peg, action) {
-  const attributes = { class: classes("peg", !peg && "hole", peg?.colour === null && "digit"), "data-colour": peg?.colour };
+  const attributes = {
+    class: classes("peg", !peg && "hole", peg?.colour === null && "digit"),
+    "data-colour": peg?.colour,
+  };
   if (action) return h("button", { ...attributes, type: "button", onclick: action }, peg?.symbol);
   return h("span", attributes, peg?.symbol);
 }
@@ -49,7 +61,11 @@ function drawMarks(marks, length) {
   const spoken = marks && (marks.map(({ mark }) => t(`piece-${mark}`)).join(", ") || t("piece-no-marks"));
   const written = marks?.some((mark) => mark.symbol !== null);
   const parts = times(length, (place) => h("i", { class: marks?.[place]?.mark }, marks?.[place]?.symbol));
-  return h("span", { class: classes("marks", written && "written"), role: spoken && "img", "aria-label": spoken }, parts);
+  return h(
+    "span",
+    { class: classes("marks", written && "written"), role: spoken && "img", "aria-label": spoken },
+    parts,
+  );
 }
 
 /**
@@ -63,10 +79,15 @@ function compose(code, play) {
   /** @type {(place: number, peg?: Peg) => void} */
   const put = (place, peg) => {
     if (place >= 0) chosen[place] = peg;
-    fill(pegs, chosen.map((peg, place) => drawPeg(peg, peg && (() => put(place)))));
+    fill(
+      pegs,
+      chosen.map((peg, place) => drawPeg(peg, peg && (() => put(place)))),
+    );
     submit.disabled = chosen.includes(undefined);
   };
-  const submit = iconButton("tick", t("try-code"), () => play(chosen.map((peg) => peg?.symbol).join("")), { class: "button primary" });
+  const submit = iconButton("tick", t("try-code"), () => play(chosen.map((peg) => peg?.symbol).join("")), {
+    class: "button primary",
+  });
   const erase = iconButton("erase", t("erase"), () => put(chosen.findLastIndex(Boolean)), { class: "button" });
   const choices = code.palette.map((peg) => drawPeg(peg, () => put(chosen.indexOf(undefined), peg)));
   put(-1);

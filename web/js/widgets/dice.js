@@ -9,7 +9,8 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 /** @param {number} face */
 function pips(face) {
-  const pip = (/** @type {number} */ place) => svg("circle", { cx: 26 + 24 * (place % 3), cy: 26 + 24 * Math.floor(place / 3), r: 9 });
+  const pip = (/** @type {number} */ place) =>
+    svg("circle", { cx: 26 + 24 * (place % 3), cy: 26 + 24 * Math.floor(place / 3), r: 9 });
   return svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, (PIPS[face] ?? []).map(pip));
 }
 
@@ -25,10 +26,18 @@ export function drawDice({ dice, hold }, hands) {
   }));
   const { play } = hands;
   if (!play || hold === null) {
-    return h("div", { class: "dice" }, dice.map((die, index) => part(hands, die.play, looks[index], pips(die.face))));
+    return h(
+      "div",
+      { class: "dice" },
+      dice.map((die, index) => part(hands, die.play, looks[index], pips(die.face))),
+    );
   }
   const kept = dice.map((die) => die.held);
-  const faces = () => dice.filter((_, index) => kept[index]).map((die) => die.face).sort();
+  const faces = () =>
+    dice
+      .filter((_, index) => kept[index])
+      .map((die) => die.face)
+      .sort();
   const roll = button("", () => play([hold, ...faces()].join(" ")), { class: "button primary" });
   const buttons = dice.map((die, index) => {
     const keep = () => {

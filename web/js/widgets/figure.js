@@ -20,8 +20,17 @@ export function drawFigure({ kind, stage, stages }) {
   // The drawing is complete only when the game is lost.
   const scaledTo = (/** @type {number} */ steps) =>
     Math.min(Math.ceil((stage * steps) / Math.max(stages, 1)), stage < stages ? steps - 1 : steps);
-  const attributes = { class: `figure ${kind}`, viewBox: "0 0 150 160", role: "img", "aria-label": t("piece-figure", { stage, stages }) };
-  return svg("svg", attributes, kind === "gallows" ? gallows(scaledTo(BODY.length)) : snowman(scaledTo(MELTING_STEPS) / MELTING_STEPS));
+  const attributes = {
+    class: `figure ${kind}`,
+    viewBox: "0 0 150 160",
+    role: "img",
+    "aria-label": t("piece-figure", { stage, stages }),
+  };
+  return svg(
+    "svg",
+    attributes,
+    kind === "gallows" ? gallows(scaledTo(BODY.length)) : snowman(scaledTo(MELTING_STEPS) / MELTING_STEPS),
+  );
 }
 
 /** @param {number} parts */
@@ -35,7 +44,8 @@ function snowman(melted) {
   const left = 1 - melted;
   const [belly, head] = [32 * left, 20 * Math.sqrt(left)];
   const [middle, top] = [146 - belly, 146 - 1.8 * belly - 0.8 * head];
-  const snow = (/** @type {number} */ cy, /** @type {number} */ rx, /** @type {number} */ ry) => svg("ellipse", { class: "snow", cx: 70, cy, rx, ry });
+  const snow = (/** @type {number} */ cy, /** @type {number} */ rx, /** @type {number} */ ry) =>
+    svg("ellipse", { class: "snow", cx: 70, cy, rx, ry });
   const coal = (/** @type {number} */ cx, /** @type {number} */ cy) => svg("circle", { class: "coal", cx, cy, r: 2.4 });
   const arms = `M48 ${middle - belly / 3}l-24 ${-16 + 22 * melted}M92 ${middle - belly / 3}l24 ${-16 + 22 * melted}`;
   return [
@@ -49,6 +59,10 @@ function snowman(melted) {
     coal(70, middle - belly / 3),
     coal(70, middle + belly / 4),
     svg("path", { class: "carrot", d: `M70 ${top}l18 ${4 + 4 * melted}-18 2z` }),
-    svg("path", { class: "coal", d: "M-20 0H20V-4H12V-24H-12V-4H-20Z", transform: `translate(70 ${top - head + 4}) rotate(${-25 * melted})` }),
+    svg("path", {
+      class: "coal",
+      d: "M-20 0H20V-4H12V-24H-12V-4H-20Z",
+      transform: `translate(70 ${top - head + 4}) rotate(${-25 * melted})`,
+    }),
   ];
 }

@@ -21,12 +21,17 @@ const STROKES = { cross: "M22 22L78 78M78 22L22 78", nought: "M50 20a30 30 0 1 0
 export function drawGrid(grid, hands) {
   const cells = grid.rows.map((row, y) => row.map((cell, x) => drawCell(grid, cell, y, x)));
   const labelled = grid.row_labels.length > 0;
-  const label = (/** @type {string} */ text, /** @type {string} */ role) => h("span", { class: "coordinate", role }, h("span", {}, text));
+  const label = (/** @type {string} */ text, /** @type {string} */ role) =>
+    h("span", { class: "coordinate", role }, h("span", {}, text));
   const row = (/** @type {HTMLElement[]} */ parts) => h("div", { role: "row" }, parts);
   const corner = labelled ? [label("", "gridcell")] : [];
   const board = h(
     "div",
-    { class: classes("grid", grid.style, labelled && "labelled"), role: "grid", "--columns": Math.max(1, grid.rows[0]?.length ?? 0) },
+    {
+      class: classes("grid", grid.style, labelled && "labelled"),
+      role: "grid",
+      "--columns": Math.max(1, grid.rows[0]?.length ?? 0),
+    },
     grid.column_labels.length > 0 && row([...corner, ...grid.column_labels.map((text) => label(text, "columnheader"))]),
     cells.map((line, y) => row(labelled ? [label(grid.row_labels[y], "rowheader"), ...line] : line)),
   );
@@ -47,13 +52,24 @@ function drawCell(grid, cell, y, x) {
   const place = `${grid.column_labels[x] ?? ""}${grid.row_labels[y] ?? ""}`;
   const heat = cell.heat === undefined ? "" : `${Math.round(100 * cell.heat)}%`;
   const attributes = {
-    class: classes("cell", cell.face, cell.lit && "lit", cell.marked && "marked", heat && "heated", ...hull(grid, y, x)),
+    class: classes(
+      "cell",
+      cell.face,
+      cell.lit && "lit",
+      cell.marked && "marked",
+      heat && "heated",
+      ...hull(grid, y, x),
+    ),
     role: "gridcell",
     "aria-label": [place, spoken(cell), heat].filter(Boolean).join(", "),
     "--heat": cell.heat,
   };
   if (cell.face !== "cross" && cell.face !== "nought") return h("span", attributes, h("i", {}, cell.number));
-  return h("span", attributes, svg("svg", { viewBox: "0 0 100 100" }, svg("path", { d: STROKES[cell.face], pathLength: 1 })));
+  return h(
+    "span",
+    attributes,
+    svg("svg", { viewBox: "0 0 100 100" }, svg("path", { d: STROKES[cell.face], pathLength: 1 })),
+  );
 }
 
 /** @param {Cell} cell */
@@ -118,7 +134,8 @@ function offerMoves(grid, cells, play) {
   const downwards = () => turned && length > 1;
   const lineOf = (/** @type {Cell} */ cell) => (downwards() ? cell.play_turned : cell.play);
   /** @param {(element: HTMLElement, cell: Cell, y: number, x: number) => void} visit */
-  const eachCell = (visit) => cells.forEach((row, y) => row.forEach((element, x) => visit(element, grid.rows[y][x], y, x)));
+  const eachCell = (visit) =>
+    cells.forEach((row, y) => row.forEach((element, x) => visit(element, grid.rows[y][x], y, x)));
   const showLines = () =>
     eachCell((element, cell) => {
       if (lineOf(cell)) element.dataset.play = lineOf(cell);

@@ -16,19 +16,33 @@ import { drawBars, drawSheet } from "./sheet.js";
  */
 export function drawWidget(panel, hands) {
   switch (panel.widget) {
-    case "note": return h("p", { class: "note" }, panel.text);
-    case "banner": return drawBanner(panel);
-    case "bars": return drawBars(panel);
-    case "cards": return drawCards(panel, hands);
-    case "code": return drawCode(panel, hands);
-    case "dice": return drawDice(panel, hands);
-    case "figure": return drawFigure(panel);
-    case "grid": return drawGrid(panel, hands);
-    case "letters": return drawLetters(panel, hands);
-    case "matches": return drawMatches(panel, hands);
-    case "reels": return drawReels(panel);
-    case "ring": return drawRing(panel, hands);
-    case "sheet": return drawSheet(panel, hands);
-    case "word": return drawWord(panel);
+    case "note":
+      return h("p", { class: "note" }, panel.text);
+    case "banner":
+      return drawBanner(panel);
+    case "bars":
+      return drawBars(panel);
+    case "cards":
+      return drawCards(panel, hands);
+    case "code":
+      return drawCode(panel, hands);
+    case "dice":
+      return drawDice(panel, hands);
+    case "figure":
+      return drawFigure(panel);
+    case "grid":
+      return drawGrid(panel, hands);
+    case "letters":
+      return drawLetters(panel, hands);
+    case "matches":
+      return drawMatches(panel, hands);
+    case "reels":
+      return drawReels(panel);
+    case "ring":
+      return drawRing(panel, hands);
+    case "sheet":
+      return drawSheet(panel, hands);
+    case "word":
+      return drawWord(panel);
   }
 }

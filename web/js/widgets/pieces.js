@@ -20,7 +20,12 @@ function spoken(symbol) {
 
 /** @param {Banner} banner */
 export function drawBanner({ value, caption }) {
-  return h("div", { class: "banner" }, h("b", { class: value.length <= 4 ? "token" : "plaque", "--length": value.length }, h("span", {}, value)), caption && h("p", {}, caption));
+  return h(
+    "div",
+    { class: "banner" },
+    h("b", { class: value.length <= 4 ? "token" : "plaque", "--length": value.length }, h("span", {}, value)),
+    caption && h("p", {}, caption),
+  );
 }
 
 /**
@@ -32,7 +37,12 @@ export function drawMatches({ left, taken, takes }, hands) {
   const match = (/** @type {number} */ index) => {
     const count = shown - index;
     const line = hands.play && takes[count - 1];
-    return part(hands, line, { class: "match", "aria-label": line && t("take", { count }), "aria-hidden": !line && "true" }, line && h("small", {}, count));
+    return part(
+      hands,
+      line,
+      { class: "match", "aria-label": line && t("take", { count }), "aria-hidden": !line && "true" },
+      line && h("small", {}, count),
+    );
   };
   const gone = times(Math.min(taken, MOST_MATCHES / 5), () => h("span", { class: "match taken" }));
   const pile = h("div", { class: "pile" }, times(shown, match), gone);
@@ -43,7 +53,8 @@ export function drawMatches({ left, taken, takes }, hands) {
 /** @param {Word} word */
 export function drawWord({ letters }) {
   const label = letters.map((letter) => (letter === null ? t("piece-blank") : spoken(letter))).join(", ");
-  const tile = (/** @type {string | null} */ letter) => h("span", { class: letter === null ? "blank" : /\p{L}/u.test(letter) ? "tile" : "" }, letter);
+  const tile = (/** @type {string | null} */ letter) =>
+    h("span", { class: letter === null ? "blank" : /\p{L}/u.test(letter) ? "tile" : "" }, letter);
   return h("div", { class: "word", role: "img", "aria-label": label, "--length": letters.length }, letters.map(tile));
 }
 
@@ -79,10 +90,15 @@ export function drawRing({ people, pointer }, hands) {
 
 /** @param {Reels} reels */
 export function drawReels({ showing, symbols, winning }) {
-  const face = (/** @type {string} */ symbol) => h("span", { "data-colour": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "✱" : symbol);
+  const face = (/** @type {string} */ symbol) =>
+    h("span", { "data-colour": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "✱" : symbol);
   const reel = (/** @type {string} */ symbol, /** @type {number} */ index) => {
     const passing = times(symbols.length && SYMBOLS_IN_A_SPIN, (step) => symbols[(index + step) % symbols.length]);
     return h("div", { class: "reel", "--index": index }, h("div", {}, [symbol, ...passing].map(face)));
   };
-  return h("div", { class: classes("reels", winning && "winning"), role: "img", "aria-label": showing.map(spoken).join(", ") }, showing.map(reel));
+  return h(
+    "div",
+    { class: classes("reels", winning && "winning"), role: "img", "aria-label": showing.map(spoken).join(", ") },
+    showing.map(reel),
+  );
 }

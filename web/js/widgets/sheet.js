@@ -19,7 +19,9 @@ export function drawSheet({ columns, rows, active }, hands) {
     h("th", { scope: "col", class: column === active && "active" }, name);
   const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells }) => {
     if (kind === "heading") return h("tr", { class: kind }, h("th", { colspan: width + 1, scope: "colgroup" }, label));
-    const filled = times(width, (column) => drawCell(cells[column] ?? { kind: "empty", play: null }, label, column === active, hands));
+    const filled = times(width, (column) =>
+      drawCell(cells[column] ?? { kind: "empty", play: null }, label, column === active, hands),
+    );
     return h("tr", { class: kind }, h("th", { scope: "row" }, label), filled);
   };
   const head = columns.length > 0 && h("thead", {}, h("tr", {}, h("td"), columns.map(heading)));
@@ -38,7 +40,11 @@ function drawCell(cell, row, active, hands) {
   const playable = Boolean(hands.play && cell.play);
   const label = playable ? `${row}: ${spoken}` : spoken;
   const inside = playable || shown !== spoken ? part(hands, cell.play, { "aria-label": label }, shown) : shown;
-  return h("td", { class: classes(`is-${cell.kind}`, active && "active"), "--share": cell.kind === "share" && cell.value }, inside);
+  return h(
+    "td",
+    { class: classes(`is-${cell.kind}`, active && "active"), "--share": cell.kind === "share" && cell.value },
+    inside,
+  );
 }
 
 /**
@@ -47,12 +53,18 @@ function drawCell(cell, row, active, hands) {
  */
 function contents(cell) {
   switch (cell.kind) {
-    case "empty": return ["", ""];
-    case "yes": return ["✓", t("piece-yes")];
-    case "no": return ["×", t("piece-no")];
-    case "offer": return [cell.value, t("piece-offer", { value: cell.value })];
-    case "share": return [percent(cell.value), percent(cell.value)];
-    default: return [cell.value, cell.value];
+    case "empty":
+      return ["", ""];
+    case "yes":
+      return ["✓", t("piece-yes")];
+    case "no":
+      return ["×", t("piece-no")];
+    case "offer":
+      return [cell.value, t("piece-offer", { value: cell.value })];
+    case "share":
+      return [percent(cell.value), percent(cell.value)];
+    default:
+      return [cell.value, cell.value];
   }
 }
 
@@ -66,7 +78,13 @@ function percent(share) {
 export function drawBars({ bars }) {
   const longest = Math.max(...bars.map((bar) => bar.size)) || 1;
   const rows = bars.map(({ label, size, caption }) =>
-    h("tr", {}, h("th", { scope: "row" }, label), h("td", { class: "length" }, h("i", { "--share": size / longest })), h("td", { class: "is-figure" }, caption)),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      h("td", { class: "length" }, h("i", { "--share": size / longest })),
+      h("td", { class: "is-figure" }, caption),
+    ),
   );
   return h("div", { class: "sheet chart" }, h("table", {}, h("tbody", {}, rows)));
 }

@@ -1,0 +1,42 @@
+// The bar above a room: who is there, and the ways to the invitation, the rules and the settings.
+
+import { complain, icon, iconButton, openDialog } from "../chrome.js";
+import { h, paragraphs } from "../dom.js";
+import { ask, t } from "../server.js";
+import { invitation } from "./invitation.js";
+import { nameplate } from "./lobby.js";
+
+/** @import { Options, State } from "../types.js" */
+
+/**
+ * @param {State} state
+ * @param {string} id The room's.
+ * @param {() => void} openSettings
+ */
+export function drawBar(state, id, openSettings) {
+  const back = h(
+    "a",
+    { class: "icon-button", href: "/", "data-own": true, "aria-label": t("all-games"), title: t("all-games") },
+    icon("back"),
+  );
+  const crowd =
+    state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
+  const plates =
+    state.table && state.players.length > 1 && state.players.map((player, index) => nameplate(player, index, state));
+  const invite = () => invitation(id).then((shown) => openDialog(t("invite"), shown), complain);
+  return [
+    back,
+    h("h1", {}, state.title),
+    h("div", { class: "company" }, plates, crowd),
+    iconButton("invite", t("invite"), invite),
+    iconButton("book", t("rules"), () => openRules(state.game).catch(complain)),
+    iconButton("menu", t("settings"), openSettings),
+  ];
+}
+
+/** @param {string} game */
+async function openRules(game) {
+  /** @type {Options} */
+  const { title, rules, moves } = await ask(`games/${game}`);
+  openDialog(title, paragraphs(rules), h("h3", {}, t("typing")), paragraphs(moves));
+}

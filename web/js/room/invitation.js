@@ -1,0 +1,44 @@
+// The link to a room, as friends get it.
+
+import { complain, toast } from "../chrome.js";
+import { button, h } from "../dom.js";
+import { address, ask, t } from "../server.js";
+
+/** @import { Catalogue } from "../types.js" */
+
+/** The link to a room, to read, to copy and to scan. @param {string} id */
+export async function invitation(id) {
+  /** @type {Catalogue} */
+  const server = await ask("games");
+  const link = h("input", {
+    readonly: true,
+    value: `${server.address}/r/${id}`,
+    "aria-label": t("link"),
+    onfocus: () => link.select(),
+  });
+  // Browsers give the clipboard to a page on this machine, but not to one on the network.
+  const copy =
+    navigator.clipboard &&
+    button(t("copy"), () =>
+      navigator.clipboard.writeText(link.value).then(
+        () => toast(t("copied")),
+        () => link.select(),
+      ),
+    );
+  return h(
+    "div",
+    { class: "invitation stack" },
+    server.lan && h("img", { src: address(`rooms/${id}/qr`), alt: t("qr") }),
+    h("div", { class: "entry" }, link, copy),
+    h("p", { class: "aside" }, t(server.lan ? "invite-network" : "invite-here")),
+  );
+}
+
+/** The QR code that a big screen keeps in view while people can still join. @param {string} id */
+export function doorSign(id) {
+  const sign = h("div");
+  const show = (/** @type {Catalogue} */ { lan }) =>
+    lan && sign.append(h("img", { src: address(`rooms/${id}/qr`), alt: t("qr") }), h("p", {}, t("scan")));
+  ask("games").then(show, complain);
+  return sign;
+}

@@ -1,0 +1,52 @@
+// The review of a finished game.
+
+import { openDialog } from "../chrome.js";
+import { button, h } from "../dom.js";
+import { t } from "../server.js";
+import { Felt } from "./felt.js";
+
+/** @import { Review, Room, Scene } from "../types.js" */
+
+/** A finished game's decisions, each with its grade and the table as it then stood. */
+export class ReviewDialog {
+  #felt = new Felt();
+
+  /**
+   * @param {Review} review
+   * @param {Room} room
+   */
+  constructor({ summary, decisions }, room) {
+    const several = new Set(decisions.map((decision) => decision.name)).size > 1;
+    const items = decisions.map(({ position, name, said, grade, verdict, why }) => {
+      const choose = () => {
+        items.forEach((other) => other.setAttribute("aria-pressed", String(other === item)));
+        room.send({ type: "recall", position });
+      };
+      const parts = [
+        h("b", {}, several ? `${name}: ${said}` : said),
+        h("span", { class: `grade ${grade}` }, verdict),
+        h("small", {}, why),
+      ];
+      const item = button(parts, choose, { class: "suggestion" });
+      return item;
+    });
+    const list = h("div", { class: "decisions" }, items);
+    const dialog = openDialog(
+      t("review"),
+      summary.map((line) => h("p", {}, line)),
+      items.length > 0 && h("div", { class: "review" }, this.#felt.element, list),
+    );
+    dialog.classList.add("wide");
+    items[
+      Math.max(
+        0,
+        decisions.findIndex((decision) => decision.grade !== "best"),
+      )
+    ]?.click();
+  }
+
+  /** @type {(scene: Scene, position: number) => void} */
+  recall(scene, position) {
+    this.#felt.show(scene.panels, {}, { position, moved: false });
+  }
+}

@@ -1,0 +1,71 @@
+// Taking a seat, and the host's handing of one from device to device.
+
+import { button, h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { t } from "../server.js";
+import { NAME_LENGTH } from "../shelf/seats.js";
+
+/** @import { Holding, Room, State } from "../types.js" */
+
+/** Where a name would do, more free seats than this are not offered one by one. */
+const MOST_CLAIMS_BESIDE_A_NAME = 3;
+
+/** @param {Room} room */
+export function joinForm(room) {
+  const name = h("input", {
+    value: recall("name", ""),
+    required: true,
+    maxlength: NAME_LENGTH,
+    placeholder: t("your-name"),
+    "aria-label": t("your-name"),
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    remember("name", name.value);
+    room.send({ type: "join", name: name.value });
+  };
+  return h("form", { class: "join", onsubmit }, name, h("button", { class: "button primary" }, t("join")));
+}
+
+/**
+ * The ways in which a device can get a seat in a game that has begun.
+ * @param {State} state
+ * @returns {{byName: boolean, free: {seat: number, name: string}[]}}
+ */
+export function waysIn({ seats, host, open, players }) {
+  if (seats.length > 0 || (host && open)) return { byName: false, free: [] };
+  const free = players.flatMap(({ free, name }, index) => (free ? [{ seat: index + 1, name }] : []));
+  return { byName: open, free: open && free.length > MOST_CLAIMS_BESIDE_A_NAME ? [] : free };
+}
+
+/**
+ * @param {{seat: number, name: string}[]} free
+ * @param {Room} room
+ */
+export function claimButtons(free, room) {
+  return free.map(({ seat, name }) => button(t("claim", { name }), () => room.send({ type: "claim", seat })));
+}
+
+/**
+ * Every person's seat, for the host to free or to take.
+ * @param {Holding[]} seats
+ * @param {Room} room
+ */
+export function holdingList(seats, room) {
+  const item = (/** @type {Holding} */ { seat, name, device }) => {
+    const isFree = device === "nowhere";
+    const act = () => {
+      room.send({ type: isFree ? "claim" : "release", seat });
+      room.send({ type: "seats" });
+    };
+    return h(
+      "li",
+      {},
+      h("span", { class: "pawn", "--seat": seat - 1 }, seat),
+      h("p", {}, h("b", {}, name), h("small", {}, t(`device-${device}`))),
+      button(t(isFree ? "claim-here" : "release"), act, { class: "button small" }),
+    );
+  };
+  return [h("p", { class: "aside" }, t("seats-about")), h("ul", { class: "holdings" }, seats.map(item))];
+}
