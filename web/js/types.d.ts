@@ -268,6 +268,7 @@ export interface Seating {
 }
 export interface Preset {
   name: string;
+  title: string;
   about: string;
   values: Record<string, string>;
   seating: Partial<Record<Mode, Seating>>;

@@ -94,6 +94,7 @@ pub struct Options {
 #[derive(Serialize)]
 struct PresetOption {
     name: &'static str,
+    title: Text,
     about: Text,
     values: BTreeMap<&'static str, &'static str>,
     /// For `play` and for `assist`, where the game has them.
@@ -120,6 +121,7 @@ pub fn options(listing: &'static dyn Listing, lang: Lang) -> Options {
     let flags = || info.flags.iter().filter(|flag| is_offered(flag));
     let preset = |preset: &'static Preset| PresetOption {
         name: preset.name,
+        title: info.preset_title(preset.name),
         about: info.preset_about(preset),
         values: preset
             .values

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::app::scene::{CardFace, Suit};
-use crate::app::{Lang, Text, text};
+use crate::app::{Lang, Text, level_name, role_title, text};
+use crate::engine::Role;
 
 /// Read for its keys, which both languages share. A message of the page takes one line.
 const SOURCE: &str = include_str!("../../../locales/en/web.ftl");
@@ -64,6 +65,7 @@ pub fn of_the_page(lang: Lang) -> BTreeMap<String, String> {
     ];
     own.chain(pieces)
         .chain(shared)
+        .chain(computers())
         .chain(cards())
         .map(|(name, text)| (name, text.speak(lang)))
         .collect()
@@ -77,6 +79,18 @@ fn with_blanks(name: &str, pattern: &'static str) -> Text {
     variables.fold(Text::key(format!("{PREFIX}{name}")), |text, variable| {
         text.with(variable, format!("{{{variable}}}"))
     })
+}
+
+/// Each level of the computer: as a choice for a seat, and as a word beside its name.
+fn computers() -> impl Iterator<Item = (String, Text)> {
+    [Role::Best, Role::Casual, Role::Random]
+        .into_iter()
+        .flat_map(|role| {
+            [
+                (format!("who-{role}"), role_title(role)),
+                (format!("level-{role}"), level_name(role)),
+            ]
+        })
 }
 
 /// Each playing card, as `card-hearts-12`.

@@ -97,7 +97,7 @@ function setupForm(game) {
  * @returns {[string, HTMLElement[]]}
  */
 function presetOption(preset) {
-  return [preset.name, [h("span", {}, preset.about), h("small", {}, preset.name)]];
+  return [preset.name, [h("b", {}, preset.title), h("small", {}, preset.about)]];
 }
 
 /** @param {Options} game */
