@@ -61,6 +61,7 @@ fn a_room_opens_after_an_editor_or_a_later_release_has_saved_it() {
     let home = sample_home();
     let edited = home
         .read(ROOM_FILE)
+        .replace(r"\u00f2", r"o\u0300")
         .replace("\"games\"", "\r\n\"later\": 7,\r\n\"games\"");
     home.write(ROOM_FILE, format!("\u{feff}{edited}"));
     let server = Server::start(&home);

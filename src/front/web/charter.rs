@@ -71,6 +71,15 @@ impl Charter {
         })
     }
 
+    /// Takes the names from the room's record, which has the last word on them, if it has as many seats.
+    pub fn rename(&mut self, players: &[Player]) {
+        if players.len() == self.places.len() {
+            for (place, player) in self.places.iter_mut().zip(players) {
+                place.player = player.clone();
+            }
+        }
+    }
+
     /// Follows the table's players, who can come and go. Each named person keeps their device.
     pub fn follow(&mut self, players: &[Player]) -> bool {
         if players

@@ -92,7 +92,9 @@ impl Room {
         match &room.charter.record {
             Some(name) => {
                 let path = archive::record_path(name);
-                room.seat_session(Session::resume(&path, Words::AsRecorded, &[], games::find)?);
+                let session = Session::resume(&path, Words::AsRecorded, &[], games::find)?;
+                room.charter.rename(session.players());
+                room.seat_session(session);
             }
             None if room.charter.games > 0 => return Err(Problem(text!("web-game-not-kept"))),
             None => {}
