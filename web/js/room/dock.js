@@ -1,14 +1,15 @@
 // Beside or below the table: what just happened, and what this device can do about it.
 
-import { chips, closeDialog, icon, iconButton, openDialog } from "../chrome.js";
+import { chips, iconButton } from "../chrome.js";
 import { Slot, button, classes, fill, h, paragraphs } from "../dom.js";
 import { ask, t } from "../server.js";
+import { closingTools, drawActions } from "./actions.js";
 import { entryList } from "./entries.js";
-import { drawForm, drawForms } from "./forms.js";
+import { drawForms } from "./forms.js";
 import { doorSign } from "./invitation.js";
 import { claimButtons, joinForm, waysIn } from "./seating.js";
 
-/** @import { Form, Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
+/** @import { Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
 
 const NEWS_KEPT = 200;
 const LINE_LENGTH = 2000;
@@ -97,7 +98,7 @@ export class Dock {
     const { byName, free } = waysIn(state);
     this.#join.show(byName, () => byName && joinForm(this.room));
     this.#claims.show(free, () => claimButtons(free, this.room));
-    this.#actions.show([can, scene.tools, table.asked], () => this.#drawActions(state, table));
+    this.#actions.show([can, scene.tools, table.asked, phase], () => drawActions(state, table, this.room));
     this.#door.show(state.open, () => state.open && doorSign(this.room.id));
   }
 
@@ -214,9 +215,9 @@ export class Dock {
    * @param {State} state
    * @param {Table} table
    */
-  #drawEnd({ host }, { verdict, can, scene }) {
-    // A game's own way of going on keeps the players' standing, which a new game would lose.
-    const ways = scene.tools.filter((tool) => tool.host_only && tool.fields.length === 0);
+  #drawEnd({ host }, table) {
+    const { verdict, can } = table;
+    const ways = closingTools(table);
     const first = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
     return [
       h("p", { class: classes("verdict", verdict) }, t(verdict === "win" ? "won" : "over")),
@@ -227,39 +228,6 @@ export class Dock {
         host && button(t(ways.length > 0 ? "afresh" : "again"), () => this.room.again(), first(ways.length === 0)),
         can.review && button(t("review"), () => this.room.send({ type: "review" })),
       ),
-    ];
-  }
-
-  /**
-   * @param {State} state
-   * @param {Table} table
-   */
-  #drawActions({ mode }, { can, scene, asked }) {
-    const { room } = this;
-    const use = (/** @type {Form} */ tool) => {
-      closeDialog();
-      if (tool.fields.length === 0) return room.enter(tool.template);
-      openDialog(
-        tool.label,
-        drawForm(tool, (line) => room.enter(line)),
-      );
-    };
-    const tool = (/** @type {Form} */ form) => button(form.label, () => use(form), { class: "button small" });
-    const [own, hosts] = [scene.tools.filter((form) => !form.host_only), scene.tools.filter((form) => form.host_only)];
-    return [
-      // At a real table, advice comes unasked.
-      can.hint &&
-        mode === "play" &&
-        button([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), {
-          class: "button small",
-          disabled: !asked,
-        }),
-      can.undo && button([icon("undo"), t("undo")], () => room.enter(":undo"), { class: "button small" }),
-      can.correct && can.undo && button(t("entries"), () => room.send({ type: "entries" }), { class: "button small" }),
-      own.map(tool),
-      hosts.length > 2
-        ? button(t("host-tools"), () => openDialog(t("host-tools"), hosts.map(tool)), { class: "button small" })
-        : hosts.map(tool),
     ];
   }
 }
