@@ -38,7 +38,7 @@ impl FromStr for Roll {
     fn from_str(text: &str) -> Result<Roll, Error> {
         let faces: Option<Vec<u8>> = text
             .split_whitespace()
-            .map(|face| face.parse().ok())
+            .map(|face| face.parse::<u8>().ok())
             .collect();
         match faces.as_deref() {
             Some(&[a, b, c, d]) => Ok(Roll {
