@@ -65,16 +65,10 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
     let (listing, choice, text) = split(bytes)?;
     let info = listing.info();
     let preset = &info.presets[choice / 2 % info.presets.len()];
-    let assisted = info.can(Verb::Assist) && (choice % 2 == 1 || !info.can(Verb::Play));
-    let args = Args::new(
-        info,
-        if assisted { Verb::Assist } else { Verb::Play },
-        Lang::English,
-        Some(preset.name),
-        Vec::new(),
-    );
+    let verb = info.table_verb(choice % 2 == 1);
+    let args = Args::new(info, verb, Lang::English, Some(preset.name), Vec::new());
 
-    let roles = (!assisted).then(|| quick_roles(preset));
+    let roles = (verb == Verb::Play).then(|| quick_roles(preset));
     let mut session = Launch {
         roles,
         seed: Some(1),

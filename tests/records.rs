@@ -67,6 +67,14 @@ fn resume_takes_the_latest_unfinished_game() {
     home.run("resume", "").succeeds().says(&["13 are left"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn the_command_that_resumes_can_be_copied_into_a_shell() {
+    Home::new()
+        .run_args(&["play", "matches", "--record", "Anna's game.jsonl"], "2\n")
+        .says(&[r"ludoteca resume 'Anna'\''s game.jsonl'"]);
+}
+
 #[test]
 fn hints_and_rewinds_are_appended() {
     let home = Home::new();

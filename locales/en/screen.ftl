@@ -129,7 +129,7 @@ screen-fix-command = :fix
 screen-which-entry = Choose the entry to correct.
 screen-unsaved = This game is not being saved. Press Esc again to leave it.
 screen-saved = The game is saved. Go on with: ludoteca resume
-screen-saved-in = The game is saved. Go on with: ludoteca resume "{ $file }"
+screen-saved-in = The game is saved. Go on with: ludoteca resume { $file }
 screen-written = Written to { $file }.
 
 ## Review

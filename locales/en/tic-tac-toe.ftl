@@ -7,7 +7,7 @@ tic-tac-toe-preset-two-players = Two people at one screen
 tic-tac-toe-title-computer = one player
 tic-tac-toe-title-two-players = two players
 tic-tac-toe-flag-board = The position: nine of X, O and a dot, by rows
-tic-tac-toe-unit-result = points (1 for a win, -1 for a loss)
+tic-tac-toe-unit-result = points (win 1, loss -1)
 tic-tac-toe-opening = { $you ->
         [yes] You open
        *[no] { $name } opens

@@ -129,7 +129,7 @@ screen-fix-command = :correggi
 screen-which-entry = Scegli la voce da correggere.
 screen-unsaved = Questa partita non viene salvata. Premi ancora Esc per lasciarla.
 screen-saved = La partita è salvata. Per riprenderla: ludoteca resume
-screen-saved-in = La partita è salvata. Per riprenderla: ludoteca resume "{ $file }"
+screen-saved-in = La partita è salvata. Per riprenderla: ludoteca resume { $file }
 screen-written = Scritto in { $file }.
 
 ## Analisi

@@ -7,7 +7,7 @@ tic-tac-toe-preset-two-players = Due persone allo stesso schermo
 tic-tac-toe-title-computer = un giocatore
 tic-tac-toe-title-two-players = in due
 tic-tac-toe-flag-board = La posizione: nove tra X, O e punto, riga per riga
-tic-tac-toe-unit-result = punti (1 la vittoria, -1 la sconfitta)
+tic-tac-toe-unit-result = punti (vinta 1, persa -1)
 tic-tac-toe-opening = { $you ->
         [yes] Cominci tu
        *[no] Comincia { $name }

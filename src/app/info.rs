@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Flag, Problem, Text, text};
-use crate::engine::{Better, Role};
+use crate::engine::{Better, Mode, Role};
 
 /// A game's entry in the catalogue. Write it as `Info { …, ..Info::new(NAME, family) }`.
 #[derive(Debug)]
@@ -103,6 +103,15 @@ impl Info {
         self.verbs.contains(&verb)
     }
 
+    /// `play` or `assist`: the one that is wanted, if the game has both.
+    pub fn table_verb(&self, wants_assist: bool) -> Verb {
+        if self.can(Verb::Assist) && (wants_assist || !self.can(Verb::Play)) {
+            Verb::Assist
+        } else {
+            Verb::Play
+        }
+    }
+
     /// Whether moves are measured by a clock, which takes a terminal or a browser.
     pub fn is_timed(&self) -> bool {
         self.family == Family::Reflexes
@@ -198,6 +207,14 @@ impl Verb {
             Verb::Simulate => "simulate",
             Verb::Generate => "generate",
             Verb::Print => "print",
+        }
+    }
+
+    /// The kind of table that the command opens.
+    pub fn mode(self) -> Mode {
+        match self {
+            Verb::Assist => Mode::Assist,
+            _ => Mode::Play,
         }
     }
 }

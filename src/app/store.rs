@@ -5,7 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::{Problem, files, text};
+use super::{Problem, Text, files, text};
 use crate::engine::Record;
 
 /// The data folder: `LUDOTECA_HOME`, or the platform's own.
@@ -131,7 +131,10 @@ impl Journal {
         let file = file.map_err(|error| Problem::writing(path, &error))?;
         lock(path, &file)?;
         if file.metadata().is_ok_and(|metadata| metadata.len() > 0) {
-            return Err(Problem(text!("record-exists", file = path)));
+            return Err(Problem(text!(
+                "record-exists",
+                file = Text::shell_word(path)
+            )));
         }
         Ok(Journal {
             path: path.to_owned(),

@@ -121,6 +121,20 @@ impl Text {
         }
     }
 
+    /// A path as one word of a command that the reader can copy into a shell.
+    pub fn shell_word(path: &std::path::Path) -> Text {
+        let path = path.display().to_string();
+        let is_plain =
+            |c: char| c.is_alphanumeric() || "-_.:/".contains(c) || std::path::is_separator(c);
+        if path.chars().all(is_plain) {
+            Text::plain(path)
+        } else if cfg!(windows) {
+            Text::plain(format!("\"{path}\""))
+        } else {
+            Text::plain(format!("'{}'", path.replace('\'', "'\\''")))
+        }
+    }
+
     pub fn spelled(shown: impl Into<Text>, spoken: impl Into<Text>) -> Text {
         Text::Spelled {
             shown: Box::new(shown.into()),

@@ -1,5 +1,7 @@
 //! The ways in which a scene asks for input. Each ends in a line, as a person could have typed it.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use crate::app::Text;
@@ -190,6 +192,23 @@ pub struct Cue {
     pub flash: bool,
     /// Whether Escape, or a button, enters `stop`.
     pub stoppable: bool,
+}
+
+impl Cue {
+    pub const MISSED: &str = "none";
+    pub const STOPPED: &str = "stop";
+
+    /// The line for a key pressed `after` the signal, or as an error so long before it.
+    pub fn reaction(after: Result<Duration, Duration>, key: Option<char>) -> String {
+        let millis = match after {
+            Ok(late) => late.as_millis().to_string(),
+            Err(early) => format!("-{}", early.as_millis().max(1)),
+        };
+        match key.filter(|key| key.is_alphanumeric()) {
+            Some(key) => format!("{millis} {key}"),
+            None => millis,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

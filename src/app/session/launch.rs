@@ -88,11 +88,7 @@ impl Launch {
             return Err(Problem(text!("common-unsupported", game = info.name)));
         }
         let rules = self.listing.rules(&self.args, notices)?;
-        let mode = if self.args.verb == Verb::Assist {
-            Mode::Assist
-        } else {
-            Mode::Play
-        };
+        let mode = self.args.verb.mode();
         let setup = Setup {
             mode,
             players: self.players(mode)?,

@@ -61,7 +61,7 @@ pub fn report(
         ));
     }
     for file in worst {
-        report = report.say(text!("cli-simulate-worst", file = file.as_path()));
+        report = report.say(text!("cli-simulate-worst", file = Text::shell_word(file)));
     }
     if results.summary.unfinished > 0 {
         report = report.say(text!(

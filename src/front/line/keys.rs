@@ -95,16 +95,12 @@ pub fn react(console: &mut Console, cue: &Cue) -> Option<String> {
         .ok()?;
     }
     let pressed = Instant::now();
-    let millis = match pressed.checked_duration_since(signalled) {
-        Some(after) => after.as_millis() as i64,
-        None => -((signalled - pressed).as_millis().max(1) as i64),
-    };
+    let after = pressed
+        .checked_duration_since(signalled)
+        .ok_or(signalled - pressed);
     match key {
-        None => Some("none".to_owned()),
-        Some(KeyCode::Esc) => cue.stoppable.then(|| "stop".to_owned()),
-        Some(KeyCode::Char(character)) if character.is_alphanumeric() => {
-            Some(format!("{millis} {character}"))
-        }
-        Some(_) => Some(millis.to_string()),
+        None => Some(Cue::MISSED.to_owned()),
+        Some(KeyCode::Esc) => cue.stoppable.then(|| Cue::STOPPED.to_owned()),
+        Some(key) => Some(Cue::reaction(after, key.as_char())),
     }
 }

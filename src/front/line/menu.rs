@@ -4,7 +4,7 @@ use super::{Console, play};
 use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::session::{Launch, latest_unfinished};
 use crate::app::{
-    Args, Info, Listing, Problem, Session, Text, Verb, Words, role_about, role_title, text,
+    Args, Info, Listing, Problem, Session, Text, Words, role_about, role_title, text,
 };
 use crate::engine::Role;
 use crate::games;
@@ -59,11 +59,7 @@ fn set_up(
     } else {
         0
     }];
-    let verb = if info.can(Verb::Play) {
-        Verb::Play
-    } else {
-        Verb::Assist
-    };
+    let verb = info.table_verb(false);
     let mut roles = None;
     if let (&[Role::Human, usual @ (Role::Best | Role::Casual), ..], true) =
         (preset.seats, info.decisions)

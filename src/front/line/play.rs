@@ -27,7 +27,7 @@ pub fn play(console: &mut Console, mut session: Session) -> Result<(), Problem> 
     loop {
         if Sitting::new(console, &mut session).play()?.is_break() {
             console.say(&match session.path() {
-                Some(path) => text!("line-saved", file = path),
+                Some(path) => text!("line-saved", file = Text::shell_word(path)),
                 None => text!("line-not-saved"),
             });
             return Ok(());

@@ -9,7 +9,7 @@ use crate::app::session::{Launch, default_roles};
 use crate::app::{
     Args, Flag, FlagKind, Info, Lang, Listing, Preset, Problem, Verb, text, whole_number,
 };
-use crate::engine::{Mode, Player, Role};
+use crate::engine::{Player, Role};
 use crate::front::screen::editor::Editor;
 
 const ROLES: [Role; 4] = [Role::Human, Role::Casual, Role::Best, Role::Random];
@@ -79,15 +79,11 @@ impl Setup {
     }
 
     pub fn is_assisting(&self) -> bool {
-        self.info().can(Verb::Assist) && (self.choices.assist || !self.info().can(Verb::Play))
+        self.verb() == Verb::Assist
     }
 
     fn verb(&self) -> Verb {
-        if self.is_assisting() {
-            Verb::Assist
-        } else {
-            Verb::Play
-        }
+        self.info().table_verb(self.choices.assist)
     }
 
     pub fn preset(&self) -> &'static Preset {
@@ -118,11 +114,7 @@ impl Setup {
 
     /// Asks the rules how many may sit down.
     fn count_seats(&mut self) {
-        let mode = if self.is_assisting() {
-            Mode::Assist
-        } else {
-            Mode::Play
-        };
+        let mode = self.verb().mode();
         let rules = self
             .usual_args()
             .and_then(|args| self.listing.rules(&args, &mut Vec::new()));

@@ -57,7 +57,7 @@ impl Timing {
             .at;
         let closes = cue.window_ms.map(|window| given + millis(window));
         if closes.is_some_and(|closes| now >= closes) {
-            return Err("none");
+            return Err(Cue::MISSED);
         }
         let flash_ends = Some(given + FLASH).filter(|&ends| cue.flash && now < ends);
         Ok(flash_ends.into_iter().chain(closes).min())
@@ -95,17 +95,13 @@ impl Timing {
             .signal
             .as_ref()
             .map_or(armed + millis(cue.delay_ms), |signal| signal.at);
-        let elapsed = match at
+        let after = at
             .checked_duration_since(signal)
-            .filter(|_| self.is_given())
-        {
-            Some(late) => late.as_millis() as i64,
-            None => -(signal.saturating_duration_since(at).as_millis().max(1) as i64),
-        };
-        Some(match key.filter(|key| key.is_alphanumeric()) {
-            Some(key) => format!("{elapsed} {key}"),
-            None => elapsed.to_string(),
-        })
+            .filter(|_| self.is_given());
+        Some(Cue::reaction(
+            after.ok_or(signal.saturating_duration_since(at)),
+            key,
+        ))
     }
 }
 

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::form::Filling;
 use super::{Message, Play};
-use crate::app::scene::{Entry as Typing, Widget};
+use crate::app::scene::{Cue, Entry as Typing, Widget};
 use crate::app::session::Command;
 use crate::front::screen::app::{Goto, HELP, Input, UNDO};
 use crate::front::screen::editor::Editor;
@@ -58,7 +58,7 @@ impl Play {
     fn react(&mut self, input: &Input, now: Instant) -> Option<Goto> {
         let cue = self.scene.cue.as_ref()?;
         let line = match input {
-            Input::Key(KeyCode::Esc) if cue.stoppable => "stop".to_owned(),
+            Input::Key(KeyCode::Esc) if cue.stoppable => Cue::STOPPED.to_owned(),
             Input::Key(KeyCode::Esc) => return Some(Goto::Back),
             Input::Key(KeyCode::Char(key)) => self.timing.reaction(cue, Some(*key), now)?,
             _ => self.timing.reaction(cue, None, now)?,

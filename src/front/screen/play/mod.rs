@@ -260,7 +260,7 @@ impl Page for Play {
             {
                 vec![text!("screen-saved")]
             }
-            Some(path) => vec![text!("screen-saved-in", file = path)],
+            Some(path) => vec![text!("screen-saved-in", file = Text::shell_word(path))],
             None => Vec::new(),
         };
         Ok(said.iter().map(|text| self.say(text)).collect())

@@ -16,14 +16,6 @@ fn infos() -> impl Iterator<Item = &'static Info> {
     games::catalogue().map(|listing| listing.info())
 }
 
-fn first_verb(info: &Info) -> Verb {
-    if info.can(Verb::Play) {
-        Verb::Play
-    } else {
-        Verb::Assist
-    }
-}
-
 /// A game whose computers move at random, so that no solver decides what is drawn.
 fn session(info: &Info, verb: Verb, preset: Option<&str>) -> Session {
     let launch = launch(info.name, verb, preset);
@@ -64,7 +56,7 @@ fn advance(session: &mut Session, moves: usize) {
 }
 
 fn under_way(info: &Info, preset: Option<&str>, moves: usize, style: Style) -> Rig {
-    let mut session = session(info, first_verb(info), preset);
+    let mut session = session(info, info.table_verb(false), preset);
     advance(&mut session, moves);
     let mut rig = Rig::at(session, style);
     rig.settle();
@@ -74,7 +66,7 @@ fn under_way(info: &Info, preset: Option<&str>, moves: usize, style: Style) -> R
 #[test]
 fn each_game_looks_as_it_did() {
     for info in infos() {
-        let mut whole = session(info, first_verb(info), None);
+        let mut whole = session(info, info.table_verb(false), None);
         advance(&mut whole, 40);
         let rig = under_way(info, None, whole.position() / 2, STYLE);
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -109,7 +101,7 @@ fn every_preset_fits_80_by_24_in_both_languages() {
 #[test]
 fn a_stage_is_never_wider_than_its_room() {
     for info in infos() {
-        let mut session = session(info, first_verb(info), None);
+        let mut session = session(info, info.table_verb(false), None);
         advance(&mut session, 12);
         let scene = session.scene(session.shared_viewer());
         for width in [38, 55, 78] {
@@ -219,7 +211,7 @@ fn mash_every_game(seeds: std::ops::Range<u64>, inputs: usize) {
             let verb = if seed % 3 == 2 && info.can(Verb::Assist) {
                 Verb::Assist
             } else {
-                first_verb(info)
+                info.table_verb(false)
             };
             let mut rig = Rig::at(
                 session(
