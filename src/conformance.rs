@@ -56,6 +56,9 @@ fn check_words(info: &'static Info) {
         .iter()
         .flat_map(|preset| [info.preset_title(preset.name), info.preset_about(preset)]);
     let flags = info.flags.iter().map(|flag| info.flag_help(flag));
+    let options = info
+        .flags_for(info.table_verb(false))
+        .flat_map(|flag| info.option_titles(flag));
     let commands = info
         .commands
         .iter()
@@ -66,6 +69,7 @@ fn check_words(info: &'static Info) {
             .into_iter()
             .chain(presets)
             .chain(flags)
+            .chain(options.map(|(_, title)| title))
             .chain(commands)
             .collect::<Vec<_>>(),
     );

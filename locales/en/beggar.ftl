@@ -21,6 +21,8 @@ beggar-flag-games = The deals in the whole search (a million by default)
 beggar-flag-seed = Which series of deals to search (0 by default)
 beggar-flag-shard = Play only part I of N, counting from 1
 beggar-flag-skip = Deals to leave out, to go on with a stopped search
+beggar-option-italian = Italian
+beggar-option-french = French
 
 ## Play
 

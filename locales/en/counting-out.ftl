@@ -3,7 +3,7 @@ counting-out-about = A circle is counted down to one: who is left?
 counting-out-rules =
     People stand in a circle. A starting place and a number M are drawn, and the count goes round, with the start as “one”. Whoever is counted M leaves, and the count begins again from the next. The last one left wins.
 
-    With --seats human you pick a place once the start and M are known, and win if it is the last.
+    If you take a seat, you pick a place once the start and M are known, and win if it is the last.
 counting-out-moves = Each key counts one person out. To pick a place, type its number or its name.
 counting-out-preset-classic = Ten people, with M from 2 to 99
 counting-out-flag-people = How many stand in the circle

@@ -16,6 +16,8 @@ guess-number-flag-min = The least that the number can be
 guess-number-flag-max = The greatest that the number can be
 guess-number-flag-attempts = How many guesses or questions are allowed
 guess-number-flag-secret = The number to find, instead of a random one
+guess-number-option-high-low = high or low
+guess-number-option-yes-no = yes or no
 guess-number-unit-questions = questions
 
 guess-number-range = The secret is a whole number from { $min } to { $max }.

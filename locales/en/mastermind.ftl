@@ -9,7 +9,7 @@ mastermind-rules =
 
     In three-digits and one-shot each digit gets its own mark: + if it is right, = if the secret has it in another place, and - if the secret does not have it. A digit is never used up: against 397, 999 earns = + =.
 
-    With --seats best,human you think of a code and type the marks, and the computer breaks it. With --seats human,human the second player types the code unseen.
+    With the computer in the first seat and you in the second, you think of a code and give the marks, and the computer breaks it. Between two people, the second types the code unseen.
 mastermind-moves =
     A guess is its symbols in a row: 1123, 1 1 2 3 or 1,1,2,3. Colours are typed as their numbers.
     Marks are the right places, then the wrong ones: 1,2 or EAA, and 0 for none. Per-digit marks are typed as they look: =-+.
@@ -37,6 +37,8 @@ mastermind-flag-strategy = The proven optimum (default), or a one-step strategy
 mastermind-flag-within = Find every secret within this many more guesses
 mastermind-flag-tree = Write the whole strategy to this file, as JSON
 mastermind-flag-memory = The memory for the search, in MiB (default 2048)
+mastermind-option-counts = counted
+mastermind-option-positions = one for each position
 
 mastermind-unit-guesses = guesses
 mastermind-unit-win-chance = chance to win

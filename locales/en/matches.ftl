@@ -12,6 +12,9 @@ matches-title-even = even
 matches-flag-pile = How many matches there are
 matches-flag-take = The most that one turn takes
 matches-flag-goal = Who wins
+matches-option-last-loses = who leaves the last
+matches-option-last-wins = who takes the last
+matches-option-even-wins = an even total
 matches-unit-wins = wins
 matches-in-force = The pile holds { $pile }. Each turn takes { $take ->
         [one] one match

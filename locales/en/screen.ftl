@@ -33,27 +33,6 @@ screen-out-of-range = { $given } is out of range for the highlighted rule.
 screen-yes = yes
 screen-no = no
 
-## The values of rules that are a choice, by the word that the flag takes
-
-screen-option-counts = counted
-screen-option-positions = one for each position
-screen-option-misses = only wrong ones
-screen-option-letters = all of them
-screen-option-gallows = gallows
-screen-option-snowman = snowman
-screen-option-high-low = high or low
-screen-option-yes-no = yes or no
-screen-option-last-loses = who leaves the last
-screen-option-last-wins = who takes the last
-screen-option-even-wins = an even total
-screen-option-forced = forced
-screen-option-free = free
-screen-option-none = never
-screen-option-sum = all the dice
-screen-option-face = only those alike
-screen-option-italian = Italian
-screen-option-french = French
-
 ## Keys
 
 screen-key-enter = Enter

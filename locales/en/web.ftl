@@ -144,24 +144,3 @@ web-page-person-standing = { $name }, in the circle
 web-page-person-leaving = { $name }, just out
 web-page-person-out = { $name }, out
 web-page-person-winner = { $name }, the winner
-
-## The values that a game's flags can take.
-
-web-page-option-forced = As the rules force
-web-page-option-free = In any open box
-web-page-option-none = No joker
-web-page-option-sum = All dice
-web-page-option-face = Those alike
-web-page-option-misses = Wrong ones
-web-page-option-letters = All of them
-web-page-option-gallows = Gallows
-web-page-option-snowman = Snowman
-web-page-option-italian = Italian
-web-page-option-french = French
-web-page-option-last-loses = Last one loses
-web-page-option-last-wins = Last one wins
-web-page-option-even-wins = Even total wins
-web-page-option-high-low = High or low
-web-page-option-yes-no = Yes or no
-web-page-option-counts = Count
-web-page-option-positions = Mark each

@@ -33,6 +33,11 @@ yahtzee-flag-dice = The five dice to advise on, such as 22256
 yahtzee-flag-rerolls-left = Rerolls left in this turn (all by default)
 yahtzee-flag-filled = The boxes already filled, such as ones=3,chance=22
 yahtzee-flag-distribution = Also draw the chance of every final score
+yahtzee-option-forced = forced
+yahtzee-option-free = free
+yahtzee-option-none = never
+yahtzee-option-sum = all the dice
+yahtzee-option-face = only those alike
 yahtzee-unit-points = points
 yahtzee-bonus-needs-joker = --yahtzee-bonus has no effect without a joker: add --joker forced or --joker free.
 

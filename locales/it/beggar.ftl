@@ -21,6 +21,8 @@ beggar-flag-games = Le partite dell'intera ricerca (se manca, un milione)
 beggar-flag-seed = In quale serie di partite cercare (0, se non indicato)
 beggar-flag-shard = Gioca solo la parte I di N, contando da 1
 beggar-flag-skip = Partite da saltare, per riprendere una ricerca
+beggar-option-italian = italiano
+beggar-option-french = francese
 
 ## Gioco
 

@@ -3,7 +3,7 @@ counting-out-about = Un cerchio si restringe a ogni conta: chi resta?
 counting-out-rules =
     Alcune persone stanno in cerchio. Si sorteggiano un posto di partenza e un numero M, e si conta in giro, dicendo «uno» su chi parte. Chi riceve il numero M esce, e la conta riparte dal successivo. Vince l'ultimo rimasto.
 
-    Con --seats human scegli un posto dopo aver saputo la partenza e M, e vinci se è l'ultimo a restare.
+    Se giochi anche tu, scegli un posto dopo aver saputo la partenza e M, e vinci se è l'ultimo a restare.
 counting-out-moves = Ogni tasto fa uscire una persona. Per scegliere un posto, scrivine il numero o il nome.
 counting-out-preset-classic = Dieci persone, con M da 2 a 99
 counting-out-flag-people = Quante persone stanno in cerchio

@@ -16,6 +16,8 @@ guess-number-flag-min = Il numero più piccolo possibile
 guess-number-flag-max = Il numero più grande possibile
 guess-number-flag-attempts = Quanti tentativi o domande sono concessi
 guess-number-flag-secret = Il numero da trovare, invece di uno a caso
+guess-number-option-high-low = alto o basso
+guess-number-option-yes-no = sì o no
 guess-number-unit-questions = domande
 
 guess-number-range = Il segreto è un numero intero da { $min } a { $max }.

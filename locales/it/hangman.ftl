@@ -1,7 +1,7 @@
 hangman-title = Impiccato
 hangman-about = Trova la parola, una lettera alla volta
 hangman-rules =
-    C'è una parola nascosta, con un trattino per ogni lettera. Prova una lettera: se è nella parola, compare in tutti i suoi posti. Se non c'è, il disegno cresce, e al settimo errore si perde. Le varianti cambiano il conto: easy concede dieci errori, e in twelve ogni lettera, giusta o sbagliata, costa uno dei dodici tentativi.
+    C'è una parola nascosta, con un trattino per ogni lettera. Prova una lettera: se è nella parola, compare in tutti i suoi posti. Se non c'è, il disegno cresce, e al settimo errore si perde. Le varianti cambiano il conto: quella facile concede dieci errori, e in quella a dodici tentativi ogni lettera, giusta o sbagliata, ne costa uno.
 
     Maiuscole e accenti non contano: e scopre anche è ed É. Spazi, trattini e apostrofi si vedono dall'inizio. Una lettera ripetuta non costa nulla. Puoi provare la parola intera, che costa un tentativo se è sbagliata. Chi completa la parola all'ultimo tentativo vince.
 
@@ -27,6 +27,10 @@ hangman-flag-words = Un elenco, una parola per riga; o builtin:it, builtin:en
 hangman-flag-secret = La parola da trovare, invece di una estratta
 hangman-flag-pattern = La parola com'è ora, con - per ogni lettera nascosta
 hangman-flag-misses = Le lettere che non sono nella parola
+hangman-option-misses = solo quelle sbagliate
+hangman-option-letters = tutte
+hangman-option-gallows = forca
+hangman-option-snowman = pupazzo di neve
 hangman-unit-win-chance = di vincere
 hangman-unit-hit-chance = che sia nella parola
 hangman-cost-win-chance = { $loss } di probabilità di vincere

@@ -3,13 +3,13 @@ mastermind-about = Scopri un codice segreto dalle risposte ai tentativi
 mastermind-rules =
     Il codice segreto è una fila di colori o di cifre. Prova un codice, leggi la risposta e trova quello segreto prima di finire i tentativi. Il punteggio è il numero di tentativi usati.
 
-    In classic e super, un piolo nero (●) indica un colore giusto al posto giusto, uno bianco (○) un colore giusto al posto sbagliato. La risposta non dice a quali pioli si riferisce, e ogni piolo conta una volta sola.
+    Nel gioco classico e nel super, un piolo nero (●) indica un colore giusto al posto giusto, uno bianco (○) un colore giusto al posto sbagliato. La risposta non dice a quali pioli si riferisce, e ogni piolo conta una volta sola.
 
-    In bulls-cows le quattro cifre sono tutte diverse, anche nei tentativi. Una E indica una cifra giusta al posto giusto, una A una cifra giusta al posto sbagliato: contro 1234, 1347 ottiene E A A.
+    Nella variante «cifre diverse» le quattro cifre non si ripetono, nemmeno nei tentativi. Una E indica una cifra giusta al posto giusto, una A una cifra giusta al posto sbagliato: contro 1234, 1347 ottiene E A A.
 
-    In three-digits e one-shot ogni cifra ha il suo segno: + se è giusta, = se nel codice sta in un altro posto, - se nel codice non c'è. Una cifra non si consuma: contro 397, 999 ottiene = + =.
+    Nelle varianti a tre cifre ogni cifra ha il suo segno: + se è giusta, = se nel codice sta in un altro posto, - se nel codice non c'è. Una cifra non si consuma: contro 397, 999 ottiene = + =.
 
-    Con --seats best,human pensi tu un codice e scrivi le risposte, e il computer lo scopre. Con --seats human,human il secondo giocatore scrive il codice senza mostrarlo.
+    Con il computer al primo posto e te al secondo, pensi tu un codice e dai le risposte, e il computer lo scopre. Tra due persone, la seconda scrive il codice senza mostrarlo.
 mastermind-moves =
     Un tentativo è la fila dei suoi simboli: 1123, 1 1 2 3 oppure 1,1,2,3. I colori si scrivono con il loro numero.
     Una risposta dà prima i posti giusti e poi quelli sbagliati: 1,2 oppure EAA, e 0 se non c'è nulla. I segni per cifra si scrivono come sono: =-+.
@@ -37,6 +37,8 @@ mastermind-flag-strategy = Quella ottima, o una che guarda una sola mossa avanti
 mastermind-flag-within = Trova ogni codice entro altri N tentativi
 mastermind-flag-tree = Scrive l'intera strategia in questo file, in JSON
 mastermind-flag-memory = La memoria per la ricerca, in MiB (predefinita: 2048)
+mastermind-option-counts = contati
+mastermind-option-positions = uno per cifra
 
 mastermind-unit-guesses = tentativi
 mastermind-unit-win-chance = probabilità di vincere

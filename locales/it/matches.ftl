@@ -12,6 +12,9 @@ matches-title-even = pari
 matches-flag-pile = Quanti fiammiferi ci sono
 matches-flag-take = Quanti se ne possono prendere al massimo in un turno
 matches-flag-goal = Chi vince
+matches-option-last-loses = chi lascia l'ultimo
+matches-option-last-wins = chi prende l'ultimo
+matches-option-even-wins = chi ne ha pari
 matches-unit-wins = vittorie
 matches-in-force = Il mucchio ne contiene { $pile }. A ogni turno { $take ->
         [one] si prende un fiammifero

@@ -33,27 +33,6 @@ screen-out-of-range = { $given } è fuori dai limiti della regola evidenziata.
 screen-yes = sì
 screen-no = no
 
-## I valori delle regole a scelta, secondo la parola che vuole l'opzione
-
-screen-option-counts = contati
-screen-option-positions = uno per cifra
-screen-option-misses = solo quelle sbagliate
-screen-option-letters = tutte
-screen-option-gallows = forca
-screen-option-snowman = pupazzo di neve
-screen-option-high-low = alto o basso
-screen-option-yes-no = sì o no
-screen-option-last-loses = chi lascia l'ultimo
-screen-option-last-wins = chi prende l'ultimo
-screen-option-even-wins = chi ne ha pari
-screen-option-forced = obbligato
-screen-option-free = libero
-screen-option-none = mai
-screen-option-sum = tutti i dadi
-screen-option-face = solo quelli uguali
-screen-option-italian = italiano
-screen-option-french = francese
-
 ## Tasti
 
 screen-key-enter = Invio

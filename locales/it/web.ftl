@@ -144,24 +144,3 @@ web-page-person-standing = { $name }, nel cerchio
 web-page-person-leaving = { $name }, esce ora
 web-page-person-out = { $name }, fuori
 web-page-person-winner = { $name }, vince
-
-## I valori che possono prendere le opzioni di un gioco.
-
-web-page-option-forced = Jolly obbligato
-web-page-option-free = Jolly libero
-web-page-option-none = Nessun jolly
-web-page-option-sum = Tutti i dadi
-web-page-option-face = Quelli uguali
-web-page-option-misses = Le sbagliate
-web-page-option-letters = Tutte
-web-page-option-gallows = Forca
-web-page-option-snowman = Pupazzo
-web-page-option-italian = Italiano
-web-page-option-french = Francese
-web-page-option-last-loses = L'ultimo perde
-web-page-option-last-wins = L'ultimo vince
-web-page-option-even-wins = Vince il pari
-web-page-option-high-low = Alto o basso
-web-page-option-yes-no = Sì o no
-web-page-option-counts = Conta
-web-page-option-positions = Segna ogni cifra

@@ -7,7 +7,7 @@ yahtzee-rules =
 
     Riempita la casella Yahtzee, cinque dadi uguali fanno da jolly, e danno altri 100 punti se quella casella contiene 50. Il jolly obbligato va nella casella alta della sua faccia, se è libera; altrimenti in una casella bassa, a punteggio pieno; altrimenti come zero in una casella alta. Il jolly libero va in qualsiasi casella libera, ma vale come full o scala solo se la sua casella alta è già piena.
 
-    La variante one-reroll ha un solo rilancio, niente premio e niente jolly; Tris e Poker contano solo i dadi uguali.
+    La variante con un solo rilancio non ha né premio né jolly; Tris e Poker contano solo i dadi uguali.
 yahtzee-moves =
     Per rilanciare scrivi le facce da tenere: «tieni 222», o solo «222». «tieni nessuno» o «0» li rilancia tutti, mentre «rilancia 56» indica i dadi da rilanciare.
 
@@ -33,6 +33,11 @@ yahtzee-flag-dice = I cinque dadi da valutare, per esempio 22256
 yahtzee-flag-rerolls-left = Rilanci rimasti nel turno (se manca, tutti)
 yahtzee-flag-filled = Le caselle già riempite, per esempio uno=3,somma=22
 yahtzee-flag-distribution = Disegna anche la probabilità di ogni punteggio finale
+yahtzee-option-forced = obbligato
+yahtzee-option-free = libero
+yahtzee-option-none = mai
+yahtzee-option-sum = tutti i dadi
+yahtzee-option-face = solo quelli uguali
 yahtzee-unit-points = punti
 yahtzee-bonus-needs-joker = --yahtzee-bonus non ha effetto senza jolly: aggiungi --joker forced o --joker free.
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Flag, Problem, Text, text};
+use super::{Flag, FlagKind, Problem, Text, text};
 use crate::engine::{Better, Mode, Role};
 
 /// A game's entry in the catalogue. Write it as `Info { …, ..Info::new(NAME, family) }`.
@@ -97,6 +97,21 @@ impl Info {
 
     pub fn flag_help(&self, flag: &Flag) -> Text {
         self.message(&format!("flag-{}", flag.name))
+    }
+
+    /// The values of a flag that is a choice at the table, each with what a reader calls it.
+    pub fn option_titles(&self, flag: &Flag) -> Vec<(&'static str, Text)> {
+        let FlagKind::Choice { options } = flag.kind else {
+            return Vec::new();
+        };
+        options
+            .iter()
+            .map(|&option| (option, self.option_title(option)))
+            .collect()
+    }
+
+    pub fn option_title(&self, option: &str) -> Text {
+        self.message(&format!("option-{option}"))
     }
 
     pub fn can(&self, verb: Verb) -> bool {

@@ -29,11 +29,6 @@ export function t(key, values = {}) {
   return (words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** What one of a flag's values is called. A value without words is shown as it is typed. @param {string} option */
-export function optionName(option) {
-  return words[`option-${option}`] ?? option;
-}
-
 /**
  * @param {string} route
  * @param {Record<string, string>} query

@@ -276,7 +276,7 @@ export interface Preset {
 export type Flag = { name: string; help: string; verbs: string[] } & (
   | { kind: "switch" }
   | { kind: "number"; min: number; max: number }
-  | { kind: "choice"; options: string[] }
+  | { kind: "choice"; options: string[]; titles: Record<string, string> }
   | { kind: "text" | "repeated"; shape: string }
 );
 export interface Options extends Lid {

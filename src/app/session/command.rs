@@ -67,10 +67,7 @@ impl Session {
         if line.chars().nth(MAX_LINE_CHARS).is_some() {
             return Err(Problem(text!("table-long-line", limit = MAX_LINE_CHARS)));
         }
-        let line: String = line
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-            .nfc()
-            .collect();
+        let line = tidied(line);
         let before = self.table.events().len();
         let reply = match line.strip_prefix(':') {
             Some(command) => self.command(speaker, viewer, command.trim_start()),
@@ -80,6 +77,16 @@ impl Session {
             self.save();
         }
         reply
+    }
+
+    /// The English name of the command on this line, or `None` for a move.
+    pub fn command_in(&self, line: &str) -> Result<Option<&'static str>, Problem> {
+        let line = tidied(line);
+        let word = line
+            .strip_prefix(':')
+            .map(|command| first_word(command.trim_start()).0);
+        word.map(|word| command_named(self.info(), word))
+            .transpose()
     }
 
     /// The move that `speaker` may enter now, if any.
@@ -148,7 +155,7 @@ impl Session {
 
     fn command(&mut self, speaker: Speaker, viewer: Viewer, line: &str) -> Result<Reply, Problem> {
         let (word, rest) = first_word(line);
-        let name = command_named(self.info(), &word.to_lowercase())?;
+        let name = command_named(self.info(), word)?;
         let number = |usage: Text| {
             first_word(rest)
                 .0
@@ -187,6 +194,12 @@ impl Session {
     }
 }
 
+fn tidied(line: &str) -> String {
+    line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+        .nfc()
+        .collect()
+}
+
 fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace)
         .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
@@ -194,6 +207,7 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// The English name of the command that `word` is, or begins, in either language.
 fn command_named(info: &Info, word: &str) -> Result<&'static str, Problem> {
+    let word = &*word.to_lowercase();
     let commands = || COMMANDS.iter().chain(info.commands);
     let begun: Vec<_> = commands()
         .filter(|(english, italian)| english.starts_with(word) || italian.starts_with(word))

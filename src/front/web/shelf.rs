@@ -114,6 +114,8 @@ struct FlagOption {
     #[serde(flatten)]
     flag: &'static Flag,
     help: Text,
+    /// What a reader calls each value of a choice.
+    titles: BTreeMap<&'static str, Text>,
 }
 
 pub fn options(listing: &'static dyn Listing, lang: Lang) -> Options {
@@ -145,6 +147,7 @@ pub fn options(listing: &'static dyn Listing, lang: Lang) -> Options {
             .map(|flag| FlagOption {
                 flag,
                 help: info.flag_help(flag),
+                titles: info.option_titles(flag).into_iter().collect(),
             })
             .collect(),
     }

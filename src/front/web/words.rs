@@ -112,21 +112,6 @@ fn cards() -> impl Iterator<Item = (String, Text)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{FlagKind, Verb};
-    use crate::games;
-
-    #[test]
-    fn every_value_that_a_box_offers_has_words() {
-        let words = of_the_page(Lang::English);
-        let flags = games::catalogue().flat_map(|listing| listing.info().flags_for(Verb::Play));
-        for flag in flags {
-            if let FlagKind::Choice { options } = flag.kind {
-                for option in options {
-                    assert!(words.contains_key(&format!("option-{option}")), "{option}");
-                }
-            }
-        }
-    }
 
     #[test]
     fn both_languages_leave_the_same_blanks() {

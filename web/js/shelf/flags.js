@@ -2,7 +2,6 @@
 
 import { toggle } from "../chrome.js";
 import { h } from "../dom.js";
-import { optionName } from "../server.js";
 
 /** @import { Flag } from "../types.js" */
 
@@ -41,6 +40,6 @@ function flagControl(flag, value) {
   return h(
     "select",
     { name },
-    options.map((option) => h("option", { value: option, selected: option === value }, option && optionName(option))),
+    options.map((option) => h("option", { value: option, selected: option === value }, flag.titles[option] ?? "")),
   );
 }

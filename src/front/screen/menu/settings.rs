@@ -76,7 +76,7 @@ fn flag_wording(setup: &Setup, flag: &Flag) -> Wording {
         (FlagKind::Switch, value) if value == "true" => text!("screen-yes"),
         (FlagKind::Switch, _) => text!("screen-no"),
         (_, value) if value.is_empty() => "–".into(),
-        (FlagKind::Choice { .. }, option) => Text::key(format!("screen-option-{option}")),
+        (FlagKind::Choice { .. }, option) => setup.info().option_title(&option),
         (_, value) => value.into(),
     };
     let how = match flag.kind {

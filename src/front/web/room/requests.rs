@@ -6,10 +6,6 @@ use crate::app::session::{Command, Next, Reply};
 use crate::app::{Problem, Session, text};
 use crate::front::web::protocol::{Request, Update};
 
-/// The commands that correct one's own answers, in both languages. They give no edge over other people.
-const CORRECTIONS: [&str; 4] = ["fix", "correggi", "drop", "togli"];
-const UNDO: [&str; 2] = ["undo", "annulla"];
-
 pub(super) type Granted = Result<(), Problem>;
 
 impl Room {
@@ -97,10 +93,10 @@ impl Room {
 
     fn enter_line(&mut self, index: usize, line: &str, stamp: &str) -> Granted {
         let (session, stance) = self.current_stance(index, stamp)?;
-        let command = command_in(line);
-        self.check_line(index, command.as_deref())?;
+        let command = session.command_in(line)?;
+        self.check_line(index, command)?;
         let speaker = match command {
-            Some(word) if UNDO.contains(&word.as_str()) => stance.undoer(session),
+            Some("undo") => stance.undoer(session),
             _ => stance.speaker,
         };
         let reply = self.session_mut()?.enter(speaker, stance.viewer, line)?;
@@ -127,16 +123,13 @@ impl Room {
     /// Whether the device may enter this command or, without one, a move. The game judges its own commands.
     fn check_line(&self, index: usize, command: Option<&str>) -> Granted {
         let token = self.devices[index].token;
-        let mut own = self
-            .info
-            .commands
-            .iter()
-            .flat_map(|&(english, italian)| [english, italian]);
+        let is_own = |name| self.info.commands.iter().any(|&(own, _)| own == name);
         match command {
-            Some(word) if own.any(|name| name == word) => Ok(()),
+            Some(name) if is_own(name) => Ok(()),
             _ if self.is_assisted() && !self.is_host(token) => Err(Problem(text!("web-host-only"))),
             None => Ok(()),
-            Some(word) if CORRECTIONS.contains(&word) => Ok(()),
+            // Correcting one's own answers gives no edge over other people.
+            Some("fix" | "drop") => Ok(()),
             Some(_) if token.is_some() && self.allows_coaching() => Ok(()),
             Some(_) => Err(Problem(text!("web-no-coaching"))),
         }
@@ -166,18 +159,4 @@ impl Room {
             .collect();
         self.reply(index, &Update::Entries { entries })
     }
-}
-
-/// The first word of a command, or `None` for a move.
-fn command_in(line: &str) -> Option<String> {
-    let command = line
-        .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-        .strip_prefix(':')?;
-    Some(
-        command
-            .split_whitespace()
-            .next()
-            .unwrap_or_default()
-            .to_lowercase(),
-    )
 }
