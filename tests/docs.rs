@@ -129,7 +129,9 @@ fn examples(text: &str) -> impl Iterator<Item = &str> {
 
 /// What keeps an example quick. One that needs the reader's own files or network only has its flags checked.
 fn shortening(command: &str) -> &'static str {
-    let needs_more = ["--bot", "serve", "review", "stats", "/usr/", "src/"];
+    let needs_more = [
+        "--bot", "serve", "resume", "review", "stats", "/usr/", "src/",
+    ];
     match command.split(' ').next() {
         _ if needs_more.iter().any(|word| command.contains(word)) => "--help",
         Some("solve") => "--time-limit 0.1",

@@ -139,7 +139,7 @@ fn a_game_saved_elsewhere_is_resumed_by_its_name() {
     terminal.expect("Left 15");
     terminal.send(CTRL_C);
     assert_ends_restored(&mut terminal);
-    terminal.expect("ludoteca resume \"mine.jsonl\"");
+    terminal.expect("ludoteca resume mine.jsonl");
 }
 
 #[test]
