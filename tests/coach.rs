@@ -134,6 +134,44 @@ fn stats_count_aided_games_apart_and_pass_over_damage() {
 }
 
 #[test]
+fn a_guess_and_its_answer_are_corrected_and_removed_together() {
+    let moves = |game: &str, input: &str| {
+        let home = Home::new();
+        home.run(&format!("assist {game} --record game.jsonl"), input)
+            .succeeds();
+        let replay = home.json("replay game.jsonl");
+        let moves = replay["moves"].as_array().unwrap().iter();
+        moves
+            .map(|played| played["move"].as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    for number in [3, 4] {
+        let shots = "A1 miss\nB2 miss\nC3 miss\n";
+        let small = "battleship --size 5 --fleet 2";
+        assert_eq!(
+            moves(small, &format!("{shots}:drop {number}\n")),
+            "A1 miss C3 miss"
+        );
+        assert_eq!(
+            moves(small, &format!("{shots}:fix {number} E5 hit\n")),
+            "A1 miss E5 hit C3 miss"
+        );
+    }
+    assert_eq!(
+        moves("mastermind", "1123 1,2\n:fix 1 1124 1,1\n"),
+        "1124 1,1"
+    );
+    assert_eq!(
+        moves("guess-number", "500 high\n250 low\n:drop 1\n"),
+        "250 low"
+    );
+    Home::new()
+        .run("assist matches", "1\n2\n:drop 1\n")
+        .says(&["stays as it was", "later entries"]);
+}
+
+#[test]
 fn assist_advises_after_each_entry_and_any_entry_can_be_corrected() {
     let home = Home::new();
     let input = "1\n3\n2\n:entries\n:fix 1 9\n:fix 1 2\n:drop 3\n";

@@ -55,12 +55,14 @@ table-no-such-entry = There is no entry { $number }. :entries lists them.
 table-no-such-move = There is no such move to go back to.
 table-corrected = Entry { $number } is now { $said }.
 table-dropped = Entry { $number } is removed.
+table-dropped-pair = Entry { $number } is removed, and so is the one that went with it.
+table-later-entries-need-it = The later entries would be out of turn. Correct it with :fix, or go back with :undo.
 table-not-corrected = Entry { $number } stays as it was, since the change or a later entry would not be legal: { $why }
 table-conflict = { $count ->
         [one] This entry cannot be right:
        *[other] These entries contradict each other, so at least one is wrong:
     }
-table-conflict-remedy = Correct one with :fix, its number and what it should be (:fix { $number } …), or take the last back with :undo.
+table-conflict-remedy = To correct an entry type :fix, its number and what it should be (:fix { $number } …), or take the last back with :undo.
 table-conflict-first = The entries that contradict each other must be corrected first.
 table-undone = Taken back.
 table-nothing-to-undo = There is nothing to take back.

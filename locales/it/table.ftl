@@ -55,12 +55,14 @@ table-no-such-entry = La voce { $number } non esiste. :voci le elenca.
 table-no-such-move = Non esiste la mossa a cui tornare.
 table-corrected = Ora la voce { $number } è { $said }.
 table-dropped = La voce { $number } è stata tolta.
+table-dropped-pair = La voce { $number } è eliminata, insieme a quella che le era legata.
+table-later-entries-need-it = Le voci successive sarebbero fuori turno. Cambiala con :correggi, oppure torna indietro con :annulla.
 table-not-corrected = La voce { $number } resta com'era, perché la modifica o una voce successiva non sarebbe valida: { $why }
 table-conflict = { $count ->
         [one] Questa voce non può essere giusta:
        *[other] Queste voci si contraddicono, quindi almeno una è sbagliata:
     }
-table-conflict-remedy = Correggine una con :correggi, il suo numero e il testo giusto (:correggi { $number } …), oppure ritira l'ultima con :annulla.
+table-conflict-remedy = Per correggere una voce scrivi :correggi, il suo numero e il testo giusto (:correggi { $number } …), oppure ritira l'ultima con :annulla.
 table-conflict-first = Prima vanno corrette le voci che si contraddicono.
 table-undone = Mossa annullata.
 table-nothing-to-undo = Non c'è niente da annullare.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::coach::{self, Hint, Review};
 use super::listing::Equipped;
 use super::scene::Scene;
-use super::{Answer, Cast, Listed, Problem, Rules, Speaker, Text, text};
+use super::{Answer, Cast, Listed, Problem, Rules, Speaker, Text, correction, text};
 use crate::engine::record::{Event, Header};
 use crate::engine::{
     Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn, seats_of,
@@ -230,7 +230,7 @@ impl<G: Listed> AnyTable for Seated<G> {
     }
 
     fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Problem> {
-        Ok(self.table.correct(index, text)?)
+        correction::correct(&mut self.table, index, text)
     }
 
     fn note_hint(&mut self, seat: Seat) {

@@ -7,6 +7,7 @@ pub mod arena;
 pub mod bot;
 mod cast;
 pub mod coach;
+mod correction;
 pub mod files;
 mod flags;
 mod info;

@@ -1,5 +1,6 @@
 //! One game in progress: its seats, its history and its record.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::line::{Line, Played};
@@ -231,24 +232,38 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    /// Replaces move `index` with `text`, or removes it. Later moves stay, unless the game now ends before them.
+    /// Replaces move `index` with `text`, or removes it.
     pub(crate) fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Refusal<G>> {
-        let by = self.line.moves.get(index).ok_or(TableError::NoSuchMove)?.by;
-        let mut line = self.rewound(index, &[])?;
+        self.replace(index..index + 1, text.as_slice())
+    }
+
+    /// Replaces these moves with one text each, or with none removes them. Later moves stay, unless the game now
+    /// ends before them.
+    pub(crate) fn replace(
+        &mut self,
+        moves: Range<usize>,
+        texts: &[&str],
+    ) -> Result<(), Refusal<G>> {
+        let replaced = self
+            .line
+            .moves
+            .get(moves.clone())
+            .ok_or(TableError::NoSuchMove)?;
+        let mut line = self.rewound(moves.start, &[])?;
         let mut then = Vec::new();
-        if let Some(text) = text {
+        for (&Played { by, .. }, text) in replaced.iter().zip(texts) {
             let mv = line.parse(&self.game, by, text)?;
             line.push(&self.game, &self.setup, by, mv.clone())?;
             then.push((by, mv));
         }
-        for later in &self.line.moves[index + 1..] {
+        for later in &self.line.moves[moves.end..] {
             match line.push(&self.game, &self.setup, later.by, later.mv.clone()) {
                 Ok(()) => then.push((later.by, later.mv.clone())),
                 Err(TableError::Over) => break,
                 Err(error) => return Err(error),
             }
         }
-        self.rewind(index, &then)
+        self.rewind(moves.start, &then)
     }
 
     fn rewound(&self, keep: usize, then: &[Written]) -> Result<Line<G>, Refusal<G>> {

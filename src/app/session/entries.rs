@@ -95,6 +95,7 @@ impl Session {
             .into_iter()
             .find(|entry| entry.number == number && entry.is_open_to(speaker));
         let entry = entry.ok_or_else(|| text!("table-no-such-entry", number = number))?;
+        let moves = self.table.move_count();
         let corrected = self.table.correct(entry.index, text);
         corrected.map_err(|why| text!("table-not-corrected", number = number, why = why.0))?;
         Ok(match text {
@@ -103,6 +104,9 @@ impl Session {
                 number = number,
                 said = self.table.said(entry.index)
             ),
+            None if self.table.move_count() + 2 == moves => {
+                text!("table-dropped-pair", number = number)
+            }
             None => text!("table-dropped", number = number),
         })
     }
