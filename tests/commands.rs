@@ -266,6 +266,20 @@ fn control_characters_never_reach_the_terminal() {
 }
 
 #[test]
+fn an_output_replaces_only_a_file_of_its_own_kind() {
+    for command in ["print yahtzee -o", "solve mastermind --pegs 2 --tree"] {
+        let home = Home::new();
+        home.write("mine", "{\"format\":1}");
+        home.run(&format!("{command} mine"), "")
+            .refuses("already there");
+        assert_eq!(home.read("mine"), "{\"format\":1}");
+        for _ in 0..2 {
+            home.run(&format!("{command} new"), "").succeeds();
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut child = Home::new()
         .command(&["play", "slots", "--no-save"])

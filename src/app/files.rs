@@ -122,6 +122,23 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
     std::fs::write(path, contents).map_err(|error| Problem::writing(path, &error))
 }
 
+/// Refuses to let an output replace a file of another kind: one that does not begin with `opening`.
+pub fn check_replaceable(path: &Path, opening: &str) -> Result<(), Problem> {
+    if !path
+        .metadata()
+        .is_ok_and(|found| found.is_file() && found.len() > 0)
+    {
+        return Ok(());
+    }
+    let mut begins = vec![0; opening.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut begins));
+    if read.is_ok() && begins == opening.as_bytes() {
+        Ok(())
+    } else {
+        Err(Problem::writing(path, &io::ErrorKind::AlreadyExists.into()))
+    }
+}
+
 /// Writes a file that must not exist yet.
 pub fn write_new(path: &Path, contents: &str) -> Result<(), Problem> {
     let written = File::create_new(path)

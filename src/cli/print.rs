@@ -8,6 +8,7 @@ use crate::app::{Problem, Report, files, text};
 pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
     let file =
         path(call.matches, "output").ok_or_else(|| text!("cli-missing", what = "-o FILE"))?;
+    files::check_replaceable(file, "%PDF-")?;
     files::write(file, shell.rules(call)?.print(&call.args)?)?;
     shell.report(
         &Report::new(&json!({"file": file.to_string_lossy()}))

@@ -172,6 +172,7 @@ pub(super) fn solve(rules: &Mastermind, args: &Args, budget: &Budget) -> Result<
 
 /// Finds out now, not after an hour's search, that the tree cannot be written.
 fn check_writable(path: &Path) -> Result<(), Problem> {
+    files::check_replaceable(path, "{\"guess\"")?;
     let existed = path.symlink_metadata().is_ok();
     let opened = OpenOptions::new()
         .append(true)
