@@ -109,6 +109,7 @@ screen-which-entry = Scegli la voce da correggere.
 screen-unsaved = Questa partita non viene salvata. Premi ancora Esc per lasciarla.
 screen-saved = La partita è salvata. Per riprenderla: ludoteca resume
 screen-saved-in = La partita è salvata. Per riprenderla: ludoteca resume { $file }
+screen-press-letter = Premi una lettera: vale subito, senza Invio.
 screen-written = Scritto in { $file }.
 
 ## Analisi

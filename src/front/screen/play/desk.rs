@@ -101,6 +101,8 @@ impl Play {
             (Next::Conflict(_), _) => text!("screen-conflict"),
             _ if self.entries.is_some() => text!("screen-which-entry"),
             _ if self.advice.is_pending() && !self.is_assisting() => text!("screen-finding-hint"),
+            // The game's own question invites a whole word, which would be played a letter at a time.
+            (_, Some(prompt)) if prompt.entry == Typing::Letter => text!("screen-press-letter"),
             (_, Some(prompt)) => prompt.question.clone(),
             (Next::Automatic, _) if self.thinking.is_some() => match self.session.table().turn() {
                 Turn::Seats(seats) => {

@@ -28,6 +28,10 @@ impl Play {
                 .extend(Some(line).filter(|line| !line.is_empty()));
             return None;
         }
+        // A letter has been played already when the Enter of habit comes.
+        if line.is_empty() && self.typing() == Typing::Letter {
+            return None;
+        }
         self.cursor.steered = false;
         self.cursor.reset();
         let goto = self.enter(&line, now);
