@@ -36,7 +36,10 @@ export function drawActions({ mode }, table, room) {
   const use = (/** @type {Form} */ tool) => {
     const enter = (/** @type {string} */ line) => room.enter(line);
     if (tool.fields.length === 0) enter(tool.template);
-    else openDialog(tool.label, drawForm(tool, enter));
+    else {
+      const dialog = openDialog(tool.label, drawForm(tool, enter));
+      dialog.querySelector("input")?.focus();
+    }
   };
   const closing = closingTools(table);
   const tools = scene.tools.filter((tool) => !closing.includes(tool));

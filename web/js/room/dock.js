@@ -54,7 +54,7 @@ export class Dock {
     this.#news.scrollTo(0, this.#news.scrollHeight);
   }
 
-  /** @param {Table} table */
+  /** @param {Pick<Table, "news" | "retold">} table */
   tell({ news, retold }) {
     if (retold) this.#news.replaceChildren(this.#preface);
     if (news.length === 0) return;
@@ -71,6 +71,11 @@ export class Dock {
     );
     while (this.#news.children.length > NEWS_KEPT) this.#news.firstElementChild?.remove();
     this.#news.scrollTo(0, this.#news.scrollHeight);
+  }
+
+  /** Keeps a short answer, such as the verdict on a claim, among the news. @param {string[]} lines */
+  note(lines) {
+    if (lines.length === 1) this.tell({ news: [lines], retold: false });
   }
 
   /**

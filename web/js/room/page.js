@@ -126,6 +126,7 @@ export class RoomPage {
 
   /** @param {string[]} lines */
   #tell(lines) {
+    this.#dock.note(lines);
     if (lines.length === 1) toast(lines[0]);
     else
       openDialog(
