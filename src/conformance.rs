@@ -73,6 +73,17 @@ fn check_words(info: &'static Info) {
             .chain(commands)
             .collect::<Vec<_>>(),
     );
+    for &(english, italian) in info.commands {
+        let help = info.message(&format!("command-{english}"));
+        assert!(
+            help.render(Lang::English)
+                .starts_with(&format!(":{english}"))
+        );
+        assert!(
+            help.render(Lang::Italian)
+                .starts_with(&format!(":{italian}"))
+        );
+    }
     for (flag, _) in info.presets.iter().flat_map(|preset| preset.values) {
         assert!(
             info.flags.iter().any(|known| known.name == *flag),

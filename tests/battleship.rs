@@ -164,6 +164,12 @@ fn a_review_values_a_planted_blunder() {
 }
 
 #[test]
+fn a_slip_in_a_result_is_blamed_on_the_result() {
+    let run = Home::new().run("assist battleship --size 4 --fleet 2", "A1 sunk\nA1 mis\n");
+    assert!(!run.says(&["how long"]).out.contains("Name the cell"));
+}
+
+#[test]
 fn a_real_game_goes_on_after_a_correction() {
     Home::new()
         .run(

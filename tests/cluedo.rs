@@ -113,6 +113,16 @@ fn a_slip_gets_the_nearest_name() {
 }
 
 #[test]
+fn a_turn_needs_no_punctuation_and_the_example_fits_names_that_begin_alike() {
+    let turns = "Marco, Maria, Pia\nMarco asks Peacock, Pipe, Kitchen, Pia shows\nMaria asks Green Rope Hall Pia\n";
+    Home::new().run("assist cluedo", turns).says(&[
+        "Marco asks Peacock, Pipe, Kitchen: Pia shows",
+        "maria sca can kit pia",
+        "Maria asks Green, Rope, Hall: Pia shows",
+    ]);
+}
+
+#[test]
 fn a_whole_game_is_followed_with_a_wrong_entry_corrected() {
     let home = Home::new();
     let opening = "Anna Bruno Carla\na\nwh rop lib stu hal pl\na g k k c g\nc g pi lo b g\n";

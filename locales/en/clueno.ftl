@@ -20,7 +20,7 @@ clueno-flag-calls = Calls in each exam (14 by default)
 clueno-flag-needs-hand-sizes = Only exams that need the rule of two or three cards each
 clueno-flag-seed = Write the same exams again
 clueno-flag-output = The folder for the exams and their answers
-clueno-command-save = write the calls so far to risposte.pl, or to the file you name
+clueno-command-save = :save – write the calls so far to risposte.pl, or to the file you name
 clueno-unit-envelopes = envelopes
 clueno-unit-cards = cards
 

@@ -3,6 +3,20 @@ coach-good = good
 coach-inaccuracy = inaccuracy
 coach-mistake = mistake
 coach-blunder = blunder
+coach-count-best = { $count } best
+coach-count-good = { $count } good
+coach-count-inaccuracy = { $count } { $count ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }
+coach-count-mistake = { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
+coach-count-blunder = { $count } { $count ->
+        [one] blunder
+       *[other] blunders
+    }
 coach-hint-optimal = Best moves (exact):
 coach-hint-one-step = Best moves (exact, looking one move ahead):
 coach-hint-estimate = Best moves (an estimate):

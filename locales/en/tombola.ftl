@@ -14,7 +14,8 @@ tombola-preset-board = The caller's board alone
 tombola-preset-cards = A card each, with prizes
 tombola-title-board = board
 tombola-title-cards = cards
-tombola-flag-cards = Cards on screen for each player; or cards to print
+tombola-flag-cards = Cards on screen for each player
+tombola-flag-cards-print = Cards to print
 tombola-flag-price = What a card costs each round; 0 plays for fun
 tombola-flag-shares = Each prize's share of the pot, from ambo upwards
 tombola-flag-rounds = How many rounds to play
@@ -62,7 +63,7 @@ tombola-holds = { $you ->
 tombola-shouts = { $you ->
         [yes] You shout!
        *[no] { $name } shouts!
-    } The draw waits for the host.
+    } The host checks the claim.
 tombola-paused = The draw is paused.
 tombola-resumed = The draw goes on.
 tombola-new-round = Round { $round }: all the numbers are back in the bag.

@@ -215,3 +215,4 @@ yahtzee-error-keep-all = Keeping all five leaves nothing to roll. Choose a box i
 yahtzee-error-no-rerolls = No rerolls are left. Choose a box.
 yahtzee-error-full = Every box is filled, so there is no turn left to play.
 yahtzee-error-not-now = That cannot be entered now. A turn goes: the dice, any rerolls, then a box.
+yahtzee-error-points-known = The dice are known, so the points are too: type the box alone.

@@ -20,7 +20,7 @@ clueno-flag-calls = Chiamate di ogni compito (14 se non indicato)
 clueno-flag-needs-hand-sizes = Solo compiti in cui serve la regola delle due o tre carte
 clueno-flag-seed = Riscrive gli stessi compiti
 clueno-flag-output = La cartella per i compiti e le soluzioni
-clueno-command-save = scrive le chiamate fatte finora in risposte.pl, o nel file che indichi
+clueno-command-save = :salva – scrive le chiamate fatte finora in risposte.pl, o nel file che indichi
 clueno-unit-envelopes = buste
 clueno-unit-cards = carte
 

@@ -3,6 +3,26 @@ coach-good = buona
 coach-inaccuracy = imprecisione
 coach-mistake = errore
 coach-blunder = errore grave
+coach-count-best = { $count } { $count ->
+        [one] migliore
+       *[other] migliori
+    }
+coach-count-good = { $count } { $count ->
+        [one] buona
+       *[other] buone
+    }
+coach-count-inaccuracy = { $count } { $count ->
+        [one] imprecisione
+       *[other] imprecisioni
+    }
+coach-count-mistake = { $count } { $count ->
+        [one] errore
+       *[other] errori
+    }
+coach-count-blunder = { $count } { $count ->
+        [one] errore grave
+       *[other] errori gravi
+    }
 coach-hint-optimal = Mosse migliori (valori esatti):
 coach-hint-one-step = Mosse migliori (valori esatti, guardando una mossa avanti):
 coach-hint-estimate = Mosse migliori (una stima):

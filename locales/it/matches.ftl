@@ -16,7 +16,7 @@ matches-option-last-loses = chi lascia l'ultimo
 matches-option-last-wins = chi prende l'ultimo
 matches-option-even-wins = chi ne ha pari
 matches-unit-wins = vittorie
-matches-in-force = Il mucchio ne contiene { $pile }. A ogni turno { $take ->
+matches-in-force = Fiammiferi nel mucchio: { $pile }. A ogni turno { $take ->
         [one] si prende un fiammifero
        *[other] si prendono da 1 a { $take } fiammiferi
     }. { $goal }

@@ -14,7 +14,8 @@ tombola-preset-board = Solo il tabellone
 tombola-preset-cards = Una cartella a testa, con i premi
 tombola-title-board = tabellone
 tombola-title-cards = cartelle
-tombola-flag-cards = Cartelle a schermo a testa; o cartelle da stampare
+tombola-flag-cards = Cartelle a schermo per giocatore
+tombola-flag-cards-print = Cartelle da stampare
 tombola-flag-price = Il prezzo di una cartella a giro; con 0, niente soldi
 tombola-flag-shares = La quota di ogni premio, dall'ambo in su
 tombola-flag-rounds = Quanti giri giocare
@@ -62,7 +63,7 @@ tombola-holds = { $you ->
 tombola-shouts = { $you ->
         [yes] Hai gridato!
        *[no] { $name } ha gridato!
-    } L'estrazione aspetta il banco.
+    } Il banco verifica la vincita.
 tombola-paused = L'estrazione è in pausa.
 tombola-resumed = L'estrazione riprende.
 tombola-new-round = Giro { $round }: tutti i numeri tornano nel sacchetto.

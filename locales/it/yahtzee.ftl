@@ -153,7 +153,7 @@ yahtzee-remark-score = { $points ->
        *[other] segna { $points }
     }
 yahtzee-remark-bonus = segna { $points } e un premio di { $bonus }
-yahtzee-remark-upper = segna { $points } e arriva a { $missing } dal premio
+yahtzee-remark-upper = segna { $points }, e per il premio ne servono ancora { $missing }
 yahtzee-remark-bonus-lost = segna { $points } e rende irraggiungibile il premio
 
 ## Soluzione
@@ -215,3 +215,4 @@ yahtzee-error-keep-all = Tenendoli tutti e cinque non resta nulla da lanciare. S
 yahtzee-error-no-rerolls = I rilanci sono finiti. Scegli una casella.
 yahtzee-error-full = Tutte le caselle sono piene: non resta alcun turno da giocare.
 yahtzee-error-not-now = Adesso non si può. In un turno vengono prima i dadi, poi gli eventuali rilanci, poi la casella.
+yahtzee-error-points-known = I dadi sono noti, e quindi anche i punti: scrivi solo la casella.

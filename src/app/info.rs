@@ -95,8 +95,15 @@ impl Info {
         self.message(&format!("preset-{}", preset.name))
     }
 
+    /// A flag that takes an earlier one's name for another command has its help in `GAME-flag-NAME-COMMAND`.
     pub fn flag_help(&self, flag: &Flag) -> Text {
-        self.message(&format!("flag-{}", flag.name))
+        let first = self.flags.iter().find(|known| known.name == flag.name);
+        match flag.verbs {
+            [verb, ..] if first.is_some_and(|first| first.verbs != flag.verbs) => {
+                self.message(&format!("flag-{}-{}", flag.name, verb.name()))
+            }
+            _ => self.message(&format!("flag-{}", flag.name)),
+        }
     }
 
     /// The values of a flag that is a choice at the table, each with what a reader calls it.

@@ -34,6 +34,17 @@ impl Grade {
             .count()]
     }
 
+    /// So many moves of this grade.
+    pub fn counted(self, count: usize) -> Text {
+        match self {
+            Grade::Best => text!("coach-count-best", count = count),
+            Grade::Good => text!("coach-count-good", count = count),
+            Grade::Inaccuracy => text!("coach-count-inaccuracy", count = count),
+            Grade::Mistake => text!("coach-count-mistake", count = count),
+            Grade::Blunder => text!("coach-count-blunder", count = count),
+        }
+    }
+
     /// Whether the move counts towards a player's accuracy.
     pub fn is_accurate(self) -> bool {
         self <= Grade::Good

@@ -198,7 +198,7 @@ impl Review {
                     .count()
             };
             let counts = Grade::ALL.into_iter().filter(|&grade| count(grade) > 0);
-            let counts = counts.map(|grade| Text::join([grade.name(), count(grade).into()], " "));
+            let counts = counts.map(|grade| grade.counted(count(grade)));
             let accuracy =
                 (count(Grade::Best) + count(Grade::Good)) as f64 / self.of(seat).count() as f64;
             sentences.push(text!(

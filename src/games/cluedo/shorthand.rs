@@ -8,7 +8,7 @@ use super::line::{Answer, Line, Suggestion};
 use super::log::Log;
 use super::names::Matching;
 use super::read::{Reader, players};
-use super::shape::{Shape, shape_of, without_comment};
+use super::shape::{Shape, VERBS, Verb, meaning, shape_of, without_comment};
 
 /// The asker and three cards.
 const QUESTION: usize = 1 + Kind::ALL.len();
@@ -88,6 +88,12 @@ fn without_keyword(reader: Reader, text: &str) -> Result<Line, Fault> {
 }
 
 fn turn(reader: Reader, names: &[&str]) -> Result<Line, Fault> {
+    let names = match names {
+        [asker, verb, rest @ ..] if meaning(verb, VERBS) == Some(Verb::Asks) => {
+            [&[*asker], rest].concat()
+        }
+        _ => names.to_vec(),
+    };
     if !(QUESTION..=QUESTION + LONGEST_ANSWER).contains(&names.len()) {
         return Err(Fault::NotATurn);
     }

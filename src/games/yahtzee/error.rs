@@ -66,6 +66,9 @@ pub enum Error {
     /// The budget ran out, or was cancelled.
     #[error("stopped before the distribution was complete")]
     Stopped,
+    /// A box came with its points, though the dice are known.
+    #[error("the dice are known, so name the box alone")]
+    PointsKnown,
     /// The move belongs to another moment of the turn.
     #[error("that move cannot be made now")]
     NotNow,

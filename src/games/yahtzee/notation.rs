@@ -41,6 +41,7 @@ pub(super) fn parse(view: &View, by: By, text: &str) -> Result<Move, Error> {
     let text = text.trim().to_lowercase();
     match (by, view.dice) {
         (By::Chance, _) => parse_chance(view.kept, &text),
+        (By::Seat(_), Some(_)) if text.contains('=') => Err(Error::PointsKnown),
         (By::Seat(_), Some(dice)) => parse_decision(dice, &text),
         _ => Err(Error::NotNow),
     }

@@ -184,6 +184,14 @@ impl Listed for Battleship {
                 .skip(usize::from(view.aimed == Some(shots[0].cell)))
                 .collect();
         }
+        // A slip in the result is then blamed on the result.
+        if view.mode == Mode::Assist
+            && view.aimed.is_none()
+            && let Some((cell, result)) = line.split_once([' ', ':'])
+            && matches!(cell.parse(), Ok(Move::Fire(_)))
+        {
+            return vec![cell.to_owned(), result.to_owned()];
+        }
         let words: Vec<&str> = line
             .split([' ', ',', ';'])
             .filter(|word| !word.is_empty())

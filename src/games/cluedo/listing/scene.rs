@@ -4,6 +4,7 @@ use super::super::Log;
 use super::super::deck::Kind;
 use super::super::error::Fault;
 use super::super::line::{Answer, Line, Suggestion};
+use super::super::names::Name;
 use super::super::shorthand::Awaited;
 use super::super::write::ENGLISH;
 use super::{card_name, counted};
@@ -48,7 +49,7 @@ fn prompt(log: &Log) -> Prompt {
                 log.players()
                     .map(|name| Choice::new(name, format!("me: {name}"))),
             );
-            with_other_editions(prompt.form(suggestion(log)))
+            with_other_editions(prompt.form(suggestion(log, text!("cluedo-field-first-asker"))))
         }
         Awaited::Hand => {
             let mut prompt = Prompt::new(text!("cluedo-ask-hand"));
@@ -70,7 +71,7 @@ fn prompt(log: &Log) -> Prompt {
         Awaited::Turn => {
             let question = text!("cluedo-ask-turn", example = example(log));
             Prompt::new(question)
-                .form(suggestion(log))
+                .form(suggestion(log, text!("cluedo-field-player")))
                 .form(accusation(log))
                 .form(fact(log))
         }
@@ -80,25 +81,40 @@ fn prompt(log: &Log) -> Prompt {
 /// A turn of the player who is probably next, cut to its first letters.
 fn example(log: &Log) -> Text {
     let order: Vec<Owner> = in_turn(log).collect();
-    let brief = |name: &str| {
-        name.chars()
-            .take(3)
-            .collect::<String>()
-            .trim()
-            .to_lowercase()
-    };
     let cards = Kind::ALL
         .into_iter()
-        .filter_map(|kind| log.deck.cards(kind).first())
-        .map(|card| {
+        .filter_map(|kind| Some((kind, log.deck.cards(kind).first()?)))
+        .map(|(kind, card)| {
             let name = log.deck.name(card);
-            super::in_either_language(&brief(name.text()), &brief(name.italian()))
+            let kin = || log.deck.cards(kind).iter().map(|card| log.deck.name(card));
+            super::in_either_language(
+                &brief(name.text(), kin().map(Name::text)),
+                &brief(name.italian(), kin().map(Name::italian)),
+            )
         });
-    let player = |place: usize| Text::from(brief(log.player(order[place])));
+    let player = |place: usize| Text::from(brief(log.player(order[place]), log.players()));
     Text::join(
         std::iter::once(player(0)).chain(cards).chain([player(1)]),
         " ",
     )
+}
+
+/// The first letters of a name, or all of it if they begin another of `all` too.
+fn brief<'a>(name: &str, all: impl Iterator<Item = &'a str>) -> String {
+    let name = name.to_lowercase();
+    let start: String = name.chars().take(3).collect();
+    let start = start.trim();
+    let shares = |other: &&str| {
+        other
+            .to_lowercase()
+            .split(' ')
+            .any(|word| word.starts_with(start))
+    };
+    if all.filter(shares).count() > 1 {
+        name
+    } else {
+        start.to_owned()
+    }
 }
 
 /// The players, from the one after whoever took the last turn.
@@ -164,9 +180,9 @@ fn with_cards(form: Form, log: &Log, extra: Option<Choice>) -> Form {
 }
 
 /// The answer comes as a second entry, so that advice on which card to show can come between the two.
-fn suggestion(log: &Log) -> Form {
+fn suggestion(log: &Log, asker: Text) -> Form {
     let form = Form::new(text!("cluedo-form-suggestion"), "{} asks {}, {}, {}: ?")
-        .pick(text!("cluedo-field-player"), players(log));
+        .pick(asker, players(log));
     with_cards(form, log, Some(Choice::new(text!("cluedo-not-heard"), "?")))
 }
 

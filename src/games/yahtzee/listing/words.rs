@@ -217,6 +217,7 @@ impl Explain for Error {
             Self::NoRerollsLeft => text!("yahtzee-error-no-rerolls"),
             Self::SheetFull => text!("yahtzee-error-full"),
             Self::Stopped => text!("yahtzee-solve-stopped"),
+            Self::PointsKnown => text!("yahtzee-error-points-known"),
             Self::NotNow => text!("yahtzee-error-not-now"),
         }
     }
