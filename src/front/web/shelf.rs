@@ -120,7 +120,12 @@ struct FlagOption {
 
 pub fn options(listing: &'static dyn Listing, lang: Lang) -> Options {
     let info = listing.info();
-    let flags = || info.flags.iter().filter(|flag| is_offered(flag));
+    let is_used = |verb: &Verb| VERBS.contains(verb) || *verb == Verb::Print;
+    let flags = || {
+        info.flags
+            .iter()
+            .filter(|flag| is_offered(flag) && flag.verbs.iter().any(is_used))
+    };
     let preset = |preset: &'static Preset| PresetOption {
         name: preset.name,
         title: info.preset_title(preset.name),
@@ -228,4 +233,20 @@ fn move_at_random(table: &mut dyn AnyTable) -> Option<()> {
     let seat = *seats.first()?;
     let chosen = table.choose(seat, Role::Random, &Budget::for_move())?;
     table.play(By::Seat(seat), &chosen).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_flag_and_value_in_a_box_has_words() {
+        for listing in games::catalogue() {
+            for FlagOption { help, titles, .. } in options(listing, Lang::Italian).flags {
+                for text in titles.values().chain([&help]) {
+                    assert!(!text.render(Lang::Italian).starts_with(listing.info().name));
+                }
+            }
+        }
+    }
 }
