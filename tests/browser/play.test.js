@@ -193,10 +193,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   await host.page.getByText("Bruno shouts!").waitFor();
   await host.press("Check a claim");
   await host.page.keyboard.type("88 89\n");
-  await host.page
-    .locator(".news")
-    .getByText(/88 and 89/)
-    .waitFor();
+  await host.page.locator(".news").getByText("No good: 89 is not out yet.").waitFor();
   await host.move(() => host.press("Go on"));
   // The phones miss the rest of the round, and catch up when they come back.
   await Promise.all(players.map(({ page }) => page.goto("about:blank")));
