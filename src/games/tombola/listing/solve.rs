@@ -1,5 +1,6 @@
 //! `solve`: how long one card waits for each prize.
 
+use num_rational::Ratio;
 use serde_json::{Map, Value, json};
 
 use super::title;
@@ -12,7 +13,7 @@ pub(super) fn report() -> Report {
     for &prize in Tombola::cards().prizes() {
         let (numerator, denominator) = expected_draw(prize);
         let mean = numerator as f64 / denominator as f64;
-        let fraction = format!("{numerator}/{denominator}");
+        let fraction = Ratio::new(numerator, denominator).to_string();
         rows.push(Row::new(
             title(prize),
             [Text::decimal(mean, 4), Text::plain(&fraction)],
