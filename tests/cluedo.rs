@@ -139,3 +139,14 @@ fn a_whole_game_is_followed_with_a_wrong_entry_corrected() {
     ]);
     assert_eq!(home.json("solve cluedo cluedo.txt")["solved_at_line"], 4);
 }
+
+#[test]
+fn a_log_is_saved_in_the_language_of_its_keeper() {
+    let home = Home::new();
+    let turns = "Anna Bruno Carla\nb pe tu cuc c\n:salva\n";
+    home.run("assist cluedo --lang it", turns).succeeds();
+    assert_eq!(
+        home.read("cluedo.txt"),
+        "giocatori: Anna, Bruno, Carla\nBruno chiede Peacock, Tubo, Cucina: Carla mostra\n"
+    );
+}

@@ -110,7 +110,6 @@ screen-unsaved = This game is not being saved. Press Esc again to leave it.
 screen-saved = The game is saved. Go on with: ludoteca resume
 screen-saved-in = The game is saved. Go on with: ludoteca resume { $file }
 screen-press-letter = Press a letter: it counts at once, without Enter.
-screen-written = Written to { $file }.
 
 ## Review
 

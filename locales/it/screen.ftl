@@ -110,7 +110,6 @@ screen-unsaved = Questa partita non viene salvata. Premi ancora Esc per lasciarl
 screen-saved = La partita è salvata. Per riprenderla: ludoteca resume
 screen-saved-in = La partita è salvata. Per riprenderla: ludoteca resume { $file }
 screen-press-letter = Premi una lettera: vale subito, senza Invio.
-screen-written = Scritto in { $file }.
 
 ## Analisi
 

@@ -172,7 +172,7 @@ pub enum Answer<M> {
     /// Makes a move as the host. The game has checked that the speaker may.
     Move(M),
     /// Hands over a file: a terminal writes it and a browser downloads it.
-    Export { name: String, contents: String },
+    Export { name: String, contents: Text },
 }
 
 /// The solver of a game with nothing to decide.

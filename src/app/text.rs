@@ -101,6 +101,12 @@ impl Text {
         }
     }
 
+    /// The contents of a file, with a line break after each line.
+    pub fn file(lines: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        let lines = lines.into_iter().map(Into::into);
+        Text::join(lines.chain([Text::default()]), "\n")
+    }
+
     /// "a, b and c".
     pub fn all_of(parts: impl IntoIterator<Item = impl Into<Text>>) -> Text {
         Text::series("common-and", parts)

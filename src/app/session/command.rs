@@ -49,7 +49,7 @@ pub enum Reply {
     /// A file to write or download.
     Export {
         name: String,
-        contents: String,
+        contents: Text,
     },
     Asked(Command),
 }

@@ -259,6 +259,7 @@ impl<'a> Sitting<'a> {
             }
             Ok(Reply::Told(texts)) => self.console.say_all(&texts),
             Ok(Reply::Export { name, contents }) => {
+                let contents = contents.render(self.console.lang());
                 let written = files::write_new(Path::new(&name), &contents);
                 self.console.say(&written.map_or_else(
                     |problem| problem.0,

@@ -93,7 +93,7 @@ pub enum Update<'a> {
     },
     Export {
         name: String,
-        contents: String,
+        contents: Text,
     },
     Hint {
         stamp: String,

@@ -63,8 +63,8 @@ impl Play {
             }
             Ok(Reply::Told(texts)) => self.tell(texts),
             Ok(Reply::Export { name, contents }) => {
-                match files::write_new(Path::new(&name), &contents) {
-                    Ok(()) => self.tell(vec![text!("screen-written", file = name)]),
+                match files::write_new(Path::new(&name), &contents.render(self.style.lang)) {
+                    Ok(()) => self.tell(vec![text!("common-written", file = name)]),
                     Err(problem) => self.refuse(problem),
                 }
             }

@@ -10,7 +10,6 @@ mod tests;
 use super::deck::Kind;
 use super::line::Line;
 use super::solver::{by_room, card_to_show};
-use super::write::ENGLISH;
 use super::{Cluedo, Detective, Error, Log, Move, Notebook};
 use crate::app::scene::Scene;
 use crate::app::{
@@ -106,14 +105,10 @@ impl Listed for Cluedo {
                 labels.reasons(&deduced(certainties, log), "cluedo-by-entries"),
             ));
         }
-        let contents = log
-            .lines
-            .iter()
-            .map(|(_, line)| ENGLISH.line(line, log) + "\n")
-            .collect();
+        let lines = log.lines.iter().map(|(_, line)| written(line, log));
         Ok(Answer::Export {
             name: if rest.is_empty() { "cluedo.txt" } else { rest }.to_owned(),
-            contents,
+            contents: Text::file(lines),
         })
     }
 

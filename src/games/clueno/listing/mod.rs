@@ -209,9 +209,10 @@ impl Listed for Clueno {
         rest: &str,
     ) -> Result<Answer<Move>, Problem> {
         let name = if rest.is_empty() { "risposte.pl" } else { rest };
+        let facts = prolog::write(view.calls().map(|(call, _)| call));
         Ok(Answer::Export {
             name: name.to_owned(),
-            contents: prolog::write(view.calls().map(|(call, _)| call)),
+            contents: Text::file(facts.lines()),
         })
     }
 
