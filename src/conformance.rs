@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::app::scene::{FieldKind, Form, Scene};
 use crate::app::session::{Launch, Next, Save};
 use crate::app::{
-    AnyTable, Args, Info, Lang, Listing, Preset, Session, Speaker, Text, Verb, Viewer, Words,
+    AnyTable, Args, CatalogueEntry, Info, Lang, Preset, Session, Speaker, Text, Verb, Viewer, Words,
 };
 use crate::engine::record::Event;
 use crate::engine::{Budget, By, Chance, Key, Record, Role, Seat, Turn};
@@ -30,22 +30,22 @@ const NONSENSE: [&str; 9] = [
     "\u{1b}[2J",
 ];
 
-pub fn check(listing: &'static dyn Listing) {
-    let info = listing.info();
+pub fn check(entry: &'static dyn CatalogueEntry) {
+    let info = entry.info();
     check_words(info);
     for preset in info.presets {
         if info.can(Verb::Play) {
-            let table = play_at_random(listing, preset, 1, true);
+            let table = play_at_random(entry, preset, 1, true);
             assert_eq!(
                 record_of(&*table),
-                record_of(&*play_at_random(listing, preset, 1, false)),
+                record_of(&*play_at_random(entry, preset, 1, false)),
                 "a seed repeats"
             );
-            check_replay(listing, &*table);
-            click_through(listing, preset, Verb::Play);
+            check_replay(entry, &*table);
+            click_through(entry, preset, Verb::Play);
         }
         if info.can(Verb::Assist) {
-            click_through(listing, preset, Verb::Assist);
+            click_through(entry, preset, Verb::Assist);
         }
     }
 }
@@ -105,9 +105,9 @@ fn read_in_both_languages(texts: &[Text]) {
     }
 }
 
-fn launch(listing: &'static dyn Listing, preset: &Preset, verb: Verb, seed: u64) -> Launch {
+fn launch(entry: &'static dyn CatalogueEntry, preset: &Preset, verb: Verb, seed: u64) -> Launch {
     let args = Args::new(
-        listing.info(),
+        entry.info(),
         verb,
         Lang::Italian,
         Some(preset.name),
@@ -117,7 +117,7 @@ fn launch(listing: &'static dyn Listing, preset: &Preset, verb: Verb, seed: u64)
     Launch {
         seed: Some(seed),
         save: Save::Nowhere,
-        ..Launch::new(listing, args)
+        ..Launch::new(entry, args)
     }
 }
 
@@ -130,15 +130,15 @@ fn viewers(table: &dyn AnyTable) -> Vec<Viewer> {
 
 /// Plays a game with random decisions. If `inspecting`, its first positions and some later ones are examined.
 fn play_at_random(
-    listing: &'static dyn Listing,
+    entry: &'static dyn CatalogueEntry,
     preset: &Preset,
     seed: u64,
     inspecting: bool,
 ) -> Box<dyn AnyTable> {
-    let roles = (!listing.info().is_timed()).then(|| vec![Role::Random; preset.seats.len()]);
+    let roles = (!entry.info().is_timed()).then(|| vec![Role::Random; preset.seats.len()]);
     let mut table = Launch {
         roles,
-        ..launch(listing, preset, Verb::Play, seed)
+        ..launch(entry, preset, Verb::Play, seed)
     }
     .table(&mut Vec::new())
     .unwrap();
@@ -282,9 +282,9 @@ fn record_of(table: &dyn AnyTable) -> String {
     table.record().to_string()
 }
 
-fn check_replay(listing: &dyn Listing, table: &dyn AnyTable) {
+fn check_replay(entry: &dyn CatalogueEntry, table: &dyn AnyTable) {
     let record: Record = record_of(table).parse().unwrap();
-    let replayed = listing
+    let replayed = entry
         .replay(&record, Words::Unneeded, &mut Vec::new())
         .unwrap();
     assert_eq!(
@@ -294,8 +294,8 @@ fn check_replay(listing: &dyn Listing, table: &dyn AnyTable) {
 }
 
 /// Plays the start of a game as people who can only point, taking a hint and a move back on the way.
-fn click_through(listing: &'static dyn Listing, preset: &Preset, verb: Verb) {
-    let mut launch = launch(listing, preset, verb, 2);
+fn click_through(entry: &'static dyn CatalogueEntry, preset: &Preset, verb: Verb) {
+    let mut launch = launch(entry, preset, verb, 2);
 
     launch.roles = (verb == Verb::Play).then(|| quick_roles(preset));
     let mut session = launch.open().unwrap();
@@ -326,7 +326,7 @@ fn click_through(listing: &'static dyn Listing, preset: &Preset, verb: Verb) {
             draw_everywhere(session.table());
         }
     }
-    check_replay(listing, session.table());
+    check_replay(entry, session.table());
 }
 
 fn click(session: &mut Session, seat: Option<Seat>, step: usize, chance: &mut Chance) {
@@ -436,12 +436,12 @@ fn a_seed_gives_the_same_chance_in_every_release() {
 #[test]
 fn one_of_several_who_move_at_once_does_not_outdate_the_others() {
     let mut checked = 0;
-    for listing in games::catalogue().filter(|listing| listing.info().can(Verb::Play)) {
-        let preset = &listing.info().presets[0];
+    for entry in games::catalogue().filter(|entry| entry.info().can(Verb::Play)) {
+        let preset = &entry.info().presets[0];
         let roles = Some(vec![Role::Human; preset.seats.len()]);
         let mut session = Launch {
             roles,
-            ..launch(listing, preset, Verb::Play, 1)
+            ..launch(entry, preset, Verb::Play, 1)
         }
         .open()
         .unwrap();

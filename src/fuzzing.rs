@@ -4,15 +4,15 @@ use std::path::Path;
 
 use crate::app::session::{Launch, Next, Save};
 use crate::app::{
-    AnyTable, Args, FlagKind, Lang, Listing, Preset, Speaker, Text, Verb, Viewer, Words, files,
-    store,
+    AnyTable, Args, CatalogueEntry, FlagKind, Lang, Preset, Speaker, Text, Verb, Viewer, Words,
 };
 use crate::engine::{Budget, Role};
 use crate::front::Style;
 use crate::front::line::Console;
 #[cfg(fuzzing)]
-pub use crate::front::web::take_messages as messages;
+pub use crate::front::server::take_messages as messages;
 use crate::games::{self, cluedo, clueno, hangman};
+use crate::native::{files, store};
 
 fn read(texts: &[Text]) {
     for text in texts {
@@ -39,13 +39,13 @@ fn look_at(table: &dyn AnyTable) {
 }
 
 /// The game that the first byte picks, the second byte, and the rest as text.
-fn split(bytes: &[u8]) -> Option<(&'static dyn Listing, usize, String)> {
+fn split(bytes: &[u8]) -> Option<(&'static dyn CatalogueEntry, usize, String)> {
     let [game, choice, rest @ ..] = bytes else {
         return None;
     };
-    let listing = games::catalogue().nth(usize::from(*game) % games::catalogue().count())?;
+    let entry = games::catalogue().nth(usize::from(*game) % games::catalogue().count())?;
     Some((
-        listing,
+        entry,
         usize::from(*choice),
         String::from_utf8_lossy(rest).into_owned(),
     ))
@@ -62,8 +62,8 @@ pub(crate) fn quick_roles(preset: &Preset) -> Vec<Role> {
 
 /// Lines typed into some game, played or assisted.
 pub fn moves(bytes: &[u8]) -> Option<()> {
-    let (listing, choice, text) = split(bytes)?;
-    let info = listing.info();
+    let (entry, choice, text) = split(bytes)?;
+    let info = entry.info();
     let preset = &info.presets[choice / 2 % info.presets.len()];
     let verb = info.table_verb(choice % 2 == 1);
     let args = Args::new(info, verb, Lang::English, Some(preset.name), Vec::new());
@@ -73,7 +73,7 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
         roles,
         seed: Some(1),
         save: Save::Nowhere,
-        ..Launch::new(listing, args.ok()?)
+        ..Launch::new(entry, args.ok()?)
     }
     .open()
     .ok()?;
@@ -106,8 +106,8 @@ pub fn record(bytes: &[u8]) -> Option<()> {
 
 /// The values of a game's text flags, one a line: deals, shots, clues, sheets, patterns, boards.
 pub fn flags(bytes: &[u8]) -> Option<()> {
-    let (listing, choice, text) = split(bytes)?;
-    let info = listing.info();
+    let (entry, choice, text) = split(bytes)?;
+    let info = entry.info();
     let verb = if choice % 4 == 0 {
         Verb::Play
     } else {
@@ -139,14 +139,14 @@ pub fn flags(bytes: &[u8]) -> Option<()> {
     )
     .ok()?;
     let outcome = match verb {
-        Verb::Play => Launch::new(listing, args)
+        Verb::Play => Launch::new(entry, args)
             .table(&mut Vec::new())
             .map(|table| look_at(&*table)),
         _ => {
             // Only the reading of the flags is wanted, so the solver is stopped before it starts.
             let budget = Budget::unlimited();
             budget.cancel();
-            listing
+            entry
                 .rules(&args, &mut Vec::new())
                 .and_then(|rules| rules.solve(&args, &budget))
                 .map(drop)

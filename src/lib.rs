@@ -26,7 +26,7 @@
 // Without the program, helpers that only its reports call have no user.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 mod app;
 #[cfg(feature = "app")]
 mod cli;
@@ -41,6 +41,8 @@ pub mod fuzzing;
 #[cfg(all(test, feature = "app"))]
 mod fuzzing;
 pub mod games;
+#[cfg(feature = "app")]
+mod native;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

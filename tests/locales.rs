@@ -91,7 +91,7 @@ fn the_source_gives_each_message_it_names_its_arguments() {
                     faults.push(format!("{key} is missing"));
                     continue;
                 };
-                // `Cast::about` gives `name` and `you`.
+                // `PlayerNames::about` gives `name` and `you`.
                 let is_given = |name: &&String| {
                     ["name", "you"].contains(&name.as_str())
                         || source.contains(&format!("{name} = "))

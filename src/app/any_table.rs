@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::catalogue::RulesWithSolver;
 use super::coach::{self, Hint, Review};
-use super::listing::Equipped;
 use super::scene::Scene;
-use super::{Answer, Cast, Listed, Problem, Rules, Speaker, Text, correction, text};
+use super::{CommandResult, GameUi, PlayerNames, Problem, Rules, Speaker, Text, correction, text};
 use crate::engine::record::{Event, Header};
 use crate::engine::{
     Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn, seats_of,
@@ -45,8 +45,8 @@ impl Viewer {
         }
     }
 
-    pub fn cast(self, players: &[Player]) -> Cast<'_> {
-        Cast {
+    pub fn names(self, players: &[Player]) -> PlayerNames<'_> {
+        PlayerNames {
             players,
             you: self.seat.filter(|_| self.alone),
         }
@@ -97,7 +97,7 @@ pub trait AnyTable: Send + Sync {
         speaker: Speaker,
         name: &str,
         rest: &str,
-    ) -> Result<Answer<String>, Problem>;
+    ) -> Result<CommandResult<String>, Problem>;
     fn view_json(&self, seat: Option<Seat>) -> Value;
     fn legal(&self, seat: Seat) -> Option<Vec<String>>;
 
@@ -121,25 +121,25 @@ pub trait Shown {
     fn scene(&self, viewer: Viewer) -> Scene;
 }
 
-impl<G: Listed> Shown for Table<G> {
+impl<G: GameUi> Shown for Table<G> {
     fn news(&self, viewer: Viewer) -> Vec<Text> {
         self.game()
-            .news(&self.view(viewer.seat), &viewer.cast(self.players()))
+            .news(&self.view(viewer.seat), &viewer.names(self.players()))
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
         self.game()
-            .scene(&self.view(viewer.seat), &viewer.cast(self.players()))
+            .scene(&self.view(viewer.seat), &viewer.names(self.players()))
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Seated<G: Listed> {
-    pub rules: Arc<Equipped<G>>,
+pub(super) struct GameTable<G: GameUi> {
+    pub rules: Arc<RulesWithSolver<G>>,
     pub table: Table<G>,
 }
 
-impl<G: Listed> AnyTable for Seated<G> {
+impl<G: GameUi> AnyTable for GameTable<G> {
     fn rules(&self) -> Arc<dyn Rules> {
         self.rules.clone()
     }
@@ -149,7 +149,7 @@ impl<G: Listed> AnyTable for Seated<G> {
     }
 
     fn after(&self, moves: usize) -> Box<dyn AnyTable> {
-        Box::new(Seated {
+        Box::new(GameTable {
             rules: Arc::clone(&self.rules),
             table: self.table.after(moves),
         })
@@ -274,17 +274,19 @@ impl<G: Listed> AnyTable for Seated<G> {
         speaker: Speaker,
         name: &str,
         rest: &str,
-    ) -> Result<Answer<String>, Problem> {
-        let (view, cast) = (self.table.view(viewer.seat), viewer.cast(self.players()));
+    ) -> Result<CommandResult<String>, Problem> {
+        let (view, names) = (self.table.view(viewer.seat), viewer.names(self.players()));
         Ok(
             match self
                 .table
                 .game()
-                .command(&view, &cast, speaker, name, rest)?
+                .command(&view, &names, speaker, name, rest)?
             {
-                Answer::Tell(texts) => Answer::Tell(texts),
-                Answer::Move(mv) => Answer::Move(mv.to_string()),
-                Answer::Export { name, contents } => Answer::Export { name, contents },
+                CommandResult::Tell(texts) => CommandResult::Tell(texts),
+                CommandResult::Move(mv) => CommandResult::Move(mv.to_string()),
+                CommandResult::Export { name, contents } => {
+                    CommandResult::Export { name, contents }
+                }
             },
         )
     }
@@ -331,9 +333,9 @@ impl<G: Listed> AnyTable for Seated<G> {
 
     fn hint(&self, seat: Option<Seat>, budget: &Budget) -> Hint {
         let (solver, view) = (self.rules.solver(), self.table.view(seat));
-        let cast = Viewer { seat, alone: false }.cast(self.players());
+        let names = Viewer { seat, alone: false }.names(self.players());
         let advice = solver.advise(&view, budget);
-        Hint::new(self.table.game(), solver, &view, &cast, &advice)
+        Hint::new(self.table.game(), solver, &view, &names, &advice)
     }
 
     fn review(&self, seats: &[Seat], watch: &Budget) -> Review {

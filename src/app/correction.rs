@@ -1,11 +1,11 @@
 //! Correcting an earlier move as people think of it, for whom a guess and its answer are one entry.
 
-use super::{Listed, Problem, text};
+use super::{GameUi, Problem, text};
 use crate::engine::{By, Table, TableError};
 
 /// Replaces move `index` with `text`, or removes it. Where that alone cannot be done, the guess or the answer
 /// that goes with it is replaced or removed too.
-pub fn correct<G: Listed>(
+pub fn correct<G: GameUi>(
     table: &mut Table<G>,
     index: usize,
     text: Option<&str>,

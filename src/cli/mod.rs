@@ -20,9 +20,11 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::app::{Args, Lang, Listing, Problem, Report, Rules, Text, Verb, text, whole_number};
+use crate::app::{
+    Args, CatalogueEntry, Lang, Problem, Report, Rules, Text, Verb, text, whole_number,
+};
 use crate::front::line::Console;
-use crate::front::{Style, line, screen, web};
+use crate::front::{Style, line, screen, server};
 use crate::games;
 
 const CONTRADICTION: u8 = 1;
@@ -71,7 +73,7 @@ struct Shell {
 
 /// A command that names a game, with its flags sorted into the game's and the command's own.
 struct Call<'a> {
-    listing: &'static dyn Listing,
+    entry: &'static dyn CatalogueEntry,
     args: Args,
     matches: &'a ArgMatches,
 }
@@ -109,7 +111,7 @@ impl Shell {
             "stats" => stats::run(self, matches),
             "serve" => {
                 let port = number(matches, "port", 0, u16::MAX.into())?.map(|port| port as u16);
-                web::serve(port, matches.get_flag("lan"), self.lang())
+                server::serve(port, matches.get_flag("lan"), self.lang())
             }
             "completions" => {
                 self.console
@@ -141,7 +143,7 @@ impl Shell {
 
     fn rules(&self, call: &Call) -> Result<std::sync::Arc<dyn Rules>, Problem> {
         let mut notices = Vec::new();
-        let rules = call.listing.rules(&call.args, &mut notices)?;
+        let rules = call.entry.rules(&call.args, &mut notices)?;
         self.warn_all(&notices);
         Ok(rules)
     }
@@ -176,8 +178,8 @@ impl<'a> Call<'a> {
         let (name, matches) = matches
             .subcommand()
             .ok_or_else(|| text!("cli-which-game", verb = verb.name(), games = offered()))?;
-        let listing = games::find(name)?;
-        let info = listing.info();
+        let entry = games::find(name)?;
+        let info = entry.info();
         if !info.can(verb) {
             let verbs = Text::one_of(info.verbs.iter().map(|verb| verb.name()));
             return Err(Problem(text!(
@@ -198,7 +200,7 @@ impl<'a> Call<'a> {
             .collect();
         let args = Args::new(info, verb, lang, last_text(matches, "preset"), given)?;
         Ok(Call {
-            listing,
+            entry,
             args,
             matches,
         })
@@ -207,7 +209,7 @@ impl<'a> Call<'a> {
     /// The value of one of the command's own flags, unless the game has taken its name.
     fn own(&self, name: &str) -> Option<&'a str> {
         let taken = self
-            .listing
+            .entry
             .info()
             .flags_for(self.args.verb)
             .any(|flag| flag.name == name);

@@ -3,12 +3,12 @@
 use clap::ArgMatches;
 
 use super::{Call, Shell, number, path, seconds, texts};
-use crate::app::bot::BotCommand;
 use crate::app::session::{Launch, Save, latest_unfinished};
 use crate::app::{Info, Problem, Session, text};
 use crate::engine::Role;
 use crate::front::{line, screen};
 use crate::games;
+use crate::native::bot::BotCommand;
 
 pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
     let save = match path(call.matches, "record") {
@@ -20,7 +20,7 @@ pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
         save,
         ..launch(call)?
     };
-    check_terminal(shell, call.listing.info())?;
+    check_terminal(shell, call.entry.info())?;
     sit_down(shell, launch.open()?)
 }
 
@@ -59,7 +59,7 @@ pub fn launch(call: &Call) -> Result<Launch, Problem> {
             .collect(),
         seed: number(call.matches, "seed", 0, u64::MAX)?,
         bots: bots(call.matches)?,
-        ..Launch::new(call.listing, call.args.clone())
+        ..Launch::new(call.entry, call.args.clone())
     })
 }
 

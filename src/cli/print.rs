@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{Call, Shell, path};
-use crate::app::{Problem, Report, files, text};
+use crate::app::{Problem, Report, text};
+use crate::native::files;
 
 pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
     let file =

@@ -7,10 +7,11 @@ use clap::ArgMatches;
 use super::watch::{hand_over_signals, watched};
 use super::{Shell, number, path};
 use crate::app::session::open_record;
-use crate::app::{Problem, Report, Viewer, Words, store, text};
+use crate::app::{Problem, Report, Viewer, Words, text};
 use crate::engine::{By, Seat};
 use crate::front::{line, screen};
 use crate::games;
+use crate::native::store;
 
 pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
     let file = path(matches, "file")
@@ -39,7 +40,7 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
         line::show_review(
             &mut shell.console,
             &review,
-            &Viewer::shared(&*table).cast(table.players()),
+            &Viewer::shared(&*table).names(table.players()),
         );
     }
     Ok(())

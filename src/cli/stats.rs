@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::watch::watched;
 use super::{Shell, last_text};
-use crate::app::coach::accuracy::Grades;
-use crate::app::coach::stats::{self, Group, Span};
 use crate::app::scene::{Bar, Bars, Panel, Row, Sheet};
 use crate::app::{Problem, Report, Text, text};
 use crate::games;
+use crate::native::accuracy::Grades;
+use crate::native::stats::{self, Group, Span};
 
 /// How long new games are graded for, unless `--grade` asks for all of them.
 const GRADING_TIME: Duration = Duration::from_millis(400);
@@ -20,7 +20,7 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
     let only = last_text(matches, "game")
         .map(games::find)
         .transpose()?
-        .map(|listing| listing.info().name);
+        .map(|entry| entry.info().name);
     let (mut finished, damaged) = stats::finished_games(games::find);
     shell.warn_all(&damaged);
     finished.retain(|game| only.is_none_or(|name| game.info.name == name));

@@ -2,7 +2,7 @@
 
 pub mod line;
 pub mod screen;
-pub mod web;
+pub mod server;
 
 use crate::app::Lang;
 

@@ -1,17 +1,17 @@
 //! The games that the program offers.
 
-use crate::app::{Family, Listing, Problem, text};
+use crate::app::{CatalogueEntry, Family, Problem, text};
 
 /// Lists each game's folder once, and gives it the conformance test.
 macro_rules! catalogue {
     ($($folder:ident,)+) => {
-        const GAMES: &[&dyn Listing] = &[$(super::$folder::listing::LISTING),+];
+        const GAMES: &[&dyn CatalogueEntry] = &[$(super::$folder::ui::ENTRY),+];
 
-        #[cfg(test)]
+        #[cfg(all(test, feature = "app"))]
         mod conformance {
             $(#[test]
             fn $folder() {
-                crate::conformance::check(crate::games::$folder::listing::LISTING);
+                crate::conformance::check(crate::games::$folder::ui::ENTRY);
             })+
         }
     };
@@ -41,19 +41,19 @@ catalogue! {
 }
 
 /// Every game, in the order of the menus.
-pub fn catalogue() -> impl Iterator<Item = &'static dyn Listing> {
+pub fn catalogue() -> impl Iterator<Item = &'static dyn CatalogueEntry> {
     GAMES.iter().copied()
 }
 
 /// Every game, shelf by shelf.
-pub fn by_family() -> Vec<&'static dyn Listing> {
+pub fn by_family() -> Vec<&'static dyn CatalogueEntry> {
     let shelf = |family| catalogue().filter(move |game| game.info().family == family);
     Family::ALL.into_iter().flat_map(shelf).collect()
 }
 
 /// The game with this name or alias.
-pub fn find(name: &str) -> Result<&'static dyn Listing, Problem> {
-    let names = |game: &dyn Listing| [&[game.info().name], game.info().aliases].concat();
+pub fn find(name: &str) -> Result<&'static dyn CatalogueEntry, Problem> {
+    let names = |game: &dyn CatalogueEntry| [&[game.info().name], game.info().aliases].concat();
     catalogue()
         .find(|&game| names(game).contains(&name))
         .ok_or_else(|| {

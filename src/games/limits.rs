@@ -33,7 +33,7 @@ pub(super) fn within<T: PartialOrd + TryInto<u64>>(
     })
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 impl crate::app::Explain for OutOfRange {
     fn explain(&self) -> crate::app::Text {
         use crate::app::{Text, text};

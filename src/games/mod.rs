@@ -30,7 +30,7 @@ pub mod yahtzee;
 
 pub use limits::OutOfRange;
 
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 mod catalogue;
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 pub(crate) use catalogue::{by_family, catalogue, find};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::app::scene::{Panel, Row, Sheet, Value};
-use crate::app::{Cast, Listed, Text, text};
+use crate::app::{GameUi, PlayerNames, Text, text};
 use crate::engine::{Advice, Valued};
 
 /// How many moves a hint spells out.
@@ -36,20 +36,20 @@ pub struct Suggestion {
 }
 
 impl Hint {
-    pub fn new<G: Listed>(
+    pub fn new<G: GameUi>(
         game: &G,
         solver: &G::Solver,
         view: &G::View,
-        cast: &Cast,
+        names: &PlayerNames,
         advice: &Advice<G::Move>,
     ) -> Hint {
         let suggest = |valued: &Valued<G::Move>| Suggestion {
             play: valued.mv.to_string(),
             said: game.say(&valued.mv),
-            worth: game.worth(advice.unit, valued.value),
+            worth: game.describe_value(advice.unit, valued.value),
             remark: game.remark(solver, view, &valued.mv),
         };
-        let mut notes = game.counsel(solver, view, cast, advice);
+        let mut notes = game.hint_notes(solver, view, names, advice);
         let silent = notes.is_empty() && advice.moves.is_empty();
         if silent {
             notes.push(text!("coach-no-advice"));
@@ -104,11 +104,11 @@ fn heat<M: ToString>(moves: &[Valued<M>]) -> BTreeMap<String, f64> {
 }
 
 /// Advice as `solve` prints it.
-pub fn advice_panels<G: Listed>(
+pub fn advice_panels<G: GameUi>(
     game: &G,
     solver: &G::Solver,
     view: &G::View,
     advice: &Advice<G::Move>,
 ) -> Vec<Panel> {
-    Hint::new(game, solver, view, &Cast::UNNAMED, advice).panels()
+    Hint::new(game, solver, view, &PlayerNames::UNNAMED, advice).panels()
 }

@@ -1,10 +1,8 @@
 //! Advice in words: hints during a game, and its review afterwards.
 
-pub mod accuracy;
 mod grade;
 mod hint;
 mod review;
-pub mod stats;
 
 pub use grade::Grade;
 pub use hint::{Hint, advice_panels};

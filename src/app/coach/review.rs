@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use serde::Serialize;
 
 use super::Grade;
-use crate::app::{Cast, Listed, Text, text};
+use crate::app::{GameUi, PlayerNames, Text, text};
 use crate::engine::{Budget, By, Seat, Solver, Table, parallel};
 
 /// A smaller loss is rounding, not a worse move.
@@ -64,7 +64,7 @@ pub struct Review {
     pub complete: bool,
 }
 
-pub(in crate::app) fn review<G: Listed>(
+pub(in crate::app) fn review<G: GameUi>(
     table: &Table<G>,
     solver: &G::Solver,
     seats: &[Seat],
@@ -113,7 +113,7 @@ pub(in crate::app) fn review<G: Listed>(
 }
 
 /// Grades one move, unless the solver puts no value on it.
-fn grade<G: Listed>(
+fn grade<G: GameUi>(
     game: &G,
     solver: &G::Solver,
     position: usize,
@@ -132,7 +132,7 @@ fn grade<G: Listed>(
         None => text!(
             "coach-with-worth",
             said = game.say(mv),
-            worth = game.worth(advice.unit, value)
+            worth = game.describe_value(advice.unit, value)
         ),
     };
     let why = if loss == 0.0 {
@@ -186,9 +186,9 @@ impl Review {
     }
 
     /// A few sentences on each seat's play.
-    pub fn summary(&self, cast: &Cast) -> Vec<Text> {
+    pub fn summary(&self, names: &PlayerNames) -> Vec<Text> {
         let mut sentences = Vec::new();
-        for seat in (0..cast.players.len())
+        for seat in (0..names.players.len())
             .map(Seat)
             .filter(|&seat| self.of(seat).next().is_some())
         {
@@ -203,7 +203,7 @@ impl Review {
                 (count(Grade::Best) + count(Grade::Good)) as f64 / self.of(seat).count() as f64;
             sentences.push(text!(
                 "coach-accuracy",
-                name = cast.label(seat),
+                name = names.label(seat),
                 accuracy = Text::percent(accuracy, 0),
                 counts = Text::join(counts, ", ")
             ));

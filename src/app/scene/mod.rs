@@ -8,7 +8,7 @@ mod sheet;
 mod spoken;
 mod widget;
 
-pub use prompt::{Choice, Cue, Entry, Field, FieldKind, Form, Pause, Prompt, Signal};
+pub use prompt::{Choice, Cue, Field, FieldKind, Form, Pause, Prompt, Signal, Typing};
 use serde::Serialize;
 pub use sheet::{Bar, Bars, Row, RowKind, Sheet, SheetCell, Value};
 pub use widget::{

@@ -11,7 +11,7 @@ use crate::app::Text;
 pub struct Prompt {
     /// What to do, with an example of how to type it.
     pub question: Text,
-    pub entry: Entry,
+    pub entry: Typing,
     /// The line that a bare Enter stands for.
     pub default: Option<String>,
     /// Whole moves, as buttons.
@@ -29,7 +29,7 @@ impl Prompt {
     }
 
     #[must_use]
-    pub fn entry(self, entry: Entry) -> Prompt {
+    pub fn entry(self, entry: Typing) -> Prompt {
         Prompt { entry, ..self }
     }
 
@@ -57,7 +57,7 @@ impl Prompt {
 /// What typing is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Entry {
+pub enum Typing {
     /// Every move can also be pointed at, so a touch screen needs no keyboard.
     #[default]
     Optional,

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Asked, Next, Session};
-use crate::app::{Answer, Info, Problem, Speaker, Text, Viewer, text};
+use crate::app::{CommandResult, Info, Problem, Speaker, Text, Viewer, text};
 use crate::engine::{By, Mode, Turn};
 
 /// A longer line is refused before any game has to parse it.
@@ -186,9 +186,11 @@ impl Session {
                 )?)
             }
             _ => match self.table.command(viewer, speaker, name, rest)? {
-                Answer::Tell(texts) => Reply::Told(texts),
-                Answer::Export { name, contents } => Reply::Export { name, contents },
-                Answer::Move(text) => self.table.play(By::Host, &text).map(|()| Reply::Moved)?,
+                CommandResult::Tell(texts) => Reply::Told(texts),
+                CommandResult::Export { name, contents } => Reply::Export { name, contents },
+                CommandResult::Move(text) => {
+                    self.table.play(By::Host, &text).map(|()| Reply::Moved)?
+                }
             },
         })
     }

@@ -6,17 +6,19 @@ use std::sync::{Arc, Mutex};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{SeatedBots, Session};
-use crate::app::bot::{Bot, BotCommand};
-use crate::app::store::{self, Journal};
 use crate::app::text::is_unprintable;
-use crate::app::{AnyTable, Args, FlagKind, Info, Listing, Problem, Text, Verb, Words, text};
+use crate::app::{
+    AnyTable, Args, CatalogueEntry, FlagKind, Info, Problem, Text, Verb, Words, text,
+};
 use crate::engine::record::json_line;
 use crate::engine::{Chance, Mode, Player, Record, Role, Seat, Setup, seats_of};
+use crate::native::bot::{Bot, BotCommand};
+use crate::native::store::{self, Journal};
 
 const MAX_NAME_CHARS: usize = 24;
 
 /// Finds a game by the name in its record. The catalogue is passed in, since it depends on this module.
-pub type Finder = fn(&str) -> Result<&'static dyn Listing, Problem>;
+pub type Finder = fn(&str) -> Result<&'static dyn CatalogueEntry, Problem>;
 
 /// Where a game is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub enum Save {
 /// All that starts a new game. `args.verb` says whether it is played or assisted.
 #[derive(Clone)]
 pub struct Launch {
-    pub listing: &'static dyn Listing,
+    pub entry: &'static dyn CatalogueEntry,
     pub args: Args,
     /// `None` takes the preset's seats.
     pub roles: Option<Vec<Role>>,
@@ -69,9 +71,9 @@ pub fn check_name(name: &str) -> Result<String, Problem> {
 }
 
 impl Launch {
-    pub fn new(listing: &'static dyn Listing, args: Args) -> Launch {
+    pub fn new(entry: &'static dyn CatalogueEntry, args: Args) -> Launch {
         Launch {
-            listing,
+            entry,
             args,
             roles: None,
             names: Vec::new(),
@@ -83,11 +85,11 @@ impl Launch {
 
     /// Opens the table alone: nothing is saved, and no bot is started.
     pub fn table(&self, notices: &mut Vec<Text>) -> Result<Box<dyn AnyTable>, Problem> {
-        let info = self.listing.info();
+        let info = self.entry.info();
         if !info.can(self.args.verb) {
             return Err(Problem(text!("common-unsupported", game = info.name)));
         }
-        let rules = self.listing.rules(&self.args, notices)?;
+        let rules = self.entry.rules(&self.args, notices)?;
         let mode = self.args.verb.mode();
         let setup = Setup {
             mode,
@@ -111,7 +113,7 @@ impl Launch {
     }
 
     fn players(&self, mode: Mode) -> Result<Vec<Player>, Problem> {
-        let info = self.listing.info();
+        let info = self.entry.info();
         let roles = self.roles.clone().unwrap_or_else(|| {
             let usual = default_roles(info, &self.args);
             // Naming more players than the preset seats means that people are playing each other.
@@ -179,7 +181,7 @@ impl Launch {
         let bots = seat_bots(&*table, &self.bots)?;
         let mut session = Session::at(table, Some(self.args.preset.name.to_owned()), bots, notices);
         let mut rules = self
-            .listing
+            .entry
             .info()
             .flags
             .iter()
@@ -220,7 +222,7 @@ fn replay(
         notices.push(text!("record-torn", file = path));
     }
     find(record.game())
-        .and_then(|listing| listing.replay(record, words, notices))
+        .and_then(|entry| entry.replay(record, words, notices))
         .map_err(|problem| problem.in_file(path))
 }
 

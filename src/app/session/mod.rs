@@ -18,13 +18,13 @@ pub use launch::{Finder, Launch, Save, check_name, default_roles, latest_unfinis
 pub use manual::rules_of;
 pub use thought::Decided;
 
-use super::bot::Bot;
 use super::coach::{Hint, Review};
 use super::scene::Scene;
-use super::store::Journal;
-use super::{AnyTable, Cast, Info, Problem, Text, Viewer, text};
+use super::{AnyTable, Info, PlayerNames, Problem, Text, Viewer, text};
 use crate::engine::record::{Event, json_line};
 use crate::engine::{Budget, By, Mode, Outcome, Player, Role, Seat, Turn, seats_of};
+use crate::native::bot::Bot;
+use crate::native::store::Journal;
 
 /// What a session is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -160,8 +160,8 @@ impl Session {
         self.info().hidden_views && self.table.mode() == Mode::Play && self.humans().len() > 1
     }
 
-    pub fn cast(&self, viewer: Viewer) -> Cast<'_> {
-        viewer.cast(self.players())
+    pub fn names(&self, viewer: Viewer) -> PlayerNames<'_> {
+        viewer.names(self.players())
     }
 
     pub fn scene(&self, viewer: Viewer) -> Scene {

@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Session;
-use crate::app::bot::Bot;
 use crate::app::{AnyTable, Problem, text};
 use crate::engine::{Budget, By, Role, Seat};
+use crate::native::bot::Bot;
 
 /// A computer seat's decision, still to be made.
 pub struct Thought {

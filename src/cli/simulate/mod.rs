@@ -10,10 +10,11 @@ use results::Results;
 
 use super::watch::watched;
 use super::{Call, Shell, number, path, play};
-use crate::app::arena::Arena;
 use crate::app::session::default_roles;
-use crate::app::{Problem, files, store, text};
+use crate::app::{Problem, text};
 use crate::engine::{Budget, Player, Role, Seat};
+use crate::native::arena::Arena;
+use crate::native::{files, store};
 
 const DEFAULT_GAMES: u64 = 1000;
 const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -22,11 +23,9 @@ pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
     let arena = arena(shell, call)?;
     let (results, baseline) = watched(shell.lang(), None, |watch| play_all(&arena, watch))?;
     let usual = || {
-        store::home().join("simulations").join(format!(
-            "{}-{}",
-            call.listing.info().name,
-            arena.seed
-        ))
+        store::home()
+            .join("simulations")
+            .join(format!("{}-{}", call.entry.info().name, arena.seed))
     };
     let worst = save_worst(
         &results,
@@ -40,7 +39,7 @@ pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
 }
 
 fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
-    let info = call.listing.info();
+    let info = call.entry.info();
     let mut launch = play::launch(call)?;
     if launch.roles.is_none() && !launch.bots.is_empty() {
         // Bots without --seats take the first seats.

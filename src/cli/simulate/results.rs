@@ -2,9 +2,9 @@
 
 use super::histogram::Histogram;
 use crate::app::Problem;
-use crate::app::arena::{Arena, Bout, Ending, Graded};
-use crate::app::bot::Forfeit;
 use crate::engine::{Budget, Seat, Summary, Verdict};
+use crate::native::arena::{Arena, Bout, Ending, Graded};
+use crate::native::bot::Forfeit;
 
 const WORST_KEPT: usize = 3;
 

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::histogram::Bin;
 use super::results::{Forfeits, Results};
-use crate::app::arena::Arena;
 use crate::app::scene::{Bar, Bars, Panel, Row, Sheet};
 use crate::app::{Explain, Report, Text, text};
 use crate::engine::{Role, Tally};
+use crate::native::arena::Arena;
 
 pub fn report(
     arena: &Arena,

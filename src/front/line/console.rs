@@ -6,8 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{draw, keys, speak};
 use crate::app::scene::{Panel, Widget};
-use crate::app::{Lang, Text, files, text};
+use crate::app::{Lang, Text, text};
 use crate::front::Style;
+use crate::native::files;
 
 /// More than any move needs. The rest of a longer line is passed over, and the line is refused as too long.
 const MAX_LINE_BYTES: u64 = 16 * 1024;

@@ -4,7 +4,7 @@ use super::{Console, play};
 use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::session::{Launch, latest_unfinished};
 use crate::app::{
-    Args, Info, Listing, Problem, Session, Text, Words, role_about, role_title, text,
+    Args, CatalogueEntry, Info, Problem, Session, Text, Words, role_about, role_title, text,
 };
 use crate::engine::Role;
 use crate::games;
@@ -17,7 +17,7 @@ type Item = (&'static str, Text);
 
 /// Offers games until the person leaves.
 pub fn menu(console: &mut Console) -> Result<(), Problem> {
-    let listings = games::by_family();
+    let entries = games::by_family();
     loop {
         let unfinished = latest_unfinished(games::find, RECORDS_SEARCHED);
         let resume = unfinished.iter().map(|(_, table)| {
@@ -26,13 +26,13 @@ pub fn menu(console: &mut Console) -> Result<(), Problem> {
                 text!("line-menu-resume", title = table.rules().info().title()),
             )
         });
-        let described = |listing: &&dyn Listing| (listing.info().name, listing.info().about());
-        let items: Vec<Item> = resume.chain(listings.iter().map(described)).collect();
+        let described = |entry: &&dyn CatalogueEntry| (entry.info().name, entry.info().about());
+        let items: Vec<Item> = resume.chain(entries.iter().map(described)).collect();
         let Some(chosen) = choose(console, text!("line-menu-games"), &items, false) else {
             return Ok(());
         };
-        let opened = match (chosen.checked_sub(items.len() - listings.len()), unfinished) {
-            (Some(game), _) => set_up(console, listings[game]),
+        let opened = match (chosen.checked_sub(items.len() - entries.len()), unfinished) {
+            (Some(game), _) => set_up(console, entries[game]),
             (None, unfinished) => unfinished
                 .map(|(path, _)| Session::resume(&path, Words::AsRecorded, &[], games::find)),
         };
@@ -46,9 +46,9 @@ pub fn menu(console: &mut Console) -> Result<(), Problem> {
 /// Asks for the preset and the opponent's level.
 fn set_up(
     console: &mut Console,
-    listing: &'static dyn Listing,
+    entry: &'static dyn CatalogueEntry,
 ) -> Option<Result<Session, Problem>> {
-    let info: &Info = listing.info();
+    let info: &Info = entry.info();
     let presets: Vec<Item> = info
         .presets
         .iter()
@@ -81,7 +81,7 @@ fn set_up(
     Some(args.and_then(|args| {
         Launch {
             roles,
-            ..Launch::new(listing, args)
+            ..Launch::new(entry, args)
         }
         .open()
     }))
@@ -99,7 +99,7 @@ fn choose(console: &mut Console, question: Text, items: &[Item], defaults: bool)
     loop {
         console.say(&question);
         let line = console.read(false)?.trim().to_lowercase();
-        let word = games::find(&line).map_or(&*line, |listing| listing.info().name);
+        let word = games::find(&line).map_or(&*line, |entry| entry.info().name);
         let by_number = line
             .parse::<usize>()
             .ok()

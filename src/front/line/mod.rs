@@ -5,10 +5,10 @@ mod draw;
 mod keys;
 mod menu;
 mod play;
-mod recount;
+mod replay;
 mod speak;
 
 pub use console::Console;
 pub use menu::menu;
 pub use play::play;
-pub use recount::{replay, show_review};
+pub use replay::{replay, show_review};

@@ -4,11 +4,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Console, keys, recount, speak};
-use crate::app::scene::{Entry, Panel, Pause, Scene};
+use super::{Console, keys, replay, speak};
+use crate::app::scene::{Panel, Pause, Scene, Typing};
 use crate::app::session::{Asked, Command, Next, Reply};
-use crate::app::{Problem, Session, Speaker, Text, Viewer, files, text};
+use crate::app::{Problem, Session, Speaker, Text, Viewer, text};
 use crate::engine::{Budget, By, Mode, Seat};
+use crate::native::files;
 
 /// Enough blank lines to push a hidden view off the screen.
 const COVER_LINES: usize = 60;
@@ -210,7 +211,7 @@ impl<'a> Sitting<'a> {
         }
         let prompt = scene.prompt.unwrap_or_default();
         self.console.say(&prompt.question);
-        self.take_line(asked.seat, prompt.entry == Entry::Secret)
+        self.take_line(asked.seat, prompt.entry == Typing::Secret)
     }
 
     /// Scrolls one person's view away before the next one looks.
@@ -218,7 +219,7 @@ impl<'a> Sitting<'a> {
         let (Some(next), true) = (next, self.console.is_interactive()) else {
             return Continue(());
         };
-        let name = self.session.cast(Viewer::SPECTATOR).name(next);
+        let name = self.session.names(Viewer::SPECTATOR).name(next);
         if self.seat.is_some() {
             let own_news = self
                 .session
@@ -306,10 +307,10 @@ impl<'a> Sitting<'a> {
 
     fn review(&mut self) {
         let review = self.session.review(self.session.humans())(&Budget::unlimited());
-        recount::show_review(
+        replay::show_review(
             self.console,
             &review,
-            &self.session.cast(self.session.shared_viewer()),
+            &self.session.names(self.session.shared_viewer()),
         );
     }
 

@@ -8,7 +8,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::art::{Art, Size};
-use super::ink;
+use super::palette;
 use super::pointer::{self, Act, Spot, Target};
 use crate::app::{Lang, Problem, Text, text};
 use crate::front::Style;
@@ -129,7 +129,7 @@ impl App {
         art.paste_centred(&Art::paragraph(
             &text.render(self.style.lang),
             size.width,
-            ink::ACCENT,
+            palette::ACCENT,
         ));
         art
     }

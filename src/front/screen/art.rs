@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
-use super::ink::Ink;
+use super::palette::Ink;
 use super::pointer::{Act, Spot, Target};
 use super::prose;
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::art::{Art, Size};
-use super::ink::{self, Ink};
+use super::palette::{self, Ink};
 use super::pointer::Act;
 use super::prose;
 use crate::app::{Lang, Text, text};
@@ -13,19 +13,19 @@ pub type Shortcut = (KeyCode, Text);
 
 /// A strip across the window.
 pub fn strip(width: usize) -> Art {
-    Art::new(width, 1).tinted(Ink::new().bg(ink::RAISED))
+    Art::new(width, 1).tinted(Ink::new().bg(palette::RAISED))
 }
 
 /// An empty page with its title, whatever stays in the corner, and its keys.
 pub fn page(size: Size, title: &str, corner: &Art, shortcuts: &[Shortcut], lang: Lang) -> Art {
     let mut header = strip(size.width);
     let corner_x = size.width.saturating_sub(corner.width() + 1);
-    let end = header.text(1, 0, "◆ ", ink::ACCENT);
+    let end = header.text(1, 0, "◆ ", palette::ACCENT);
     header.text(
         end,
         0,
         &prose::clip(title, corner_x.saturating_sub(end + 2)),
-        ink::STRONG,
+        palette::STRONG,
     );
     header.paste(corner_x, 0, corner);
     let mut art = Art::new(size.width, size.height);
@@ -39,9 +39,9 @@ fn footer(shortcuts: &[Shortcut], width: usize, lang: Lang) -> Art {
     let draw = |(key, label): &Shortcut| {
         let (name, label) = (key_name(*key, lang), label.render(lang));
         Art::spans(&[
-            (&name, ink::ACCENT),
-            (" ", ink::PLAIN),
-            (&label, ink::MUTED),
+            (&name, palette::ACCENT),
+            (" ", palette::PLAIN),
+            (&label, palette::MUTED),
         ])
         .clickable(Act::Key(*key))
     };
@@ -85,14 +85,14 @@ pub fn scroll_marks(
         page.paste(
             x,
             y,
-            &Art::label("▲", ink::ACCENT).clickable(Act::Key(KeyCode::PageUp)),
+            &Art::label("▲", palette::ACCENT).clickable(Act::Key(KeyCode::PageUp)),
         );
     }
     if top + height < total {
         page.paste(
             x,
             y + height.saturating_sub(1),
-            &Art::label("▼", ink::ACCENT).clickable(Act::Key(KeyCode::PageDown)),
+            &Art::label("▼", palette::ACCENT).clickable(Act::Key(KeyCode::PageDown)),
         );
     }
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use unicode_width::UnicodeWidthStr;
 
 use super::art::Art;
-use super::ink;
+use super::palette;
 
 const MAX_CHARS: usize = 2000;
 
@@ -90,9 +90,9 @@ impl Editor {
             " ".to_owned()
         };
         let ink = if self.selected {
-            ink::MUTED.underlined()
+            palette::MUTED.underlined()
         } else {
-            ink::STRONG
+            palette::STRONG
         };
         let (before, rest) = (
             shown(&self.chars[first..self.caret]),
@@ -100,7 +100,7 @@ impl Editor {
         );
         let line = Art::spans(&[
             (&before, ink),
-            (&under, ink::chip(ink::CHALK)),
+            (&under, palette::chip(palette::CHALK)),
             (&rest, ink),
         ]);
         let mut art = Art::new(line.width().min(width), 1);

@@ -1,17 +1,17 @@
 //! The full screen: the games room, play and review, all drawn from scenes.
 //!
 //! A page turns input into a picture and never touches the terminal, so tests drive it with a clock of their own.
-//! `widgets` draws each panel in several shapes, `layout` picks those that fit, and `ink` reduces the result to
+//! `widgets` draws each panel in several shapes, `layout` picks those that fit, and `palette` reduces the result to
 //! what the terminal can show.
 
 mod app;
 mod art;
 mod chrome;
 mod editor;
-mod ink;
 mod job;
 mod layout;
 mod menu;
+mod palette;
 mod pixels;
 mod play;
 mod pointer;
@@ -33,7 +33,7 @@ use crate::app::{AnyTable, Problem, Session};
 /// Opens the games room.
 pub fn menu(style: Style) -> Result<(), Problem> {
     match terminal::run(style, |worker| menu::Menu::open(style, worker))? {
-        Exit::Browser(lang) => super::web::serve_and_open(lang),
+        Exit::Browser(lang) => super::server::serve_and_open(lang),
         Exit::Quit => Ok(()),
     }
 }
@@ -62,6 +62,6 @@ pub fn draw_scene(
     );
     let brush = widgets::Brush::new(style, room, &hand);
     let mut art = stage::draw(stage::shapes(&scene.panels, &brush), &brush);
-    ink::adapt(&mut art.buffer, style, true);
+    palette::adapt(&mut art.buffer, style, true);
     art.to_text()
 }

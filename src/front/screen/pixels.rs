@@ -1,7 +1,7 @@
 //! Small bitmaps drawn with half blocks, and a large alphabet made of them.
 
 use super::art::Art;
-use super::ink::Ink;
+use super::palette::Ink;
 
 /// Draws the pixels for which `lit(x, y)` holds. A pixel is a column wide and half a row tall, which is square.
 pub fn plot(width: usize, height: usize, ink: Ink, lit: impl Fn(usize, usize) -> bool) -> Art {

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::app::{Goto, Input, Page};
 use super::art::{Art, Size, centred};
-use super::{chrome, ink};
+use super::{chrome, palette};
 use crate::app::{Lang, Text, text};
 
 /// Longer lines are hard to read.
@@ -55,10 +55,10 @@ impl Page for Reader {
         let section = |(heading, paragraphs): &(Option<Text>, Vec<Text>)| {
             let heading = heading
                 .iter()
-                .map(|heading| Art::label(&heading.render(self.lang), ink::ACCENT));
+                .map(|heading| Art::label(&heading.render(self.lang), palette::ACCENT));
             let paragraphs = paragraphs
                 .iter()
-                .map(|text| Art::paragraph(&text.render(self.lang), width, ink::PLAIN));
+                .map(|text| Art::paragraph(&text.render(self.lang), width, palette::PLAIN));
             Art::stack(heading.chain(paragraphs), 0)
         };
         let body = Art::stack(self.sections.iter().map(section), 1);

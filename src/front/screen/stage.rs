@@ -1,8 +1,8 @@
 //! The middle of the screen, where a scene's panels stand.
 
 use super::art::Art;
-use super::ink;
 use super::layout::{self, Shape};
+use super::palette;
 use super::pointer::Zone;
 use super::widgets::{self, Brush};
 use crate::app::scene::{Panel, Widget};
@@ -52,7 +52,7 @@ pub fn draw(panels: Vec<Vec<Shape>>, brush: &Brush) -> Art {
         Art::paragraph(
             &brush.say(&text!("screen-too-narrow")),
             brush.room.width,
-            ink::ACCENT,
+            palette::ACCENT,
         )
     })
 }

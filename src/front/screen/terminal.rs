@@ -17,8 +17,8 @@ use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Exit, Page};
 use super::art::Size;
-use super::ink;
 use super::job::Worker;
+use super::palette;
 use crate::app::{Explain, Problem, text};
 use crate::front::Style;
 
@@ -125,14 +125,14 @@ fn show(app: &mut App, style: Style, messages: &Receiver<Message>) -> io::Result
         1 << 16,
         io::stdout(),
     )))?;
-    let many_colours = ink::has_many_colours();
+    let many_colours = palette::has_many_colours();
     let (mut due, mut changed) = (None, true);
     loop {
         if changed && TAKEN.load(SeqCst) {
             terminal.draw(|frame| {
                 let size = Size::new(frame.area().width.into(), frame.area().height.into());
                 let (mut art, next) = app.frame(size, Instant::now());
-                ink::adapt(&mut art.buffer, style, many_colours);
+                palette::adapt(&mut art.buffer, style, many_colours);
                 for place in art.buffer.area.positions() {
                     frame.buffer_mut()[place] = art.buffer[place].clone();
                 }

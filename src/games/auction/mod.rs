@@ -14,13 +14,13 @@
 
 mod error;
 mod game;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 mod scene;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use error::Error;
 pub use game::{Auction, Move, Sale, View};

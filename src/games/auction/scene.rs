@@ -2,7 +2,7 @@
 
 use super::{Auction, Move, Sale, View};
 use crate::app::scene::{Banner, Panel, Prompt, Row, Scene, Sheet};
-use crate::app::{Cast, Text, text};
+use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
@@ -21,9 +21,9 @@ fn coins(count: u8) -> Text {
     text!("auction-coins", count = count)
 }
 
-pub(super) fn news(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &Auction, view: &View, names: &PlayerNames) -> Vec<Text> {
     match (view.lot, view.price, view.sales.last()) {
-        (Some(_), Some(price), _) => vec![cast.about(
+        (Some(_), Some(price), _) => vec![names.about(
             view.auctioneer,
             text!("auction-names", price = coins(price)),
         )],
@@ -33,8 +33,8 @@ pub(super) fn news(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
             lots = rules.lots,
             lot = lot_label(lot)
         )],
-        (None, _, Some(sale)) => std::iter::once(sold(view, sale, cast))
-            .chain(ending(rules, view, cast))
+        (None, _, Some(sale)) => std::iter::once(sold(view, sale, names))
+            .chain(ending(rules, view, names))
             .collect(),
         (None, _, None) => vec![
             text!(
@@ -47,9 +47,9 @@ pub(super) fn news(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
     }
 }
 
-fn sold(view: &View, sale: &Sale, cast: &Cast) -> Text {
+fn sold(view: &View, sale: &Sale, names: &PlayerNames) -> Text {
     let message = |key: &'static str| {
-        cast.about(
+        names.about(
             sale.buyer,
             text!(key, lot = lot_name(sale.lot), price = coins(sale.price)),
         )
@@ -63,7 +63,7 @@ fn sold(view: &View, sale: &Sale, cast: &Cast) -> Text {
     } else {
         Text::join(
             [
-                cast.about(chooser, text!("auction-passes")),
+                names.about(chooser, text!("auction-passes")),
                 message("auction-must-buy"),
             ],
             " ",
@@ -71,7 +71,7 @@ fn sold(view: &View, sale: &Sale, cast: &Cast) -> Text {
     }
 }
 
-fn ending(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
+fn ending(rules: &Auction, view: &View, names: &PlayerNames) -> Vec<Text> {
     if !rules.is_over(view) {
         return Vec::new();
     }
@@ -80,7 +80,7 @@ fn ending(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
             SEATS.map(|seat| {
                 text!(
                     "auction-tally",
-                    name = cast.label(seat),
+                    name = names.label(seat),
                     count = figures[seat.0]
                 )
             }),
@@ -91,11 +91,11 @@ fn ending(rules: &Auction, view: &View, cast: &Cast) -> Vec<Text> {
     if view.points[0] == view.points[1] {
         ending.push(text!("auction-final-coins", coins = tally(view.coins)));
     }
-    ending.push(cast.winner(view.leader()));
+    ending.push(names.winner(view.leader()));
     ending
 }
 
-pub(super) fn scene(rules: &Auction, view: &View, cast: &Cast) -> Scene {
+pub(super) fn scene(rules: &Auction, view: &View, names: &PlayerNames) -> Scene {
     let number = view.sales.len() + usize::from(view.lot.is_some());
     let mut scene = Scene::default()
         .stat(
@@ -117,7 +117,7 @@ pub(super) fn scene(rules: &Auction, view: &View, cast: &Cast) -> Scene {
     ];
     scene = scene.show(Sheet {
         active: view.lot.map(|_| view.mover().0),
-        ..Sheet::new(SEATS.map(|seat| cast.label(seat)), rows)
+        ..Sheet::new(SEATS.map(|seat| names.label(seat)), rows)
     });
     if !view.to_come.is_empty() && !rules.is_over(view) {
         scene = scene.show(Panel::note(text!(

@@ -41,5 +41,5 @@ pub use rules::Battleship;
 pub use solver::{Counts, Gunner};
 pub use view::{Phase, View};
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;

@@ -12,12 +12,12 @@ mod deal;
 mod error;
 mod game;
 mod lanes;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod play;
 mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use deal::{Deal, Deck};
 pub use error::Error;

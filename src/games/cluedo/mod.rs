@@ -33,5 +33,5 @@ pub use log::Log;
 pub use rules::{Cluedo, Move};
 pub use solver::Detective;
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;

@@ -38,5 +38,5 @@ pub use solver::Detective;
 pub use state::State;
 pub use view::View;
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;

@@ -11,14 +11,14 @@
 mod count;
 mod error;
 mod game;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod rules;
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 mod scene;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use count::Count;
 pub use error::Error;

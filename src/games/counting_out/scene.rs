@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::game::PICKER;
 use super::{Count, CountingOut, View};
-use crate::app::scene::{Entry, Panel, Pause, Person, PersonState, Prompt, Ring, Scene};
-use crate::app::{Cast, Text, text};
+use crate::app::scene::{Panel, Pause, Person, PersonState, Prompt, Ring, Scene, Typing};
+use crate::app::{PlayerNames, Text, text};
 
 /// A larger circle is told, but not drawn.
 const MAX_DRAWN: u64 = 100;
@@ -42,7 +42,7 @@ pub(super) fn order(rules: &CountingOut, places: &[u64]) -> Text {
     text!("counting-out-order", list = list)
 }
 
-pub(super) fn news(rules: &CountingOut, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &CountingOut, view: &View, names: &PlayerNames) -> Vec<Text> {
     let mut news = vec![match (view.count, view.pick, view.out.last()) {
         (None, ..) => text!("counting-out-circle", people = rules.people),
         (_, _, Some(&place)) => text!(
@@ -50,7 +50,7 @@ pub(super) fn news(rules: &CountingOut, view: &View, cast: &Cast) -> Vec<Text> {
             person = person(rules, place),
             left = view.standing.len()
         ),
-        (_, Some(pick), None) => cast.about(
+        (_, Some(pick), None) => names.about(
             PICKER,
             text!("counting-out-picks", person = person(rules, pick)),
         ),
@@ -60,8 +60,9 @@ pub(super) fn news(rules: &CountingOut, view: &View, cast: &Cast) -> Vec<Text> {
         news.extend((!view.out.is_empty()).then(|| order(rules, &view.out)));
         news.push(text!("counting-out-winner", person = person(rules, winner)));
         news.extend(
-            view.pick
-                .map(|pick| cast.about(PICKER, text!("counting-out-result", won = pick == winner))),
+            view.pick.map(|pick| {
+                names.about(PICKER, text!("counting-out-result", won = pick == winner))
+            }),
         );
     } else if view.pick.is_some() && view.pick == view.out.last().copied() {
         news.push(text!("counting-out-pick-out"));
@@ -93,9 +94,9 @@ pub(super) fn scene(rules: &CountingOut, view: &View) -> Scene {
     }
     if is_asked(view) {
         let entry = if is_drawn {
-            Entry::Optional
+            Typing::Optional
         } else {
-            Entry::Number
+            Typing::Number
         };
         let question = text!(
             "counting-out-prompt",

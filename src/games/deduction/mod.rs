@@ -16,7 +16,7 @@ mod notebook;
 pub(crate) mod oracle;
 mod order;
 mod outlook;
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 pub(crate) mod report;
 mod settle;
 mod showing;

@@ -9,13 +9,13 @@
 
 mod error;
 mod game;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod money;
 mod notation;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use error::Error;
 use game::Hand;

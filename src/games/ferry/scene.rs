@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Ferry, Load, Move, Side, View};
 use crate::app::scene::{Bar, Bars, Dice, Die, Panel, Prompt, Scene};
-use crate::app::{Cast, Text, text};
+use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
@@ -21,7 +21,7 @@ fn leaning(lean: i8) -> Text {
     }
 }
 
-pub(super) fn news(rules: &Ferry, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &Ferry, view: &View, names: &PlayerNames) -> Vec<Text> {
     if view.crossing == 0 {
         return vec![
             text!("ferry-opening", lean = rules.lean),
@@ -40,7 +40,7 @@ pub(super) fn news(rules: &Ferry, view: &View, cast: &Cast) -> Vec<Text> {
                 side = load.side.word()
             );
             Text::join(
-                [cast.about(view.mover.next(2), loaded), leaning(view.lean)],
+                [names.about(view.mover.next(2), loaded), leaning(view.lean)],
                 " ",
             )
         }
@@ -60,7 +60,7 @@ pub(super) fn news(rules: &Ferry, view: &View, cast: &Cast) -> Vec<Text> {
         let scores = SEATS.map(|seat| {
             text!(
                 "ferry-tally",
-                name = cast.label(seat),
+                name = names.label(seat),
                 count = view.scores[seat.0]
             )
         });
@@ -72,11 +72,11 @@ pub(super) fn news(rules: &Ferry, view: &View, cast: &Cast) -> Vec<Text> {
             " ",
         ));
     }
-    news.extend(rules.is_over(view).then(|| cast.winner(view.leader())));
+    news.extend(rules.is_over(view).then(|| names.winner(view.leader())));
     news
 }
 
-pub(super) fn scene(rules: &Ferry, view: &View, cast: &Cast) -> Scene {
+pub(super) fn scene(rules: &Ferry, view: &View, names: &PlayerNames) -> Scene {
     let is_asked = rules.has_choice(view) && view.seat == Some(view.mover);
     let crossing = text!(
         "ferry-crossing-of",
@@ -85,7 +85,7 @@ pub(super) fn scene(rules: &Ferry, view: &View, cast: &Cast) -> Scene {
     );
     let scene = Scene::default().stat(text!("ferry-stat-crossing"), crossing);
     let scene = SEATS.into_iter().fold(scene, |scene, seat| {
-        scene.stat(cast.label(seat), view.scores[seat.0])
+        scene.stat(names.label(seat), view.scores[seat.0])
     });
     let quay = Panel::titled(text!("ferry-quay"), quay(rules, view, is_asked))
         .fresh(view.crossing > 0 && view.aboard.is_empty());

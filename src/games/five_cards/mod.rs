@@ -12,11 +12,11 @@ mod deal;
 mod error;
 mod game;
 mod hand;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod odds;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use deal::Deal;
 pub use error::Error;

@@ -11,14 +11,14 @@
 mod candidates;
 mod error;
 mod game;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod notation;
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 mod scene;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use error::Error;
 pub use game::{Answers, Clue, GuessNumber, State, View};

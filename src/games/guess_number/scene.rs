@@ -4,9 +4,9 @@ use super::candidates::Candidates;
 use super::game::{GUESSER, THINKER};
 use super::{Answers, Clue, GuessNumber, Move, Question, Reply, View};
 use crate::app::scene::{
-    Banner, Cell, Entry, Face, Grid, GridStyle, Panel, Prompt, Row, RowKind, Scene, Sheet, Value,
+    Banner, Cell, Face, Grid, GridStyle, Panel, Prompt, Row, RowKind, Scene, Sheet, Typing, Value,
 };
-use crate::app::{Cast, Text, text};
+use crate::app::{PlayerNames, Text, text};
 
 /// Numbers up to this one are laid out as a board, ten to a row.
 const MAX_ON_BOARD: u64 = 100;
@@ -14,22 +14,22 @@ const MAX_ON_BOARD: u64 = 100;
 /// How many of the latest clues stay in sight.
 const CLUES_SHOWN: usize = 15;
 
-pub(super) fn news(rules: &GuessNumber, view: &View, cast: &Cast) -> Vec<Text> {
+pub(super) fn news(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Vec<Text> {
     match (view.pending, view.clues.last()) {
         // The prompt for the reply states the question, and so does the reply's own news.
         (Some(_), _) => Vec::new(),
         (None, Some(clue)) => std::iter::once(told(clue))
-            .chain(ending(rules, view, cast))
+            .chain(ending(rules, view, names))
             .collect(),
         (None, None) if view.started && !view.typed_replies => vec![text!("guess-number-drawn")],
-        (None, None) => opening(rules, view, cast),
+        (None, None) => opening(rules, view, names),
     }
 }
 
-fn opening(rules: &GuessNumber, view: &View, cast: &Cast) -> Vec<Text> {
+fn opening(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Vec<Text> {
     let range = |key: &'static str| text!(key, min = rules.min, max = rules.max);
-    let secret = if view.typed_replies && cast.players.len() > THINKER.0 {
-        cast.about(THINKER, range("guess-number-think"))
+    let secret = if view.typed_replies && names.players.len() > THINKER.0 {
+        names.about(THINKER, range("guess-number-think"))
     } else {
         range("guess-number-range")
     };
@@ -67,7 +67,7 @@ fn told(clue: &Clue) -> Text {
     }
 }
 
-fn ending(rules: &GuessNumber, view: &View, cast: &Cast) -> Option<Text> {
+fn ending(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Option<Text> {
     let candidates = rules.candidates(view);
     let Some((least, _)) = candidates.ends() else {
         return Some(text!("guess-number-none-fits"));
@@ -86,10 +86,10 @@ fn ending(rules: &GuessNumber, view: &View, cast: &Cast) -> Option<Text> {
         (false, _, Some(secret)) => text!("guess-number-lost-secret", number = secret),
         (false, _, None) => text!("guess-number-lost"),
     };
-    view.over.then(|| cast.about(GUESSER, message))
+    view.over.then(|| names.about(GUESSER, message))
 }
 
-pub(super) fn scene(rules: &GuessNumber, view: &View, cast: &Cast) -> Scene {
+pub(super) fn scene(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Scene {
     let candidates = rules.candidates(view);
     let is_asking = view.awaits_question() && view.seat == Some(GUESSER);
     let label = match rules.answers {
@@ -127,7 +127,7 @@ pub(super) fn scene(rules: &GuessNumber, view: &View, cast: &Cast) -> Scene {
     if !view.clues.is_empty() {
         scene = scene.show(Panel::from(history(view)).optional().told());
     }
-    let replier = if cast.players.len() > THINKER.0 {
+    let replier = if names.players.len() > THINKER.0 {
         THINKER
     } else {
         GUESSER
@@ -206,13 +206,14 @@ fn history(view: &View) -> Sheet {
 
 fn question_prompt(rules: &GuessNumber, candidates: &Candidates) -> Prompt {
     match rules.answers {
-        Answers::HighLow => Prompt::new(text!("guess-number-prompt-guess")).entry(Entry::Number),
+        Answers::HighLow => Prompt::new(text!("guess-number-prompt-guess")).entry(Typing::Number),
         Answers::YesNo if candidates.count() == 1 => Prompt::new(text!("guess-number-prompt-name"))
-            .entry(Entry::Text)
+            .entry(Typing::Text)
             .or_enter(candidates.nth(0)),
         Answers::YesNo => {
             let example = candidates.nth(candidates.count() / 4);
-            Prompt::new(text!("guess-number-prompt-question", example = example)).entry(Entry::Text)
+            Prompt::new(text!("guess-number-prompt-question", example = example))
+                .entry(Typing::Text)
         }
     }
 }

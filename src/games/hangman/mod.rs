@@ -45,5 +45,5 @@ use crate::engine::Seat;
 const GUESSER: Seat = Seat(0);
 const SETTER: Seat = Seat(1);
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;

@@ -29,5 +29,5 @@ pub use game::{Move, Phase, State, View};
 pub use rules::Mastermind;
 pub use solver::{Codebreaker, Finding, Limits, OneStep, Tree};
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;

@@ -8,10 +8,10 @@
 //! # Ok::<(), ludoteca::games::matches::Error>(())
 //! ```
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod rules;
 mod strategy;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use rules::{Error, Goal, Matches, Move, View};
 pub use strategy::Strategy;

@@ -1,7 +1,7 @@
 //! A reflex test: type each letter as soon as it appears.
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! A reflex test: press a key as soon as each sound is heard.
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 use serde::{Deserialize, Serialize};
 

@@ -10,11 +10,11 @@
 mod analysis;
 mod error;
 mod game;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod spin;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use analysis::Analysis;
 pub use error::Error;

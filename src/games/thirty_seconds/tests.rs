@@ -33,13 +33,14 @@ fn the_time_has_limits() {
     assert!(ThirtySeconds::new(u32::MAX).check().is_err());
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 #[test]
 fn late_is_in_eccesso_and_early_in_difetto() {
-    use crate::app::{Cast, Lang, Listed, Text};
+    use crate::app::{GameUi, Lang, PlayerNames, Text};
 
     let told = |line| {
-        let news = ThirtySeconds::default().news(&pressed(&[line]).view(None), &Cast::UNNAMED);
+        let news =
+            ThirtySeconds::default().news(&pressed(&[line]).view(None), &PlayerNames::UNNAMED);
         Text::join(news, " ").render(Lang::Italian)
     };
     assert!(told("32140").starts_with(

@@ -5,12 +5,12 @@
 
 mod drill;
 mod error;
-#[cfg(feature = "app")]
-pub(super) mod listing;
 mod notation;
 mod reflex;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(super) mod ui;
 
 pub(super) use drill::Stimulus;
 pub use drill::{Drill, Reaction, Trial, View};

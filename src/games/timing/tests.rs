@@ -142,10 +142,10 @@ fn impossible_drills_are_refused() {
     assert!(Drill::new(None, 0).check().is_err());
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 #[test]
 fn the_cue_outlasts_the_window_and_the_errors_stay_in_sight() {
-    use crate::app::{Lang, Listed};
+    use crate::app::{GameUi, Lang};
 
     let rules = reflex_letters::ReflexLetters::default();
     let mut table = played(rules, &["none", "300 *", "300 *", "300 *"]);

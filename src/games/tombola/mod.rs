@@ -41,5 +41,5 @@ pub use view::{Account, Award, HeldCard, View, Winner};
 /// The highest number in the bag.
 const NUMBERS: u8 = 90;
 
-#[cfg(feature = "app")]
-pub(crate) mod listing;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;

@@ -20,8 +20,6 @@ mod error;
 mod game;
 mod lattice;
 mod layout;
-#[cfg(feature = "app")]
-pub(crate) mod listing;
 mod notation;
 mod plan;
 mod rules;
@@ -30,6 +28,8 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub(crate) mod ui;
 
 pub use category::Category;
 pub use dice::Dice;

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Lang, files};
+use crate::app::Lang;
 use crate::engine::Player;
+use crate::native::files;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

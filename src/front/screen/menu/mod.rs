@@ -24,10 +24,11 @@ use super::prose;
 use super::reader::Reader;
 use crate::app::scene::Panel;
 use crate::app::session::{self, Launch, Save};
-use crate::app::{Info, Lang, Listing, Problem, Session, Text, Verb, Words, store, text};
+use crate::app::{CatalogueEntry, Info, Lang, Problem, Session, Text, Verb, Words, text};
 use crate::engine::Budget;
 use crate::front::Style;
 use crate::games;
+use crate::native::store;
 
 const LANGUAGE: KeyCode = KeyCode::F(2);
 const BROWSER: KeyCode = KeyCode::F(4);
@@ -47,7 +48,7 @@ enum Item {
         info: &'static Info,
         panels: Vec<Panel>,
     },
-    Game(&'static dyn Listing),
+    Game(&'static dyn CatalogueEntry),
     Browser,
 }
 
@@ -55,7 +56,7 @@ impl Item {
     fn info(&self) -> Option<&'static Info> {
         match self {
             Item::Resume { info, .. } => Some(info),
-            Item::Game(listing) => Some(listing.info()),
+            Item::Game(entry) => Some(entry.info()),
             Item::Browser => None,
         }
     }
@@ -123,8 +124,8 @@ impl Menu {
                 panels,
             }
         });
-        let playable = |listing: &&dyn Listing| {
-            listing.info().can(Verb::Play) || listing.info().can(Verb::Assist)
+        let playable = |entry: &&dyn CatalogueEntry| {
+            entry.info().can(Verb::Play) || entry.info().can(Verb::Assist)
         };
         let shelves = games::by_family()
             .into_iter()
@@ -136,7 +137,7 @@ impl Menu {
             .chain([Item::Browser])
             .collect();
         let starts_here = |item: &Item| match item {
-            Item::Game(listing) => self.memory.game.as_deref() == Some(listing.info().name),
+            Item::Game(entry) => self.memory.game.as_deref() == Some(entry.info().name),
             other => matches!(other, Item::Resume { .. }),
         };
         self.chosen = self.items.iter().position(starts_here).unwrap_or(0);
@@ -182,9 +183,9 @@ impl Menu {
                 return self.begin(Session::resume(path, Words::AsRecorded, &[], games::find));
             }
             Item::Browser => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
-            Item::Game(listing) => {
-                let remembered = self.memory.tables.get(listing.info().name).cloned();
-                self.setup = Some(Setup::new(*listing, remembered));
+            Item::Game(entry) => {
+                let remembered = self.memory.tables.get(entry.info().name).cloned();
+                self.setup = Some(Setup::new(*entry, remembered));
             }
         }
         None
@@ -236,27 +237,19 @@ impl Menu {
             .map(|(spelt, _)| spelt)
             .unwrap_or_default();
         spelt.push(letter);
-        let find = |fits: &dyn Fn(&'static dyn Listing) -> bool| {
+        let find = |fits: &dyn Fn(&'static dyn CatalogueEntry) -> bool| {
             self.items
                 .iter()
-                .position(|item| matches!(item, Item::Game(listing) if fits(*listing)))
+                .position(|item| matches!(item, Item::Game(entry) if fits(*entry)))
         };
-        let title = |listing: &dyn Listing| {
-            listing
-                .info()
-                .title()
-                .render(self.style.lang)
-                .to_lowercase()
+        let title = |entry: &dyn CatalogueEntry| {
+            entry.info().title().render(self.style.lang).to_lowercase()
         };
-        let found =
-            find(&|listing| title(listing).starts_with(&spelt.to_lowercase())).or_else(|| {
-                find(&|listing| {
-                    prose::begins_a_word(
-                        &format!("{} {}", title(listing), listing.info().name),
-                        &spelt,
-                    )
-                })
-            });
+        let found = find(&|entry| title(entry).starts_with(&spelt.to_lowercase())).or_else(|| {
+            find(&|entry| {
+                prose::begins_a_word(&format!("{} {}", title(entry), entry.info().name), &spelt)
+            })
+        });
         self.chosen = found.unwrap_or(self.chosen);
         self.spelt = Some((spelt, now));
     }
@@ -336,11 +329,11 @@ impl Page for Menu {
 
     fn tick(&mut self, _now: Instant) -> Option<Instant> {
         self.previews.extend(Job::finish(&mut self.previewing));
-        if let Item::Game(listing) = self.items[self.chosen] {
-            let key = (listing.info().name, self.style.lang);
+        if let Item::Game(entry) = self.items[self.chosen] {
+            let key = (entry.info().name, self.style.lang);
             if self.previewing.is_none() && !self.previews.contains_key(&key) {
                 let work =
-                    move |_: &Budget| (key, preview::of_game(listing, key.1).unwrap_or_default());
+                    move |_: &Budget| (key, preview::of_game(entry, key.1).unwrap_or_default());
                 self.previewing = Some(Job::start(Budget::for_move(), &self.worker, work));
             }
         }

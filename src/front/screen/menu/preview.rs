@@ -3,17 +3,17 @@
 use super::setup::Setup;
 use crate::app::scene::Panel;
 use crate::app::session::Launch;
-use crate::app::{AnyTable, Lang, Listing, Viewer};
+use crate::app::{AnyTable, CatalogueEntry, Lang, Viewer};
 use crate::engine::{Budget, By, Role, Turn};
 
 const SEED: u64 = 7;
 const MOST_MOVES: usize = 90;
 
 /// The panels two thirds of the way through a game of random moves.
-pub fn of_game(listing: &'static dyn Listing, lang: Lang) -> Option<Vec<Panel>> {
+pub fn of_game(entry: &'static dyn CatalogueEntry, lang: Lang) -> Option<Vec<Panel>> {
     let launch = Launch {
         seed: Some(SEED),
-        ..Setup::new(listing, None).launch(lang).ok()?
+        ..Setup::new(entry, None).launch(lang).ok()?
     };
     let mut table = launch.table(&mut Vec::new()).ok()?;
     while table.move_count() < MOST_MOVES && play_at_random(&mut *table) {}

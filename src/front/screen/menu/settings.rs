@@ -5,7 +5,7 @@ use crate::app::{Flag, FlagKind, Lang, Text, role_about, role_title, text};
 use crate::engine::{Player, Role};
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::pointer::{self, Act};
-use crate::front::screen::{chrome, ink, prose};
+use crate::front::screen::{chrome, palette, prose};
 
 const VALUE_WIDTH: usize = 22;
 
@@ -110,7 +110,7 @@ pub fn draw(setup: &mut Setup, room: Size, lang: Lang) -> Art {
     chrome::scroll_marks(&mut art, room.width - 1, 0, scroll);
     let about = wording(setup, setup.chosen()).about.render(lang);
     let about = prose::beginning(&about, room.width, about_rows).join("\n");
-    let about = Art::paragraph(&about, room.width, ink::fg(ink::GOLD));
+    let about = Art::paragraph(&about, room.width, palette::fg(palette::GOLD));
     art.paste(0, height + 1, &about);
     art
 }
@@ -132,9 +132,9 @@ fn list(setup: &Setup, width: usize, lang: Lang) -> (Art, usize) {
         }
         let ink = if row == setup.row() {
             chosen_line = lines.iter().map(Art::height).sum();
-            ink::STRONG
+            palette::STRONG
         } else {
-            ink::MUTED
+            palette::MUTED
         };
         let label = prose::wrap(&label(setting), label_width);
         let label = label
@@ -149,8 +149,11 @@ fn list(setup: &Setup, width: usize, lang: Lang) -> (Art, usize) {
 
 /// A setting's value, between the arrows that change it.
 fn value(setup: &Setup, row: usize, setting: Setting, width: usize, lang: Lang) -> Art {
-    let (chosen, plain) = (row == setup.row(), ink::on(ink::WHITE, ink::RAISED));
-    let ink = if chosen { ink::FOCUS } else { plain };
+    let (chosen, plain) = (
+        row == setup.row(),
+        palette::on(palette::WHITE, palette::RAISED),
+    );
+    let ink = if chosen { palette::FOCUS } else { plain };
     let value = wording(setup, setting).value.render(lang);
     if let Setting::Start = setting {
         let label = prose::middle(&format!("{value} ▸"), width + 4);

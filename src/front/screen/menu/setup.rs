@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use super::memory::Choices;
 use crate::app::session::{Launch, default_roles};
 use crate::app::{
-    Args, Flag, FlagKind, Info, Lang, Listing, Preset, Problem, Verb, text, whole_number,
+    Args, CatalogueEntry, Flag, FlagKind, Info, Lang, Preset, Problem, Verb, text, whole_number,
 };
 use crate::engine::{Player, Role};
 use crate::front::screen::editor::Editor;
@@ -29,7 +29,7 @@ pub enum Setting {
 }
 
 pub struct Setup {
-    listing: &'static dyn Listing,
+    entry: &'static dyn CatalogueEntry,
     pub choices: Choices,
     seats_allowed: RangeInclusive<usize>,
     /// The chosen setting.
@@ -49,9 +49,9 @@ fn turned(place: Option<usize>, count: usize, forward: bool) -> usize {
 
 impl Setup {
     /// Starts from the `remembered` choices, unless no game could start from them.
-    pub fn new(listing: &'static dyn Listing, remembered: Option<Choices>) -> Setup {
+    pub fn new(entry: &'static dyn CatalogueEntry, remembered: Option<Choices>) -> Setup {
         let mut setup = Setup {
-            listing,
+            entry,
             choices: remembered.unwrap_or_default(),
             seats_allowed: 0..=0,
             row: 0,
@@ -75,7 +75,7 @@ impl Setup {
     }
 
     pub fn info(&self) -> &'static Info {
-        self.listing.info()
+        self.entry.info()
     }
 
     pub fn is_assisting(&self) -> bool {
@@ -117,7 +117,7 @@ impl Setup {
         let mode = self.verb().mode();
         let rules = self
             .usual_args()
-            .and_then(|args| self.listing.rules(&args, &mut Vec::new()));
+            .and_then(|args| self.entry.rules(&args, &mut Vec::new()));
         self.seats_allowed = rules.map_or(0..=0, |rules| rules.seats(mode));
     }
 
@@ -145,7 +145,7 @@ impl Setup {
         Ok(Launch {
             roles: Some(roles),
             names,
-            ..Launch::new(self.listing, self.args(lang)?)
+            ..Launch::new(self.entry, self.args(lang)?)
         })
     }
 

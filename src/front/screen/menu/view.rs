@@ -9,7 +9,7 @@ use crate::front::screen::app::HELP;
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::pointer::{self, Act};
 use crate::front::screen::widgets::{Brush, Hand};
-use crate::front::screen::{chrome, ink, pixels, prose, stage};
+use crate::front::screen::{chrome, palette, pixels, prose, stage};
 
 const NAME: &str = "LUDOTECA";
 const SHELF_WIDTH: usize = 26;
@@ -58,7 +58,7 @@ impl Menu {
         let mut page = chrome::page(
             size,
             "",
-            &Art::label(&motto, ink::MUTED),
+            &Art::label(&motto, palette::MUTED),
             &shortcuts,
             self.style.lang,
         );
@@ -108,15 +108,20 @@ impl Menu {
             let (heading, colour) = heading_of(item);
             if last_heading.replace(heading.clone()).as_ref() != Some(&heading) {
                 lines.extend((airy && index > 0).then(|| Art::new(1, 1)));
-                let mut rule = Art::label(&"─".repeat(size.width - 2), ink::FAINT);
-                rule.text(0, 0, &format!("{} ", self.say(&heading)), ink::bold(colour));
+                let mut rule = Art::label(&"─".repeat(size.width - 2), palette::FAINT);
+                rule.text(
+                    0,
+                    0,
+                    &format!("{} ", self.say(&heading)),
+                    palette::bold(colour),
+                );
                 lines.push(rule);
             }
             let (sign, ink) = match (index == self.chosen, &self.setup) {
-                (true, None) => ("▸", ink::FOCUS),
-                (true, Some(_)) => ("▸", ink::ACCENT),
-                (false, None) => (" ", ink::PLAIN),
-                (false, Some(_)) => (" ", ink::MUTED),
+                (true, None) => ("▸", palette::FOCUS),
+                (true, Some(_)) => ("▸", palette::ACCENT),
+                (false, None) => (" ", palette::PLAIN),
+                (false, Some(_)) => (" ", palette::MUTED),
             };
             if index == self.chosen {
                 chosen_row = lines.len();
@@ -141,18 +146,18 @@ impl Menu {
     fn table(&mut self, size: Size) -> Art {
         let (item, lang, width) = (&self.items[self.chosen], self.style.lang, size.width - 4);
         let mut art = Art::new(size.width, size.height);
-        art.outline(ink::FAINT);
+        art.outline(palette::FAINT);
         art.text(
             2,
             0,
             &format!(" {} ", prose::clip(&self.title_of(item), width - 2)),
-            ink::bold(heading_of(item).1),
+            palette::bold(heading_of(item).1),
         );
         let (about, panels) = match item {
             Item::Resume { panels, .. } => (text!("screen-resume-about"), Some(panels)),
-            Item::Game(listing) => (
-                listing.info().about(),
-                self.previews.get(&(listing.info().name, lang)),
+            Item::Game(entry) => (
+                entry.info().about(),
+                self.previews.get(&(entry.info().name, lang)),
             ),
             Item::Browser => (text!("screen-browser-about"), None),
         };
@@ -160,9 +165,9 @@ impl Menu {
             Some(problem) => Art::paragraph(
                 &format!("✕ {}", self.say(&problem.0)),
                 width,
-                ink::bold(ink::RED),
+                palette::bold(palette::RED),
             ),
-            None => Art::paragraph(&self.say(&about), width, ink::PLAIN),
+            None => Art::paragraph(&self.say(&about), width, palette::PLAIN),
         };
         let about = about.window(0, size.height / 2);
         art.paste(2, 1, &about);
@@ -191,19 +196,25 @@ impl Menu {
 
 fn heading_of(item: &Item) -> (Text, ratatui::style::Color) {
     match item {
-        Item::Resume { .. } => (text!("screen-unfinished"), ink::GOLD),
-        Item::Game(listing) => {
-            let family = listing.info().family;
+        Item::Resume { .. } => (text!("screen-unfinished"), palette::GOLD),
+        Item::Game(entry) => {
+            let family = entry.info().family;
             let place = Family::ALL
                 .iter()
                 .position(|&other| other == family)
                 .unwrap_or(0);
             (
                 family.title(),
-                [ink::BLUE, ink::GREEN, ink::ORANGE, ink::VIOLET, ink::RED][place % 5],
+                [
+                    palette::BLUE,
+                    palette::GREEN,
+                    palette::ORANGE,
+                    palette::VIOLET,
+                    palette::RED,
+                ][place % 5],
             )
         }
-        Item::Browser => (text!("screen-elsewhere"), ink::CYAN),
+        Item::Browser => (text!("screen-elsewhere"), palette::CYAN),
     }
 }
 
@@ -211,18 +222,18 @@ fn heading_of(item: &Item) -> (Text, ratatui::style::Color) {
 fn wordmark() -> Art {
     Art::row(
         NAME.chars()
-            .zip(ink::PEGS)
-            .map(|(letter, colour)| Art::label(&format!(" {letter} "), ink::chip(colour))),
+            .zip(palette::PEGS)
+            .map(|(letter, colour)| Art::label(&format!(" {letter} "), palette::chip(colour))),
         0,
     )
 }
 
 /// The name in large letters, for a tall window.
 fn sign() -> Art {
-    let letters = NAME.chars().zip(ink::PEGS);
+    let letters = NAME.chars().zip(palette::PEGS);
     Art::row(
         letters.filter_map(|(letter, colour)| {
-            pixels::headline(&letter.to_string(), 1, ink::fg(colour))
+            pixels::headline(&letter.to_string(), 1, palette::fg(colour))
         }),
         2,
     )

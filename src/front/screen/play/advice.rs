@@ -9,7 +9,7 @@ use crate::front::screen::job::Job;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::{Act, Zone};
 use crate::front::screen::widgets::{Brush, Hand};
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
 #[derive(Default)]
 pub struct Advice {
@@ -107,14 +107,14 @@ fn brief(hint: &Hint, note_rows: usize, brush: &Brush) -> Art {
     let width = brush.room.width;
     let best = hint.moves.first().map(|best| {
         let line = format!("★ {}  ({})", brush.say(&best.said), brush.say(&best.worth));
-        let art = Art::paragraph(&line, width, brush.ink(0, ink::bold(ink::GREEN)));
+        let art = Art::paragraph(&line, width, brush.ink(0, palette::bold(palette::GREEN)));
         art.choosable(brush.target(0), Act::Play(best.play.clone()))
     });
     let notes = brush.say(&Text::join(&hint.notes, " "));
     let notes = prose::beginning(&notes, width, note_rows.max(usize::from(best.is_none())));
     let notes = notes
         .iter()
-        .map(|line| Art::label(line, ink::fg(ink::GREEN)));
+        .map(|line| Art::label(line, palette::fg(palette::GREEN)));
     Art::column(best.into_iter().chain(notes), 0)
 }
 
@@ -134,19 +134,22 @@ fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
     let with_remarks = 2 + said_width + 2 + worth_width + 2 + remark_width <= inner;
     let rows = moves.iter().enumerate().map(|(part, shown)| {
         let best = hint.heat.get(&shown.play).is_some_and(|&heat| heat >= 1.0);
-        let sign = Art::label(if best { "★ " } else { "  " }, ink::bold(ink::GREEN));
+        let sign = Art::label(
+            if best { "★ " } else { "  " },
+            palette::bold(palette::GREEN),
+        );
         let said = Art::paragraph(
             &brush.say(&shown.said),
             inner.saturating_sub(2),
-            brush.ink(part, ink::STRONG),
+            brush.ink(part, palette::STRONG),
         );
         let padding = Art::new(said_width.saturating_sub(said.width()), 1);
         let (worth, ink) = (
             brush.say(&shown.worth),
             if best {
-                ink::fg(ink::GREEN)
+                palette::fg(palette::GREEN)
             } else {
-                ink::PLAIN
+                palette::PLAIN
             },
         );
         let line = if in_one_line {
@@ -154,7 +157,7 @@ fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
                 .remark
                 .iter()
                 .filter(|_| with_remarks)
-                .map(|remark| Art::label(&brush.say(remark), ink::MUTED));
+                .map(|remark| Art::label(&brush.say(remark), palette::MUTED));
             Art::row(
                 [
                     Art::row([said, padding], 0),
@@ -180,21 +183,21 @@ fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
     let notes = hint
         .notes
         .iter()
-        .map(|note| Art::paragraph(&brush.say(note), inner, ink::PLAIN));
+        .map(|note| Art::paragraph(&brush.say(note), inner, palette::PLAIN));
     let body = Art::stack(
-        [Art::paragraph(&title, inner, ink::MUTED)]
+        [Art::paragraph(&title, inner, palette::MUTED)]
             .into_iter()
             .chain(rows)
             .chain(notes),
         0,
     );
     let mut art = Art::new(body.width().max(14) + 4, body.height() + 2);
-    art.outline(ink::fg(ink::MOSS));
+    art.outline(palette::fg(palette::MOSS));
     art.text(
         2,
         0,
         &format!(" {} ", brush.say(&text!("screen-advice"))),
-        ink::bold(ink::GREEN),
+        palette::bold(palette::GREEN),
     );
     art.paste(2, 1, &body);
     (

@@ -1,4 +1,4 @@
-//! Listing what was typed, and correcting it.
+//! CatalogueEntry what was typed, and correcting it.
 
 use super::Play;
 use crate::app::session::Entry;
@@ -7,7 +7,7 @@ use crate::front::screen::art::Art;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::pointer::{Act, Zone};
 use crate::front::screen::widgets::Brush;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
 impl Play {
     /// Opens the list of entries, or closes it.
@@ -66,15 +66,15 @@ pub fn entry_list(entries: &[Entry], width: usize, brush: &Brush) -> Art {
         } else {
             (said, meaning)
         };
-        let number = Art::label(&format!("{:>3}", entry.number), ink::bold(ink::RED));
+        let number = Art::label(&format!("{:>3}", entry.number), palette::bold(palette::RED));
         let main = Art::paragraph(
             &main,
             width - number.width() - 2,
-            brush.ink(part, ink::STRONG),
+            brush.ink(part, palette::STRONG),
         );
         let room =
             Some(width.saturating_sub(number.width() + main.width() + 4)).filter(|&room| room > 8);
-        let aside = Art::label(&prose::clip(&aside, room.unwrap_or(0)), ink::MUTED);
+        let aside = Art::label(&prose::clip(&aside, room.unwrap_or(0)), palette::MUTED);
         Art::row([number, main, aside], 2).choosable(brush.target(part), Act::Correct(entry.number))
     });
     Art::stack(lines, 0)

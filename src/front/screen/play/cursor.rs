@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crossterm::event::KeyCode;
 
 use super::Play;
-use crate::app::scene::{Entry as Typing, GridStyle, Widget};
+use crate::app::scene::{GridStyle, Typing, Widget};
 use crate::app::session::Next;
 use crate::front::screen::pointer::{self, Act, Spot, Target, Zone};
 

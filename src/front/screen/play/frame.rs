@@ -11,7 +11,7 @@ use crate::engine::By;
 use crate::front::screen::app::{HELP, UNDO};
 use crate::front::screen::art::{Art, Size};
 use crate::front::screen::chrome::{self, Shortcut};
-use crate::front::screen::ink;
+use crate::front::screen::palette;
 use crate::front::screen::pointer::Zone;
 
 /// The most columns that a game's name keeps when the corner is crowded.
@@ -29,9 +29,9 @@ impl Play {
             .map_or(&self.scene.status, |motion| &motion.before.status);
         let figure = |Stat { label, value }: &Stat| {
             Art::spans(&[
-                (&self.say(label), ink::MUTED),
-                (" ", ink::PLAIN),
-                (&self.say(value), ink::ACCENT),
+                (&self.say(label), palette::MUTED),
+                (" ", palette::PLAIN),
+                (&self.say(value), palette::ACCENT),
             ])
         };
         let (name, title) = (self.session.info().title(), self.session.title());

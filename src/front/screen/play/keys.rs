@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::form::Filling;
 use super::{Message, Play};
-use crate::app::scene::{Cue, Entry as Typing, Widget};
+use crate::app::scene::{Cue, Typing, Widget};
 use crate::app::session::Command;
 use crate::front::screen::app::{Goto, HELP, Input, UNDO};
 use crate::front::screen::editor::Editor;

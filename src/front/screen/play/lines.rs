@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::{Message, Play};
-use crate::app::scene::Entry as Typing;
+use crate::app::scene::Typing;
 use crate::app::session::{Command, Next, Reply};
-use crate::app::{Problem, Text, files, text};
+use crate::app::{Problem, Text, text};
 use crate::front::screen::app::Goto;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::reader::Reader;
 use crate::front::screen::review::ReviewPage;
+use crate::native::files;
 
 /// A longer reply gets a page of its own.
 const LONGEST_MESSAGE: usize = 220;

@@ -1,19 +1,19 @@
 //! A game on the full screen.
 //!
 //! `flow` moves the game along, `keys` and `lines` take the player's input, `cursor` decides where the arrows rest,
-//! and `view`, `frame` and `desk` draw it all.
+//! and `view`, `frame` and `footer` draw it all.
 
 mod advice;
 mod correct;
 mod cue;
 mod cursor;
-mod desk;
 mod flow;
+mod footer;
 mod form;
 mod frame;
-mod ghost;
 mod keys;
 mod lines;
+mod move_preview;
 mod pace;
 mod view;
 
@@ -25,7 +25,7 @@ use cue::Timing;
 use cursor::Cursor;
 use flow::Motion;
 use form::Filling;
-use ghost::Ghost;
+use move_preview::MovePreview;
 use pace::Pace;
 
 use super::app::{Goto, Input, Page};
@@ -33,11 +33,12 @@ use super::art::{Art, Size};
 use super::editor::Editor;
 use super::job::{Job, Worker};
 use super::widgets::Hand;
-use crate::app::scene::{Entry as Typing, Form, Prompt, Scene};
+use crate::app::scene::{Form, Prompt, Scene, Typing};
 use crate::app::session::{Decided, Entry, Next};
-use crate::app::{Problem, Session, Speaker, Text, Viewer, store, text};
+use crate::app::{Problem, Session, Speaker, Text, Viewer, text};
 use crate::engine::Mode;
 use crate::front::Style;
+use crate::native::store;
 
 pub struct Play {
     session: Session,
@@ -69,7 +70,7 @@ pub struct Play {
     hand: Hand,
     cursor: Cursor,
     editor: Editor,
-    ghost: Option<Ghost>,
+    move_preview: Option<MovePreview>,
     /// Lines entered while the computer was still thinking, which wait for their turn.
     queued: VecDeque<String>,
     filling: Option<Filling>,
@@ -122,7 +123,7 @@ impl Play {
             hand: Hand::default(),
             cursor: Cursor::default(),
             editor: Editor::default(),
-            ghost: None,
+            move_preview: None,
             queued: VecDeque::new(),
             asked_then: None,
             filling: None,
@@ -213,12 +214,12 @@ impl Play {
 
 impl Page for Play {
     fn draw(&mut self, size: Size, now: Instant) -> Art {
-        self.update_ghost();
+        self.update_move_preview();
         let art = self.picture(size, now);
         let moved = self.settle_cursor(&art.spots);
         self.cursor.spots.clone_from(&art.spots);
         // Where the cursor can rest is known only from a picture, and the picture shows the cursor.
-        if self.update_ghost() || moved {
+        if self.update_move_preview() || moved {
             self.picture(size, now)
         } else {
             art

@@ -1,4 +1,4 @@
-//! A game's page put together: the stage between its frame and its desk.
+//! A game's page put together: the stage between its frame and its footer.
 
 use std::mem::discriminant;
 use std::time::Instant;
@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 
 use super::correct::entry_list;
 use super::{Handover, Play};
-use crate::app::scene::{Banner, Cue, Entry as Typing, Panel, Signal};
+use crate::app::scene::{Banner, Cue, Panel, Signal, Typing};
 use crate::app::session::Next;
 use crate::app::{Viewer, text};
 use crate::front::screen::app::HELP;
@@ -16,14 +16,14 @@ use crate::front::screen::chrome;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::{self, Act};
 use crate::front::screen::widgets::Brush;
-use crate::front::screen::{ink, stage};
+use crate::front::screen::{palette, stage};
 
 /// From this width the news has a column of its own.
 const WIDE: usize = 130;
 const STORY_WIDTH: usize = 36;
 
-/// The rows that the desk usually takes. The stage is centred as if it always did, so that it stays still.
-const USUAL_DESK: usize = 2;
+/// The rows that the footer usually takes. The stage is centred as if it always did, so that it stays still.
+const USUAL_FOOTER: usize = 2;
 
 impl Play {
     pub(super) fn picture(&mut self, size: Size, now: Instant) -> Art {
@@ -43,9 +43,9 @@ impl Play {
             Size::new(size.width - 2, size.height),
             &self.hand,
         );
-        let desk = self.desk(size.width, if size.height < 30 { 2 } else { 4 }, &brush);
-        let desk_top = size.height - 1 - desk.height();
-        page.paste(0, desk_top, &desk);
+        let footer = self.footer(size.width, if size.height < 30 { 2 } else { 4 }, &brush);
+        let footer_top = size.height - 1 - footer.height();
+        page.paste(0, footer_top, &footer);
 
         let story_width = if size.width >= WIDE && !self.session.info().is_timed() {
             STORY_WIDTH
@@ -54,7 +54,7 @@ impl Play {
         };
         let (width, body) = (
             size.width - story_width - 2,
-            desk_top.saturating_sub(body_top),
+            footer_top.saturating_sub(body_top),
         );
         let reply = self.reply(width).map(|reply| reply.window(0, body / 2));
         let news_rows = match size.height {
@@ -86,7 +86,7 @@ impl Play {
             .top
             .min(stage.height().saturating_sub(room.height));
         let shown = stage.window(self.cursor.top, room.height);
-        let usual_room = (size.height - 1 - USUAL_DESK - body_top).saturating_sub(news_rows);
+        let usual_room = (size.height - 1 - USUAL_FOOTER - body_top).saturating_sub(news_rows);
         let y = body_top + centred(usual_room, shown.height()).min(room.height - shown.height());
         page.paste(1 + centred(width, shown.width()), y, &shown);
         chrome::scroll_marks(
@@ -96,7 +96,7 @@ impl Play {
             (self.cursor.top, room.height, stage.height()),
         );
 
-        let spare = desk_top
+        let spare = footer_top
             .saturating_sub(y + shown.height() + 1)
             .clamp(news_rows, 6);
         let news = reply.unwrap_or_else(|| {
@@ -106,12 +106,12 @@ impl Play {
                 self.bulletin(width, spare)
             }
         });
-        let news_top = desk_top.saturating_sub(news.height());
+        let news_top = footer_top.saturating_sub(news.height());
         // A long reply lies over the foot of the stage.
         page.paste(
             1,
             news_top,
-            &Art::new(width, news.height()).tinted(ink::on(ink::CHALK, ink::TABLE)),
+            &Art::new(width, news.height()).tinted(palette::on(palette::CHALK, palette::TABLE)),
         );
         page.paste(1, news_top, &news);
         if story_width > 0 {
@@ -127,7 +127,10 @@ impl Play {
             .as_ref()
             .is_some_and(|cue| self.timing.is_flashing(cue, now))
         {
-            page.tint(area(0, body_top, size.width, body), ink::chip(ink::GOLD));
+            page.tint(
+                area(0, body_top, size.width, body),
+                palette::chip(palette::GOLD),
+            );
         }
         page
     }
@@ -208,15 +211,15 @@ impl Play {
             |news: &[String], ink| Art::paragraph(&news.join("\n"), size.width - 3, ink);
         let story = Art::stack(
             [
-                paragraph(&read, ink::MUTED),
-                paragraph(&unread, ink::STRONG),
+                paragraph(&read, palette::MUTED),
+                paragraph(&unread, palette::STRONG),
             ],
             0,
         );
         let shown = story.window(story.height().saturating_sub(size.height), size.height);
         let mut art = Art::new(size.width, size.height);
         for y in 0..size.height {
-            art.text(0, y, "│", ink::FAINT);
+            art.text(0, y, "│", palette::FAINT);
         }
         art.paste(2, size.height - shown.height(), &shown);
         art
@@ -236,7 +239,7 @@ impl Play {
             self.style.lang,
         );
         for y in 1..size.height - 1 {
-            page.text(0, y, &"░".repeat(size.width), ink::fg(ink::SEA));
+            page.text(0, y, &"░".repeat(size.width), palette::fg(palette::SEA));
         }
         let (name, width) = (self.name_of(viewer), size.width - 10);
         let brush = Brush::new(self.style, Size::new(width, size.height), &self.hand);
@@ -244,9 +247,9 @@ impl Play {
             Art::paragraph(
                 &self.say(&text!("screen-pass-to", name = &name)),
                 width,
-                ink::ACCENT,
+                palette::ACCENT,
             ),
-            Art::paragraph(&self.say(&text!("screen-look-away")), width, ink::MUTED),
+            Art::paragraph(&self.say(&text!("screen-look-away")), width, palette::MUTED),
             brush.button(
                 0,
                 &self.say(&text!("screen-i-am", name = name)),
@@ -255,7 +258,7 @@ impl Play {
         ];
         let lines = Art::column(lines, 1);
         let mut card = lines.within(lines.width() + 8, lines.height() + 4);
-        card.outline(ink::fg(ink::GOLD));
+        card.outline(palette::fg(palette::GOLD));
         page.paste_centred(&card);
         page
     }

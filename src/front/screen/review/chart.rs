@@ -7,7 +7,7 @@ use crate::app::coach::Decision;
 use crate::app::{Text, text};
 use crate::front::screen::art::{Art, Size};
 use crate::front::screen::pointer::Act;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
@@ -52,9 +52,14 @@ impl ReviewPage {
 
         let mut art = Art::new(size.width, size.height);
         let title = self.chart_title(shown, size.width);
-        art.text(0, 0, &title, ink::bold(ink::GREY));
-        art.text(0, 1, &prose::right(&top, axis_width), ink::MUTED);
-        art.text(0, scale.rows, &prose::right(&foot, axis_width), ink::MUTED);
+        art.text(0, 0, &title, palette::bold(palette::GREY));
+        art.text(0, 1, &prose::right(&top, axis_width), palette::MUTED);
+        art.text(
+            0,
+            scale.rows,
+            &prose::right(&foot, axis_width),
+            palette::MUTED,
+        );
 
         let room = size.width.saturating_sub(axis_width + 1).max(1);
         let step = (room / series.len()).clamp(1, 4);
@@ -84,9 +89,9 @@ impl ReviewPage {
 
 fn bar(decision: &Decision, current: bool, thickness: usize, scale: &Scale) -> Art {
     let (foot, ink) = match decision.grade {
-        _ if current => ("▲", ink::fg(ink::WHITE)),
-        grade if grade.is_accurate() => (" ", ink::fg(colour(grade))),
-        grade => ("?", ink::fg(colour(grade))),
+        _ if current => ("▲", palette::fg(palette::WHITE)),
+        grade if grade.is_accurate() => (" ", palette::fg(colour(grade))),
+        grade => ("?", palette::fg(colour(grade))),
     };
     let reached = scale.eighths(decision.value);
     let possible = scale.eighths(decision.best_value);

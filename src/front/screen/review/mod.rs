@@ -12,7 +12,7 @@ use super::art::{Art, Size, centred};
 use super::job::{Job, Worker};
 use super::pointer::{self, Act};
 use super::widgets::{Brush, Hand};
-use super::{chrome, ink, prose, stage};
+use super::{chrome, palette, prose, stage};
 use crate::app::coach::{Decision, Grade, Review};
 use crate::app::scene::Scene;
 use crate::app::{AnyTable, Session, Text, Viewer, text};
@@ -124,13 +124,13 @@ impl ReviewPage {
                 prose::left(&self.say(&decision.said), size.width - 7)
             );
             let ink = if index == self.current {
-                ink::FOCUS
+                palette::FOCUS
             } else {
-                ink::PLAIN
+                palette::PLAIN
             };
             Art::spans(&[
                 (&said, ink),
-                (sign(decision.grade), ink::bold(colour(decision.grade))),
+                (sign(decision.grade), palette::bold(colour(decision.grade))),
             ])
             .clickable(Act::Item(index))
         };
@@ -149,17 +149,17 @@ impl ReviewPage {
     fn verdict(&self, decision: &Decision, width: usize) -> Art {
         let who = self
             .viewer()
-            .cast(self.table.players())
+            .names(self.table.players())
             .label(decision.seat);
         let played = Art::label(
             &format!("{}: {}", self.say(&who), self.say(&decision.said)),
-            ink::STRONG,
+            palette::STRONG,
         );
         let grade = Art::label(
             &format!(" {} ", self.say(&decision.verdict())),
-            ink::chip(colour(decision.grade)),
+            palette::chip(colour(decision.grade)),
         );
-        let why = Art::paragraph(&self.say(&decision.why), width, ink::PLAIN);
+        let why = Art::paragraph(&self.say(&decision.why), width, palette::PLAIN);
         Art::stack(
             Art::rows_within([played, grade], 2, width)
                 .into_iter()
@@ -171,18 +171,22 @@ impl ReviewPage {
     fn summary(&self, width: usize) -> Art {
         let sentences = self
             .review
-            .summary(&self.viewer().cast(self.table.players()));
-        Art::paragraph(&self.say(&Text::join(sentences, "\n")), width, ink::MUTED)
+            .summary(&self.viewer().names(self.table.players()));
+        Art::paragraph(
+            &self.say(&Text::join(sentences, "\n")),
+            width,
+            palette::MUTED,
+        )
     }
 }
 
 fn colour(grade: Grade) -> Color {
     match grade {
-        Grade::Best => ink::GREEN,
-        Grade::Good => ink::CYAN,
-        Grade::Inaccuracy => ink::GOLD,
-        Grade::Mistake => ink::ORANGE,
-        Grade::Blunder => ink::RED,
+        Grade::Best => palette::GREEN,
+        Grade::Good => palette::CYAN,
+        Grade::Inaccuracy => palette::GOLD,
+        Grade::Mistake => palette::ORANGE,
+        Grade::Blunder => palette::RED,
     }
 }
 
@@ -215,18 +219,18 @@ impl Page for ReviewPage {
             } else {
                 String::new()
             },
-            ink::ACCENT,
+            palette::ACCENT,
         );
         let mut page = chrome::page(size, &title, &place, &shortcuts, self.style.lang);
         if let Some(job) = &self.grading {
             let done = (job.progress() * 30.0) as usize;
             let bar = Art::spans(&[
-                (&"█".repeat(done), ink::ACCENT),
-                (&"░".repeat(30 - done.min(30)), ink::FAINT),
+                (&"█".repeat(done), palette::ACCENT),
+                (&"░".repeat(30 - done.min(30)), palette::FAINT),
             ]);
             page.paste_centred(&Art::column(
                 [
-                    Art::label(&self.say(&text!("screen-grading")), ink::PLAIN),
+                    Art::label(&self.say(&text!("screen-grading")), palette::PLAIN),
                     bar,
                 ],
                 1,

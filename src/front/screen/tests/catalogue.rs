@@ -9,11 +9,11 @@ use crate::app::{Info, Lang, Session, Speaker, Verb};
 use crate::engine::{Budget, Chance, Key, Role};
 use crate::front::Style;
 use crate::front::screen::art::Size;
-use crate::front::screen::{draw_scene, ink};
+use crate::front::screen::{draw_scene, palette};
 use crate::games;
 
 fn infos() -> impl Iterator<Item = &'static Info> {
-    games::catalogue().map(|listing| listing.info())
+    games::catalogue().map(|entry| entry.info())
 }
 
 /// A game whose computers move at random, so that no solver decides what is drawn.
@@ -127,7 +127,7 @@ fn plain_terminals_get_neither_colour_nor_unicode() {
     for info in infos() {
         let mut rig = under_way(info, None, 12, plain);
         let questions = rig.text().matches('?').count();
-        ink::adapt(&mut rig.picture.buffer, plain, true);
+        palette::adapt(&mut rig.picture.buffer, plain, true);
         assert!(rig.text().is_ascii());
         assert_eq!(
             rig.text().matches('?').count(),
@@ -149,7 +149,7 @@ fn plain_terminals_get_neither_colour_nor_unicode() {
 fn sixteen_colours_hide_nothing() {
     for info in infos() {
         let mut rig = under_way(info, None, 12, STYLE);
-        ink::adapt(&mut rig.picture.buffer, STYLE, false);
+        palette::adapt(&mut rig.picture.buffer, STYLE, false);
         for cell in &rig.picture.buffer.content {
             assert!(!matches!(
                 (cell.fg, cell.bg),

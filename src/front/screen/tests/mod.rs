@@ -31,12 +31,12 @@ const STYLE: Style = Style {
 
 /// An unsaved game with a fixed seed.
 fn launch(game: &str, verb: Verb, preset: Option<&str>) -> Launch {
-    let listing = games::find(game).unwrap();
-    let args = Args::new(listing.info(), verb, Lang::English, preset, Vec::new()).unwrap();
+    let entry = games::find(game).unwrap();
+    let args = Args::new(entry.info(), verb, Lang::English, preset, Vec::new()).unwrap();
     Launch {
         seed: Some(3),
         save: Save::Nowhere,
-        ..Launch::new(listing, args)
+        ..Launch::new(entry, args)
     }
 }
 

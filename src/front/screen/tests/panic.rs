@@ -9,7 +9,7 @@ use super::STYLE;
 use crate::front::screen::app::{Goto, Input, Page};
 use crate::front::screen::art::{Art, Size};
 use crate::front::screen::job::Worker;
-use crate::front::screen::{ink, terminal};
+use crate::front::screen::{palette, terminal};
 
 /// Tells the test program that it is the copy in the pseudo-terminal. As a filter it matches no test.
 const INSIDE: &str = "inside-a-terminal";
@@ -20,7 +20,7 @@ struct Fragile {
 
 impl Page for Fragile {
     fn draw(&mut self, _size: Size, _now: Instant) -> Art {
-        Art::label("Ready", ink::PLAIN)
+        Art::label("Ready", palette::PLAIN)
     }
 
     fn handle(&mut self, input: Input, _now: Instant) -> Option<Goto> {

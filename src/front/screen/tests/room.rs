@@ -23,15 +23,12 @@ fn the_room_looks_as_it_did() {
 
 #[test]
 fn every_game_starts_from_the_room() {
-    for (place, listing) in crate::games::by_family().into_iter().enumerate() {
+    for (place, entry) in crate::games::by_family().into_iter().enumerate() {
         let mut rig = room();
         (0..place).for_each(|_| rig.tap(Down));
         rig.tap(Enter);
         rig.tap(Enter);
-        rig.shows(&format!(
-            "◆ {}",
-            listing.info().title().render(Lang::English)
-        ));
+        rig.shows(&format!("◆ {}", entry.info().title().render(Lang::English)));
     }
 }
 

@@ -4,7 +4,7 @@ use super::Brush;
 use crate::app::scene::Banner;
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, pixels, prose};
+use crate::front::screen::{palette, pixels, prose};
 
 pub fn shapes(banner: &Banner, brush: &Brush) -> Vec<Shape> {
     let caption = banner
@@ -20,14 +20,18 @@ pub fn shapes(banner: &Banner, brush: &Brush) -> Vec<Shape> {
     };
     let value: String = banner.value.chars().enumerate().map(tumble).collect();
     let ink = if brush.motion.is_some() {
-        ink::MUTED
+        palette::MUTED
     } else {
-        ink::ACCENT
+        palette::ACCENT
     };
     let captioned = |figure: Art, least_width: usize| {
         let width = figure.width().max(least_width).min(brush.room.width);
-        let shown =
-            |line: &str| Art::label(if brush.motion.is_some() { " " } else { line }, ink::STRONG);
+        let shown = |line: &str| {
+            Art::label(
+                if brush.motion.is_some() { " " } else { line },
+                palette::STRONG,
+            )
+        };
         let lines: Vec<Art> = prose::wrap(&caption, width)
             .iter()
             .map(|line| shown(line))
@@ -51,7 +55,7 @@ pub fn shapes(banner: &Banner, brush: &Brush) -> Vec<Shape> {
         let figure = pixels::headline(&value, scale, ink)?;
         Some(Shape::new(merit, captioned(figure, (11 * scale).max(20))))
     });
-    let small = Art::label(&format!(" {value} "), ink::chip(ink::GOLD));
+    let small = Art::label(&format!(" {value} "), palette::chip(palette::GOLD));
     large
         .chain([Shape::new(Shape::COMPACT, captioned(small, 20))])
         .collect()

@@ -4,7 +4,7 @@ use super::Brush;
 use crate::app::scene::Bars;
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
 pub fn shapes(chart: &Bars, brush: &Brush) -> Vec<Shape> {
     let lengths = [
@@ -30,16 +30,16 @@ fn draw(chart: &Bars, length: usize, brush: &Brush) -> Art {
     let rows = chart.bars.iter().map(|bar| {
         let filled = ((bar.size / longest * length as f64).ceil() as usize).min(length);
         let drawn = Art::spans(&[
-            (&"▆".repeat(filled), ink::fg(ink::BLUE)),
-            (&"·".repeat(length - filled), ink::FAINT),
+            (&"▆".repeat(filled), palette::fg(palette::BLUE)),
+            (&"·".repeat(length - filled), palette::FAINT),
         ]);
         let label = Art::label(
             &prose::right(&brush.say(&bar.label), label_width),
-            ink::MUTED,
+            palette::MUTED,
         );
         let caption = Art::label(
             &prose::right(&brush.say(&bar.caption), caption_width),
-            ink::PLAIN,
+            palette::PLAIN,
         );
         Art::row([label, drawn, caption], 1)
     });

@@ -7,7 +7,7 @@ use super::Brush;
 use crate::app::scene::{Card, CardFace, Cards, Suit};
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, pixels, prose};
+use crate::front::screen::{palette, pixels, prose};
 
 const LARGE: Size = Size {
     width: 9,
@@ -94,9 +94,9 @@ fn fan(hand: &Cards, shown: usize, size: Size, brush: &Brush) -> Art {
             width,
             size.height,
             if covered.marked {
-                ink::GOLD
+                palette::GOLD
             } else {
-                ink::PAPER
+                palette::PAPER
             },
         );
         if let CardFace::Suited { rank, suit } = covered.face {
@@ -104,7 +104,7 @@ fn fan(hand: &Cards, shown: usize, size: Size, brush: &Brush) -> Art {
             edge.text(x, 2, sign(suit), brush.print(colour(suit)));
         }
         if covered.marked {
-            edge.text(x, size.height - 2, "★", brush.print(ink::SOOT));
+            edge.text(x, size.height - 2, "★", brush.print(palette::SOOT));
         }
         art.paste(step * OVERLAP_STEP, 0, &edge);
     }
@@ -116,19 +116,19 @@ fn chip(card: &Card, place: usize, brush: &Brush) -> Art {
     let colour = if let CardFace::Suited { suit, .. } = card.face {
         colour(suit)
     } else {
-        ink::SOOT
+        palette::SOOT
     };
     let label = prose::clip(
         &brush.say(&card.face.text()),
         brush.room.width.saturating_sub(2),
     );
     let (label, paper) = match (card.marked, brush.style.colour) {
-        (true, _) => (format!("★{label} "), ink::GOLD),
-        (false, true) => (format!(" {label} "), ink::PAPER),
-        (false, false) => (format!("[{label}]"), ink::PAPER),
+        (true, _) => (format!("★{label} "), palette::GOLD),
+        (false, true) => (format!(" {label} "), palette::PAPER),
+        (false, false) => (format!("[{label}]"), palette::PAPER),
     };
     brush.playing(
-        Art::label(&label, brush.ink(place, ink::on(colour, paper))),
+        Art::label(&label, brush.ink(place, palette::on(colour, paper))),
         place,
         &card.play,
     )
@@ -141,7 +141,11 @@ fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
         .motion
         .is_some_and(|motion| motion * (hand.cards.len() + 1) as f64 <= (place + 1) as f64);
     let marked = card.marked && brush.motion.is_none();
-    let paper = if marked { ink::GOLD } else { ink::PAPER };
+    let paper = if marked {
+        palette::GOLD
+    } else {
+        palette::PAPER
+    };
     let mut art = match &card.face {
         CardFace::Back { count } => back(Some(*count), size, brush),
         CardFace::Suited { .. } if face_down => back(None, size, brush),
@@ -159,14 +163,14 @@ fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
         } else {
             1
         };
-        art.text(art.width() - 2, row, "★", brush.print(ink::SOOT));
+        art.text(art.width() - 2, row, "★", brush.print(palette::SOOT));
     }
     if brush.is_focused(place) {
         art.text(
             0,
             size.height - 1,
             &prose::middle("▲", art.width()),
-            ink::FOCUS,
+            palette::FOCUS,
         );
     }
     brush.playing(art, place, &card.play)
@@ -175,16 +179,25 @@ fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
 fn back(count: Option<usize>, size: Size, brush: &Brush) -> Art {
     if count == Some(0) {
         let mut art = Art::new(size.width, size.height);
-        art.outline(ink::FAINT);
-        art.text_centred(size.height / 2, "0", ink::MUTED);
+        art.outline(palette::FAINT);
+        art.text_centred(size.height / 2, "0", palette::MUTED);
         return art;
     }
-    let mut art = brush.tile(size.width, size.height, ink::NAVY);
+    let mut art = brush.tile(size.width, size.height, palette::NAVY);
     for y in 1..size.height - 1 {
-        art.text(1, y, &"░".repeat(size.width - 2), ink::fg(ink::BLUE));
+        art.text(
+            1,
+            y,
+            &"░".repeat(size.width - 2),
+            palette::fg(palette::BLUE),
+        );
     }
     if let Some(count) = count.filter(|&count| count > 1) {
-        art.text_centred((size.height - 1) / 2, &format!(" {count} "), ink::STRONG);
+        art.text_centred(
+            (size.height - 1) / 2,
+            &format!(" {count} "),
+            palette::STRONG,
+        );
     }
     art
 }
@@ -217,18 +230,18 @@ fn named(name: &str, size: Size, paper: Color, brush: &Brush) -> Art {
     let mut art = brush.tile(inner + 2, size.height, paper);
     let lines = prose::wrap(name, inner);
     for (y, line) in (centred(size.height, lines.len()).max(1)..size.height - 1).zip(&lines) {
-        art.text_centred(y, line, brush.print(ink::SOOT));
+        art.text_centred(y, line, brush.print(palette::SOOT));
     }
     art
 }
 
 fn colour(suit: Suit) -> Color {
     match suit {
-        Suit::Hearts | Suit::Diamonds | Suit::Cups => ink::CRIMSON,
-        Suit::Clubs | Suit::Spades => ink::SOOT,
-        Suit::Coins => ink::OCHRE,
-        Suit::Swords => ink::NAVY,
-        Suit::Batons => ink::FOREST,
+        Suit::Hearts | Suit::Diamonds | Suit::Cups => palette::CRIMSON,
+        Suit::Clubs | Suit::Spades => palette::SOOT,
+        Suit::Coins => palette::OCHRE,
+        Suit::Swords => palette::NAVY,
+        Suit::Batons => palette::FOREST,
     }
 }
 

@@ -6,8 +6,8 @@ use super::Brush;
 use crate::app::scene::{Code, CodeRow, Mark, Peg};
 use crate::app::text;
 use crate::front::screen::art::Art;
-use crate::front::screen::ink;
 use crate::front::screen::layout::Shape;
+use crate::front::screen::palette;
 use crate::front::screen::pointer::Act;
 use crate::front::screen::prose;
 
@@ -82,11 +82,11 @@ fn board(code: &Code, rows: usize, shown: usize, scale: Scale, brush: &Brush) ->
         scale.airy.into(),
     );
     let mut art = Art::new(lines.width() + 3, lines.height() + 4);
-    art.outline(ink::fg(ink::BROWN));
+    art.outline(palette::fg(palette::BROWN));
     let hidden = || {
         Art::label(
             &prose::middle("?", scale.peg_width),
-            ink::on(ink::GREY, ink::RAISED),
+            palette::on(palette::GREY, palette::RAISED),
         )
     };
     let secret: Vec<Art> = match &code.secret {
@@ -98,7 +98,7 @@ fn board(code: &Code, rows: usize, shown: usize, scale: Scale, brush: &Brush) ->
         0,
         2,
         &format!("├{}┤", "─".repeat(art.width() - 2)),
-        ink::fg(ink::BROWN),
+        palette::fg(palette::BROWN),
     );
     art.paste(1, 3, &lines);
     art
@@ -113,14 +113,14 @@ fn line(code: &Code, index: usize, scale: Scale, brush: &Brush) -> Art {
         None => Vec::new(),
     };
     let (sign, ink) = match row {
-        Some(CodeRow { disputed: true, .. }) => ('!', ink::chip(ink::RED)),
-        Some(_) => (' ', ink::MUTED),
-        None if composing => ('▸', ink::ACCENT),
-        None => (' ', ink::FAINT),
+        Some(CodeRow { disputed: true, .. }) => ('!', palette::chip(palette::RED)),
+        Some(_) => (' ', palette::MUTED),
+        None if composing => ('▸', palette::ACCENT),
+        None => (' ', palette::FAINT),
     };
     let hole = Art::label(
         &prose::middle(if composing { "○" } else { "·" }, scale.peg_width),
-        ink::fg(ink.fg.unwrap_or(ink::RULE)),
+        palette::fg(ink.fg.unwrap_or(palette::RULE)),
     );
     let holes = (0..code.length).map(|place| {
         pegs.get(place)
@@ -160,18 +160,18 @@ fn marks(row: Option<&CodeRow>, length: usize, motion: Option<f64>) -> Art {
         .all(|mark| matches!(mark, Mark::Right(None) | Mark::Misplaced(None)))
         && row.marks.is_some()
     {
-        art = art.tinted(ink::Ink::new().bg(ink::BROWN));
+        art = art.tinted(palette::Ink::new().bg(palette::BROWN));
     }
     let shown = motion.map_or(length, |motion| (motion * length as f64) as usize);
     for place in 0..length {
         let (symbol, ink) = match marks.get(place).filter(|_| place < shown) {
-            Some(mark @ Mark::Right(None)) => (mark.symbol(), ink::fg(ink::SOOT)),
-            Some(mark @ Mark::Misplaced(None)) => (mark.symbol(), ink::STRONG),
-            Some(mark @ Mark::Right(_)) => (mark.symbol(), ink::bold(ink::GREEN)),
-            Some(mark @ Mark::Misplaced(_)) => (mark.symbol(), ink::STRONG),
-            Some(mark @ Mark::Absent(_)) => (mark.symbol(), ink::MUTED),
-            None if row.marks.is_none() => ('?', ink::ACCENT),
-            None => ('·', ink::FAINT),
+            Some(mark @ Mark::Right(None)) => (mark.symbol(), palette::fg(palette::SOOT)),
+            Some(mark @ Mark::Misplaced(None)) => (mark.symbol(), palette::STRONG),
+            Some(mark @ Mark::Right(_)) => (mark.symbol(), palette::bold(palette::GREEN)),
+            Some(mark @ Mark::Misplaced(_)) => (mark.symbol(), palette::STRONG),
+            Some(mark @ Mark::Absent(_)) => (mark.symbol(), palette::MUTED),
+            None if row.marks.is_none() => ('?', palette::ACCENT),
+            None => ('·', palette::FAINT),
         };
         art.text(1 + 2 * place, 0, &symbol.to_string(), ink);
     }
@@ -179,16 +179,16 @@ fn marks(row: Option<&CodeRow>, length: usize, motion: Option<f64>) -> Art {
 }
 
 fn peg(peg: Peg, scale: Scale) -> Art {
-    let colour = peg.colour.map_or(ink::PARCHMENT, |colour| {
-        ink::PEGS[usize::from(colour) % ink::PEGS.len()]
+    let colour = peg.colour.map_or(palette::PARCHMENT, |colour| {
+        palette::PEGS[usize::from(colour) % palette::PEGS.len()]
     });
     // The underline is dark, and parts a peg from the one below it.
     Art::label(
         &format!(" {} ", peg.symbol),
         if scale.airy {
-            ink::chip(colour)
+            palette::chip(colour)
         } else {
-            ink::chip(colour).underlined()
+            palette::chip(colour).underlined()
         },
     )
     .within(scale.peg_width, 1)
@@ -199,8 +199,8 @@ fn palette(code: &Code, across: usize, scale: Scale, brush: &Brush) -> Art {
     let key = |(part, &pin): (usize, &Peg)| {
         let mut art = peg(pin, scale).within(5, 1);
         if brush.is_focused(part) {
-            art.text(0, 0, "▸", ink::ACCENT);
-            art.text(4, 0, "◂", ink::ACCENT);
+            art.text(0, 0, "▸", palette::ACCENT);
+            art.text(4, 0, "◂", palette::ACCENT);
         }
         art.choosable(
             brush.target(part),
@@ -214,8 +214,8 @@ fn palette(code: &Code, across: usize, scale: Scale, brush: &Brush) -> Art {
         &brush.say(&text!("screen-try")),
         Act::Submit,
     );
-    let erase =
-        Art::label(" ← ", ink::on(ink::CHALK, ink::RAISED)).clickable(Act::Key(KeyCode::Backspace));
+    let erase = Art::label(" ← ", palette::on(palette::CHALK, palette::RAISED))
+        .clickable(Act::Key(KeyCode::Backspace));
     let buttons = Art::row([erase, play], 1);
     let buttons = if code.composing && !brush.hand.idle {
         buttons

@@ -6,7 +6,7 @@ use crate::app::text;
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::Act;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
 /// The places of each face's pips, in a square of nine read by rows.
 const PIPS: [&[usize]; 7] = [
@@ -97,10 +97,10 @@ fn die(dice: &Dice, place: usize, scale: Scale, brush: &Brush) -> Art {
         usize::from(die.face).min(6)
     };
     let colour = match face {
-        0 => ink::RULE,
-        _ if tumbling => ink::PARCHMENT,
-        _ if held => ink::GOLD,
-        _ => ink::PAPER,
+        0 => palette::RULE,
+        _ if tumbling => palette::PARCHMENT,
+        _ if held => palette::GOLD,
+        _ => palette::PAPER,
     };
     let body = match scale {
         Scale::Digits => Art::label(
@@ -109,7 +109,7 @@ fn die(dice: &Dice, place: usize, scale: Scale, brush: &Brush) -> Art {
             } else {
                 format!(" {face} ")
             },
-            ink::chip(colour),
+            palette::chip(colour),
         ),
         Scale::Usual => pipped(
             brush.tile(9, 5, colour),
@@ -134,7 +134,7 @@ fn die(dice: &Dice, place: usize, scale: Scale, brush: &Brush) -> Art {
     };
     let label = Art::label(
         &prose::middle(&word, body.width()),
-        brush.ink(place, ink::ACCENT),
+        brush.ink(place, palette::ACCENT),
     );
     let act = if dice.hold.is_some() {
         Some(Act::Hold(place))
@@ -153,7 +153,11 @@ fn pipped(
     (step_x, step_y): (usize, usize),
     brush: &Brush,
 ) -> Art {
-    let ink = brush.print(if face == 1 { ink::CRIMSON } else { ink::SOOT });
+    let ink = brush.print(if face == 1 {
+        palette::CRIMSON
+    } else {
+        palette::SOOT
+    });
     for place in PIPS[face] {
         tile.paste(
             2 + place % 3 * step_x,

@@ -2,8 +2,8 @@
 
 use crate::app::scene::{Figure, FigureKind};
 use crate::front::screen::art::Art;
-use crate::front::screen::ink::{self, Ink};
 use crate::front::screen::layout::Shape;
+use crate::front::screen::palette::{self, Ink};
 
 /// Part of a drawing: its column, its row and its characters.
 type Stroke = (usize, usize, &'static str);
@@ -34,16 +34,16 @@ const BODY: [&[Stroke]; 7] = [
 
 /// The snowman's parts, in the order in which they melt.
 const SNOWMAN: [(Ink, &[Stroke]); 10] = [
-    (ink::fg(ink::BROWN), &[(1, 4, "╲"), (2, 5, "╲──")]),
-    (ink::fg(ink::BROWN), &[(17, 4, "╱"), (14, 5, "──╱")]),
+    (palette::fg(palette::BROWN), &[(1, 4, "╲"), (2, 5, "╲──")]),
+    (palette::fg(palette::BROWN), &[(17, 4, "╱"), (14, 5, "──╱")]),
     (
-        ink::fg(ink::BLUE),
+        palette::fg(palette::BLUE),
         &[(6, 0, " ▄███▄ "), (5, 1, "▄▄█████▄▄")],
     ),
-    (ink::bold(ink::ORANGE), &[(9, 3, "▸")]),
-    (ink::STRONG, &[(8, 2, "o o")]),
+    (palette::bold(palette::ORANGE), &[(9, 3, "▸")]),
+    (palette::STRONG, &[(8, 2, "o o")]),
     (
-        ink::STRONG,
+        palette::STRONG,
         &[
             (6, 1, "╭─────╮"),
             (6, 2, "│"),
@@ -52,10 +52,13 @@ const SNOWMAN: [(Ink, &[Stroke]); 10] = [
             (12, 3, "╯"),
         ],
     ),
-    (ink::fg(ink::RED), &[(6, 4, "▀█████▀")]),
-    (ink::STRONG, &[(5, 5, "╭   ●   ╮"), (5, 6, "╰╮  ●  ╭╯")]),
-    (ink::STRONG, &[(3, 7, "╭─╯     ╰─╮"), (3, 8, "│    ●    │")]),
-    (ink::STRONG, &[(3, 9, "╰─────────╯")]),
+    (palette::fg(palette::RED), &[(6, 4, "▀█████▀")]),
+    (palette::STRONG, &[(5, 5, "╭   ●   ╮"), (5, 6, "╰╮  ●  ╭╯")]),
+    (
+        palette::STRONG,
+        &[(3, 7, "╭─╯     ╰─╮"), (3, 8, "│    ●    │")],
+    ),
+    (palette::STRONG, &[(3, 9, "╰─────────╯")]),
 ];
 
 pub fn shapes(figure: &Figure) -> Vec<Shape> {
@@ -65,7 +68,10 @@ pub fn shapes(figure: &Figure) -> Vec<Shape> {
     };
     let lost = figure.stage.min(figure.stages) as usize;
     let (spent, left) = ("✕".repeat(lost), "○".repeat(figure.stages as usize - lost));
-    let tally = Art::spans(&[(&spent, ink::bold(ink::RED)), (&left, ink::MUTED)]);
+    let tally = Art::spans(&[
+        (&spent, palette::bold(palette::RED)),
+        (&left, palette::MUTED),
+    ]);
     vec![
         Shape::new(Shape::USUAL, Art::column([drawing, tally.clone()], 0)),
         Shape::new(2 * Shape::COMPACT, tally),
@@ -73,12 +79,15 @@ pub fn shapes(figure: &Figure) -> Vec<Shape> {
 }
 
 fn gallows(stage: usize) -> Art {
-    let mut art = Art::stack(SCAFFOLD.map(|line| Art::label(line, ink::fg(ink::WOOD))), 0);
+    let mut art = Art::stack(
+        SCAFFOLD.map(|line| Art::label(line, palette::fg(palette::WOOD))),
+        0,
+    );
     let complete = stage == BODY.len();
     let ink = if complete {
-        ink::bold(ink::RED)
+        palette::bold(palette::RED)
     } else {
-        ink::STRONG
+        palette::STRONG
     };
     for &(x, y, stroke) in BODY[..stage].iter().copied().flatten() {
         art.text(x, y, stroke, ink);
@@ -99,7 +108,7 @@ fn snowman(stage: usize) -> Art {
     art.text_centred(
         10,
         &"~".repeat((2 * stage).saturating_sub(1)),
-        ink::fg(ink::CYAN),
+        palette::fg(palette::CYAN),
     );
     art
 }

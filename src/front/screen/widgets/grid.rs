@@ -3,8 +3,8 @@
 use super::{Brush, heat_mark, sea};
 use crate::app::scene::{Cell, Face, Grid, GridStyle};
 use crate::front::screen::art::{Art, Size};
-use crate::front::screen::ink::{self, Ink};
 use crate::front::screen::layout::Shape;
+use crate::front::screen::palette::{self, Ink};
 use crate::front::screen::{pixels, prose};
 
 /// Draws one cell, which is spot number `part`, in a given size.
@@ -60,7 +60,7 @@ fn draw(grid: &Grid, painter: Painter, size: Size, brush: &Brush) -> Art {
     let mut cells = Art::stack(rows, 0);
     if grid.style == GridStyle::Ticket && !brush.style.colour {
         cells = cells.within(cells.width() + 2, cells.height() + 2);
-        cells.outline(ink::fg(ink::BROWN));
+        cells.outline(palette::fg(palette::BROWN));
     }
     with_labels(
         grid,
@@ -84,7 +84,7 @@ pub fn with_labels(grid: &Grid, cells: Art, step: Size, cell_width: usize) -> Ar
             margin + column * step.width,
             0,
             &prose::middle(label, cell_width),
-            ink::MUTED,
+            palette::MUTED,
         );
     }
     for (row, label) in grid.row_labels.iter().enumerate() {
@@ -92,7 +92,7 @@ pub fn with_labels(grid: &Grid, cells: Art, step: Size, cell_width: usize) -> Ar
             0,
             top + row * step.height + (step.height - 1) / 2,
             &prose::right(label, margin - 1),
-            ink::MUTED,
+            palette::MUTED,
         );
     }
     art.paste(margin, top, &cells);
@@ -114,19 +114,22 @@ fn is_lit(cell: &Cell) -> bool {
 
 fn square(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
     let colour = if cell.face == Face::Cross {
-        ink::RED
+        palette::RED
     } else {
-        ink::BLUE
+        palette::BLUE
     };
-    let ink = ink::bold(if cell.marked && brush.is_flashing() {
-        ink::WHITE
+    let ink = palette::bold(if cell.marked && brush.is_flashing() {
+        palette::WHITE
     } else {
         colour
     });
     let heat = brush.heat(cell.play.as_ref()).or(cell.heat);
     let (text, ink) = match (cell.face, heat) {
-        (Face::Empty, Some(heat)) => (format!(" {} ", heat_mark(heat)), ink::chip(ink::heat(heat))),
-        (Face::Empty, None) => (" · ".to_owned(), ink::FAINT),
+        (Face::Empty, Some(heat)) => (
+            format!(" {} ", heat_mark(heat)),
+            palette::chip(palette::heat(heat)),
+        ),
+        (Face::Empty, None) => (" · ".to_owned(), palette::FAINT),
         (face, _) if cell.marked => (format!("({})", symbol(face)), ink),
         (face, _) => (format!(" {} ", symbol(face)), ink),
     };
@@ -134,9 +137,9 @@ fn square(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
         return brush.playing(Art::label(&text, brush.ink(part, ink)), part, &cell.play);
     }
     let ground = if cell.marked || brush.is_focused(part) {
-        ink::RULE
+        palette::RULE
     } else {
-        ink::RAISED
+        palette::RAISED
     };
     let mut art = brush.tile(size.width, size.height, ground);
     let emblem = match (cell.face, size.height) {
@@ -168,10 +171,10 @@ fn numeral(cell: &Cell, width: usize, brush: &Brush) -> String {
 
 fn number(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
     let ink = match brush.heat(cell.play.as_ref()).or(cell.heat) {
-        _ if cell.marked && brush.motion.is_none() => ink::chip(ink::RED).underlined(),
-        _ if is_lit(cell) && !cell.marked => ink::chip(ink::WOOD),
-        Some(heat) => ink::bold(ink::heat(heat)),
-        None => ink::MUTED,
+        _ if cell.marked && brush.motion.is_none() => palette::chip(palette::RED).underlined(),
+        _ if is_lit(cell) && !cell.marked => palette::chip(palette::WOOD),
+        Some(heat) => palette::bold(palette::heat(heat)),
+        None => palette::MUTED,
     };
     let width = if size.height > 1 {
         size.width - 2
@@ -185,12 +188,12 @@ fn number(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
 
 fn ticket_number(cell: &Cell, part: usize, size: Size, brush: &Brush) -> Art {
     if cell.face == Face::Empty {
-        return Art::label(&" ".repeat(size.width), Ink::new().bg(ink::PARCHMENT));
+        return Art::label(&" ".repeat(size.width), Ink::new().bg(palette::PARCHMENT));
     }
     let ink = match is_lit(cell) {
-        true if cell.marked => ink::chip(ink::RED).underlined(),
-        true => ink::chip(ink::MOSS),
-        false => ink::on(ink::SOOT, ink::PAPER),
+        true if cell.marked => palette::chip(palette::RED).underlined(),
+        true => palette::chip(palette::MOSS),
+        false => palette::on(palette::SOOT, palette::PAPER),
     };
     let art = Art::label(&numeral(cell, size.width, brush), brush.ink(part, ink));
     brush.playing(art, part, &cell.play)

@@ -6,7 +6,7 @@ use crate::app::{Text, text};
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::Act;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
 /// A larger pile is drawn as its last matches and a count of the rest.
 const MOST_DRAWN: u64 = 60;
@@ -43,8 +43,8 @@ fn draw(pile: &Matches, width: usize, length: usize, brush: &Brush) -> Art {
             width,
             length,
             lifted,
-            ("●", ink::bold(ink::RED)),
-            ("┃", ink::fg(ink::WOOD)),
+            ("●", palette::bold(palette::RED)),
+            ("┃", palette::fg(palette::WOOD)),
         );
         if take.is_some() {
             let label = if brush.is_best(take) {
@@ -56,7 +56,7 @@ fn draw(pile: &Matches, width: usize, length: usize, brush: &Brush) -> Art {
                 0,
                 length + 2,
                 &prose::middle(&label, width),
-                brush.ink(from_end, ink::MUTED),
+                brush.ink(from_end, palette::MUTED),
             );
         }
         art.choosable(brush.target(from_end), take.cloned().map(Act::Play))
@@ -66,16 +66,22 @@ fn draw(pile: &Matches, width: usize, length: usize, brush: &Brush) -> Art {
             width,
             length,
             motion > 0.4,
-            ("▲", ink::bold(ink::ORANGE)),
-            ("┃", ink::fg(ink::WOOD)),
+            ("▲", palette::bold(palette::ORANGE)),
+            ("┃", palette::fg(palette::WOOD)),
         ),
-        None => stick(width, length, false, ("·", ink::FAINT), ("┆", ink::FAINT)),
+        None => stick(
+            width,
+            length,
+            false,
+            ("·", palette::FAINT),
+            ("┆", palette::FAINT),
+        ),
     });
     let rest = Some(pile.left - drawn as u64).filter(|&rest| rest > 0);
     let rest = rest.map(|rest| {
         Art::label(
             &brush.say(&text!("screen-more", count = Text::count(rest))),
-            ink::MUTED,
+            palette::MUTED,
         )
     });
     let rows = Art::stack(
@@ -89,8 +95,8 @@ fn stick(
     width: usize,
     length: usize,
     lifted: bool,
-    head: (&str, ink::Ink),
-    wood: (&str, ink::Ink),
+    head: (&str, palette::Ink),
+    wood: (&str, palette::Ink),
 ) -> Art {
     let mut art = Art::new(width, length + 3);
     let (x, top) = ((width - 1) / 2, usize::from(!lifted));

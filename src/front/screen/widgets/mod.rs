@@ -21,8 +21,8 @@ use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::art::{Art, Size, area};
-use super::ink::{self, Ink};
 use super::layout::Shape;
+use super::palette::{self, Ink};
 use super::pointer::{Act, Target, Zone};
 use super::prose;
 use crate::app::Text;
@@ -81,10 +81,10 @@ impl<'a> Brush<'a> {
         self.hand.focus == Some(self.target(part))
     }
 
-    /// `ink`, unless the cursor is on `part`.
+    /// `palette`, unless the cursor is on `part`.
     pub fn ink(&self, part: usize, ink: Ink) -> Ink {
         if self.is_focused(part) {
-            ink::FOCUS
+            palette::FOCUS
         } else {
             ink
         }
@@ -103,8 +103,8 @@ impl<'a> Brush<'a> {
         let best = matches!(&act, Act::Play(play) if self.is_best(Some(play)));
         let label = if best { format!("★ {label}") } else { label };
         let (ground, edge) = (
-            ink::on(ink::WHITE, ink::RAISED),
-            ink::on(ink::RULE, ink::RAISED),
+            palette::on(palette::WHITE, palette::RAISED),
+            palette::on(palette::RULE, palette::RAISED),
         );
         let (open, close) = if self.style.colour && self.is_focused(part) {
             (" ", " ")
@@ -134,10 +134,10 @@ impl<'a> Brush<'a> {
         let mut art = Art::new(width, height);
         if self.is_solid() {
             art.tint(area(0, 1, width, height - 2), Ink::new().bg(colour));
-            art.text(0, 0, &"▄".repeat(width), ink::fg(colour));
-            art.text(0, height - 1, &"▀".repeat(width), ink::fg(colour));
+            art.text(0, 0, &"▄".repeat(width), palette::fg(colour));
+            art.text(0, height - 1, &"▀".repeat(width), palette::fg(colour));
         } else {
-            art.outline(ink::fg(colour));
+            art.outline(palette::fg(colour));
         }
         art
     }
@@ -145,9 +145,9 @@ impl<'a> Brush<'a> {
     /// The ink for what is printed on a tile.
     fn print(&self, colour: Color) -> Ink {
         match colour {
-            ink::SOOT if !self.is_solid() => ink::STRONG,
-            ink::SOOT => ink::fg(colour),
-            _ => ink::bold(colour),
+            palette::SOOT if !self.is_solid() => palette::STRONG,
+            palette::SOOT => palette::fg(colour),
+            _ => palette::bold(colour),
         }
     }
 
@@ -191,8 +191,10 @@ pub fn shapes(panel: &Panel, brush: &Brush) -> Vec<Shape> {
         ..*brush
     };
     let mut shapes = match &panel.widget {
-        Widget::Note { text } if panel.optional => words::note(&brush.say(text), ink::MUTED, brush),
-        Widget::Note { text } => words::note(&brush.say(text), ink::PLAIN, brush),
+        Widget::Note { text } if panel.optional => {
+            words::note(&brush.say(text), palette::MUTED, brush)
+        }
+        Widget::Note { text } => words::note(&brush.say(text), palette::PLAIN, brush),
         Widget::Banner(banner) => banner::shapes(banner, brush),
         Widget::Bars(bars) => bars::shapes(bars, brush),
         Widget::Cards(cards) => cards::shapes(cards, brush),
@@ -215,7 +217,7 @@ pub fn shapes(panel: &Panel, brush: &Brush) -> Vec<Shape> {
                 .min(brush.room.width);
             let lines = prose::wrap(&title, width)
                 .into_iter()
-                .map(|line| Art::label(&line, ink::bold(ink::GREY)));
+                .map(|line| Art::label(&line, palette::bold(palette::GREY)));
             shape.art = Art::column(lines.chain([std::mem::take(&mut shape.art)]), 0);
         }
     }

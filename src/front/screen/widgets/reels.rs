@@ -4,7 +4,7 @@ use super::Brush;
 use crate::app::scene::Reels;
 use crate::front::screen::art::{Art, Size, centred};
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, pixels};
+use crate::front::screen::{palette, pixels};
 
 pub fn shapes(reels: &Reels, brush: &Brush) -> Vec<Shape> {
     let sizes = [
@@ -28,9 +28,9 @@ fn machine(reels: &Reels, scale: usize, size: Size, brush: &Brush) -> Art {
     let mut art = windows.within(windows.width() + 6, windows.height() + 2);
     let won = reels.winning && brush.motion.is_none();
     let ink = if won {
-        ink::ACCENT
+        palette::ACCENT
     } else {
-        ink::fg(ink::CRIMSON)
+        palette::fg(palette::CRIMSON)
     };
     art.outline(ink);
     art.text(1, art.height() / 2, "▸", ink);
@@ -42,7 +42,12 @@ fn machine(reels: &Reels, scale: usize, size: Size, brush: &Brush) -> Art {
 }
 
 fn window(reels: &Reels, place: usize, scale: usize, size: Size, brush: &Brush) -> Art {
-    const COLOURS: [ratatui::style::Color; 4] = [ink::FOREST, ink::CRIMSON, ink::OCHRE, ink::NAVY];
+    const COLOURS: [ratatui::style::Color; 4] = [
+        palette::FOREST,
+        palette::CRIMSON,
+        palette::OCHRE,
+        palette::NAVY,
+    ];
     let stops_at = (place + 2) as f64 / (reels.showing.len() + 1) as f64;
     let spinning = brush
         .motion
@@ -65,9 +70,9 @@ fn window(reels: &Reels, place: usize, scale: usize, size: Size, brush: &Brush) 
         size.width,
         size.height,
         if frame.is_some() {
-            ink::PARCHMENT
+            palette::PARCHMENT
         } else {
-            ink::PAPER
+            palette::PAPER
         },
     );
     let rest = centred(size.height, drawn.height());

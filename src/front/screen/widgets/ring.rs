@@ -6,7 +6,7 @@ use super::Brush;
 use crate::app::scene::{PersonState, Ring};
 use crate::front::screen::art::{Art, Size};
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, pixels, prose};
+use crate::front::screen::{palette, pixels, prose};
 
 /// More people than this are never drawn as a circle.
 const MOST_IN_A_CIRCLE: usize = 64;
@@ -69,7 +69,12 @@ fn circle(people: &[Art], width: usize, height: usize, solid: bool) -> Option<Ar
         );
         let from_middle = |at: usize, length: usize| (2 * at + 1) as f64 / length as f64 - 1.0;
         let on_table = |x, y| from_middle(x, across).hypot(from_middle(y, down)) <= 1.0;
-        art.paste_centred(&pixels::plot(across, down, ink::fg(ink::RAISED), on_table));
+        art.paste_centred(&pixels::plot(
+            across,
+            down,
+            palette::fg(palette::RAISED),
+            on_table,
+        ));
     }
     for (person, &(x, y)) in people.iter().zip(&places) {
         art.paste(x, y, person);
@@ -80,12 +85,12 @@ fn circle(people: &[Art], width: usize, height: usize, solid: bool) -> Option<Ar
 fn person(ring: &Ring, place: usize, width: usize, brush: &Brush) -> Art {
     let person = &ring.people[place];
     let (sign, ink) = match person.state {
-        PersonState::Leaving if brush.is_flashing() => (" ", ink::chip(ink::WHITE)),
-        PersonState::Leaving => ("✕", ink::chip(ink::RED)),
-        PersonState::Standing if person.marked => (" ", ink::chip(ink::GREEN)),
-        PersonState::Standing => (" ", ink::chip(ink::BLUE)),
-        PersonState::Out => ("·", ink::FAINT),
-        PersonState::Winner => ("★", ink::chip(ink::GOLD)),
+        PersonState::Leaving if brush.is_flashing() => (" ", palette::chip(palette::WHITE)),
+        PersonState::Leaving => ("✕", palette::chip(palette::RED)),
+        PersonState::Standing if person.marked => (" ", palette::chip(palette::GREEN)),
+        PersonState::Standing => (" ", palette::chip(palette::BLUE)),
+        PersonState::Out => ("·", palette::FAINT),
+        PersonState::Winner => ("★", palette::chip(palette::GOLD)),
     };
     let pointer = if ring.pointer == Some(place) {
         "▸"
@@ -97,9 +102,9 @@ fn person(ring: &Ring, place: usize, width: usize, brush: &Brush) -> Art {
     let name = format!("{sign}{} ", prose::right(&person.name, width - 4));
     let picked = if person.marked { "◆" } else { " " };
     let art = Art::spans(&[
-        (pointer, ink::ACCENT),
+        (pointer, palette::ACCENT),
         (&name, brush.ink(place, ink)),
-        (picked, ink::bold(ink::GREEN)),
+        (picked, palette::bold(palette::GREEN)),
     ]);
     brush.playing(art, place, &person.play)
 }

@@ -3,8 +3,8 @@
 use super::{Brush, grid, heat_mark};
 use crate::app::scene::{Cell, Face, Grid};
 use crate::front::screen::art::{Art, Size};
-use crate::front::screen::ink::{self, Ink};
 use crate::front::screen::layout::Shape;
+use crate::front::screen::palette::{self, Ink};
 use crate::front::screen::pointer::Act;
 
 pub fn shapes(sea: &Grid, brush: &Brush) -> Vec<Shape> {
@@ -67,7 +67,7 @@ fn draw(sea: &Grid, size: Size, brush: &Brush) -> Art {
             let (part, play) = (y * width + x, play_of(cell, brush).map(|(play, _)| play));
             let heat = brush.heat(play).or(cell.heat.map(|heat| heat / hottest));
             let (symbol, ink) = if shadow.contains(&(y, x)) {
-                ("■".to_owned(), ink::FOCUS)
+                ("■".to_owned(), palette::FOCUS)
             } else {
                 look(cell, heat, brush)
             };
@@ -92,19 +92,22 @@ fn draw(sea: &Grid, size: Size, brush: &Brush) -> Art {
 
 fn look(cell: &Cell, heat: Option<f64>, brush: &Brush) -> (String, Ink) {
     let (symbol, ink) = match (cell.face, heat) {
-        _ if cell.marked && brush.is_flashing() => ("*", ink::chip(ink::WHITE)),
-        (Face::Empty, Some(heat)) if heat >= 1.0 => ("★", ink::chip(ink::GREEN)),
+        _ if cell.marked && brush.is_flashing() => ("*", palette::chip(palette::WHITE)),
+        (Face::Empty, Some(heat)) if heat >= 1.0 => ("★", palette::chip(palette::GREEN)),
         (Face::Empty, Some(heat)) if heat >= 0.1 => {
-            return (heat_mark(heat), ink::on(ink::SOOT, ink::heat(heat)));
+            return (
+                heat_mark(heat),
+                palette::on(palette::SOOT, palette::heat(heat)),
+            );
         }
-        (Face::Ship, _) => ("■", ink::on(ink::RULE, ink::STEEL)),
-        (Face::Miss, _) => ("○", ink::on(ink::WHITE, ink::SEA)),
-        (Face::Hit, _) => ("X", ink::on(ink::WHITE, ink::CRIMSON).bold()),
+        (Face::Ship, _) => ("■", palette::on(palette::RULE, palette::STEEL)),
+        (Face::Miss, _) => ("○", palette::on(palette::WHITE, palette::SEA)),
+        (Face::Hit, _) => ("X", palette::on(palette::WHITE, palette::CRIMSON).bold()),
         (Face::Sunk, _) => (
             if brush.style.ascii { "%" } else { "#" },
-            ink::on(ink::PINK, ink::WINE),
+            palette::on(palette::PINK, palette::WINE),
         ),
-        _ => ("·", ink::on(ink::WAVE, ink::SEA)),
+        _ => ("·", palette::on(palette::WAVE, palette::SEA)),
     };
     (symbol.to_owned(), ink)
 }

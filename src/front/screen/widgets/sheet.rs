@@ -8,8 +8,8 @@ use super::Brush;
 use crate::app::Text;
 use crate::app::scene::{Row, RowKind, Sheet, SheetCell, Value};
 use crate::front::screen::art::Art;
-use crate::front::screen::ink::{self, Ink};
 use crate::front::screen::layout::Shape;
+use crate::front::screen::palette::{self, Ink};
 use crate::front::screen::pointer::Act;
 use crate::front::screen::prose;
 
@@ -186,9 +186,9 @@ impl<'a> Written<'a> {
     fn draw(&self, run: &Range<usize>, widths: &Widths, brush: &Brush) -> Art {
         let heading = |(column, heading): (usize, &String)| {
             let ink = if self.sheet.active == Some(column) {
-                ink::ACCENT.underlined()
+                palette::ACCENT.underlined()
             } else {
-                ink::bold(ink::GREY)
+                palette::bold(palette::GREY)
             };
             let width = widths.cells[column] - 1;
             let heading = Art::label(&abbreviate(heading, width), ink);
@@ -223,18 +223,18 @@ impl<'a> Written<'a> {
         let (row, label) = (&self.sheet.rows[index], &self.labels[index]);
         let width = widths.label + widths.cells.iter().sum::<usize>();
         if row.kind == RowKind::Heading {
-            let mut art = Art::label(&"─".repeat(width.max(label.width())), ink::FAINT);
-            art.text(0, 0, &format!("{label} "), ink::bold(ink::BLUE));
+            let mut art = Art::label(&"─".repeat(width.max(label.width())), palette::FAINT);
+            art.text(0, 0, &format!("{label} "), palette::bold(palette::BLUE));
             return art;
         }
         let part = |column: usize| index * self.columns + column;
         let (sign, ink) = match row.kind {
             _ if (0..self.columns).any(|column| brush.is_focused(part(column))) => {
-                (" ", ink::ACCENT)
+                (" ", palette::ACCENT)
             }
-            RowKind::Total => (" ", ink::STRONG),
-            RowKind::Marked => ("▸", ink::bold(ink::GREEN)),
-            _ => (" ", ink::PLAIN),
+            RowKind::Total => (" ", palette::STRONG),
+            RowKind::Marked => ("▸", palette::bold(palette::GREEN)),
+            _ => (" ", palette::PLAIN),
         };
         let cell = |(column, cell): (usize, &SheetCell)| {
             let (word, width) = (&self.cells[index][column], widths.cells[column] - 1);
@@ -266,7 +266,7 @@ impl<'a> Written<'a> {
             label = label.clickable(Act::Play(only.clone()));
         }
         let mut art = Art::new(width, 1).tinted(if row.kind == RowKind::Total {
-            Ink::new().bg(ink::RAISED)
+            Ink::new().bg(palette::RAISED)
         } else {
             Ink::new()
         });
@@ -299,13 +299,13 @@ fn abbreviate(heading: &str, width: usize) -> String {
 
 fn cell_ink(cell: &SheetCell, row_ink: Ink, brush: &Brush) -> Ink {
     match cell.value {
-        Value::Offer(_) if brush.is_best(cell.play.as_ref()) => ink::bold(ink::GREEN),
-        Value::Offer(Text::Integer(0)) | Value::No => ink::MUTED,
-        Value::Offer(_) => ink::bold(ink::CYAN),
-        Value::Empty => ink::FAINT,
-        Value::Yes => ink::bold(ink::GREEN),
-        Value::Share(share) if share < 0.2 => ink::fg(ink::BLUE),
-        Value::Share(share) => ink::fg(ink::heat(share)),
+        Value::Offer(_) if brush.is_best(cell.play.as_ref()) => palette::bold(palette::GREEN),
+        Value::Offer(Text::Integer(0)) | Value::No => palette::MUTED,
+        Value::Offer(_) => palette::bold(palette::CYAN),
+        Value::Empty => palette::FAINT,
+        Value::Yes => palette::bold(palette::GREEN),
+        Value::Share(share) if share < 0.2 => palette::fg(palette::BLUE),
+        Value::Share(share) => palette::fg(palette::heat(share)),
         Value::Figure(_) | Value::Words(_) => row_ink,
     }
 }

@@ -4,9 +4,9 @@ use super::{Brush, heat_mark};
 use crate::app::scene::{Letter, LetterState, Letters, Word};
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
-use crate::front::screen::{ink, prose};
+use crate::front::screen::{palette, prose};
 
-pub fn note(text: &str, ink: ink::Ink, brush: &Brush) -> Vec<Shape> {
+pub fn note(text: &str, ink: palette::Ink, brush: &Brush) -> Vec<Shape> {
     let widths = [
         (Shape::USUAL, 72),
         (Shape::USUAL - 1, 44),
@@ -28,22 +28,22 @@ pub fn word(word: &Word, brush: &Brush) -> Vec<Shape> {
     let tiles = |width: usize| {
         let tile = |letter: &Option<char>| match *letter {
             Some(letter) if !letter.is_alphabetic() => {
-                Art::label(&letter.to_string(), ink::STRONG).within(1, 3)
+                Art::label(&letter.to_string(), palette::STRONG).within(1, 3)
             }
             _ => {
                 let mut art = brush.tile(
                     width,
                     3,
                     if letter.is_some() {
-                        ink::PAPER
+                        palette::PAPER
                     } else {
-                        ink::RULE
+                        palette::RULE
                     },
                 );
                 art.text_centred(
                     1,
                     &letter.map_or("_".to_owned(), capital),
-                    letter.map_or(ink::PLAIN, |_| brush.print(ink::SOOT).bold()),
+                    letter.map_or(palette::PLAIN, |_| brush.print(palette::SOOT).bold()),
                 );
                 art
             }
@@ -53,7 +53,7 @@ pub fn word(word: &Word, brush: &Brush) -> Vec<Shape> {
     let small = word
         .letters
         .iter()
-        .map(|letter| Art::label(&letter.map_or("_".to_owned(), capital), ink::STRONG));
+        .map(|letter| Art::label(&letter.map_or("_".to_owned(), capital), palette::STRONG));
     vec![
         Shape::new(Shape::LARGE / 2, tiles(5)),
         Shape::new(Shape::USUAL, tiles(3)),
@@ -86,12 +86,15 @@ pub fn alphabet(alphabet: &Letters, brush: &Brush) -> Vec<Shape> {
 
 fn key(letter: &Letter, part: usize, brush: &Brush) -> Art {
     let (sign, ink) = match (letter.state, brush.heat(letter.play.as_ref())) {
-        (LetterState::Right, _) => ("✓".to_owned(), ink::bold(ink::GREEN)),
-        (LetterState::Wrong, _) => ("✕".to_owned(), ink::fg(ink::RED)),
-        (LetterState::Untried, Some(heat)) => {
-            (heat_mark(heat), ink::on(ink::SOOT, ink::heat(heat)))
+        (LetterState::Right, _) => ("✓".to_owned(), palette::bold(palette::GREEN)),
+        (LetterState::Wrong, _) => ("✕".to_owned(), palette::fg(palette::RED)),
+        (LetterState::Untried, Some(heat)) => (
+            heat_mark(heat),
+            palette::on(palette::SOOT, palette::heat(heat)),
+        ),
+        (LetterState::Untried, None) => {
+            (String::new(), palette::on(palette::WHITE, palette::RAISED))
         }
-        (LetterState::Untried, None) => (String::new(), ink::on(ink::WHITE, ink::RAISED)),
     };
     let label = prose::left(&format!(" {}{sign}", letter.letter.to_uppercase()), 3);
     brush.playing(Art::label(&label, brush.ink(part, ink)), part, &letter.play)

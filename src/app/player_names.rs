@@ -1,0 +1,85 @@
+//! What to call the players when speaking to one reader.
+
+use super::{Text, text};
+use crate::engine::{Player, Role, Seat};
+
+/// The players of a table, as one reader knows them.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayerNames<'a> {
+    pub players: &'a [Player],
+    /// The seat that is addressed as "you". There is none when people share a screen.
+    pub you: Option<Seat>,
+}
+
+impl PlayerNames<'_> {
+    /// For a position that has no table: its players go by their numbers.
+    pub const UNNAMED: PlayerNames<'static> = PlayerNames {
+        players: &[],
+        you: None,
+    };
+
+    /// A proper name: "Anna", "Player 2", "Computer".
+    pub fn name(&self, seat: Seat) -> Text {
+        let is_computer = |player: &&Player| player.role != Role::Human;
+        match self.players.get(seat.0) {
+            Some(Player {
+                name: Some(name), ..
+            }) => name.into(),
+            None
+            | Some(Player {
+                role: Role::Human, ..
+            }) => text!("table-player", number = seat.number()),
+            Some(Player {
+                role: Role::Bot, ..
+            }) => text!("table-bot", number = seat.number()),
+            _ if self.players.iter().filter(is_computer).count() == 1 => text!("table-computer"),
+            _ => text!("table-computer-numbered", number = seat.number()),
+        }
+    }
+
+    /// A heading for the seat's column or hand: its name, or "You" for a reader who gave none.
+    pub fn label(&self, seat: Seat) -> Text {
+        let unnamed = self
+            .players
+            .get(seat.0)
+            .is_some_and(|player| player.name.is_none());
+        if unnamed && self.you == Some(seat) {
+            text!("table-you")
+        } else {
+            self.name(seat)
+        }
+    }
+
+    /// Gives `message` the arguments `$name`, and `$you` (`yes` or `no`) to choose the person of its verb.
+    pub fn about(&self, seat: Seat, message: Text) -> Text {
+        message
+            .with("name", self.name(seat))
+            .with("you", self.you == Some(seat))
+    }
+
+    /// "You win!", "Anna wins." or, for nobody, "It is a draw."
+    pub fn winner(&self, winner: Option<Seat>) -> Text {
+        winner.map_or_else(
+            || text!("table-draw"),
+            |seat| self.about(seat, text!("table-wins")),
+        )
+    }
+}
+
+/// What a menu calls whoever fills a seat: "Casual computer".
+pub fn role_title(role: Role) -> Text {
+    Text::key(format!("table-role-{role}"))
+}
+
+/// How such a seat plays, in a sentence.
+pub fn role_about(role: Role) -> Text {
+    Text::key(format!("table-role-{role}-about"))
+}
+
+/// A computer's level in one word.
+pub fn level_name(role: Role) -> Text {
+    match role {
+        Role::Human => role_title(role),
+        _ => Text::key(format!("table-level-{role}")),
+    }
+}

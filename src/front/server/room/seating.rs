@@ -1,0 +1,177 @@
+//! Who sits where: people arriving, and seats passing from one device to another.
+
+use std::collections::HashSet;
+
+use super::Room;
+use super::requests::Granted;
+use crate::app::session::check_name;
+use crate::app::{Problem, Text, Viewer, text};
+use crate::engine::{Player, Role, Seat};
+use crate::front::server::charter::Place;
+use crate::front::server::keys::Token;
+use crate::front::server::protocol::{Holding, Update, Whereabouts};
+
+impl Room {
+    /// Whether a newcomer can have a seat by giving a name.
+    pub(super) fn is_open(&self) -> bool {
+        self.session
+            .as_ref()
+            .is_none_or(|session| session.table().takes_latecomers())
+    }
+
+    /// Whether seats can be at other devices than the host's. At a real table only latecomers' can.
+    pub(super) fn has_guest_seats(&self) -> bool {
+        let is_a_persons = |place: &Place| place.player.role == Role::Human;
+        self.charter.places.iter().any(is_a_persons) && (self.is_open() || !self.is_assisted())
+    }
+
+    /// The tokens of the devices that are connected.
+    pub(super) fn present(&self) -> HashSet<Token> {
+        self.devices
+            .iter()
+            .filter_map(|device| device.token)
+            .collect()
+    }
+
+    /// What the first `count` seats are called.
+    pub(super) fn names(&self, count: usize) -> Vec<Text> {
+        let places = self.charter.places.iter().take(count);
+        let players: Vec<Player> = places.map(|place| place.player.clone()).collect();
+        let names = Viewer::SPECTATOR.names(&players);
+        (0..players.len())
+            .map(|seat| names.name(Seat(seat)))
+            .collect()
+    }
+
+    pub(super) fn join(&mut self, index: usize, name: &str) -> Granted {
+        self.check_unseated(index)?;
+        let seat = self.seat_for(&check_name(name)?)?;
+        self.give(seat, index)
+    }
+
+    /// Gives the device a free seat, under the name that it has. The host's device may hold any number.
+    pub(super) fn claim(&mut self, index: usize, seat: Seat) -> Granted {
+        let is_host = self.is_host(self.devices[index].token);
+        if !is_host {
+            self.check_unseated(index)?;
+        }
+        if !self.charter.places.get(seat.0).is_some_and(Place::is_free) {
+            return Err(Problem(text!("web-seat-taken")));
+        }
+        self.give(seat, index)
+    }
+
+    /// Takes a seat from its device, whose token then opens nothing.
+    pub(super) fn release(&mut self, seat: Seat) -> Granted {
+        if !self.has_guest_seats() {
+            return Err(Problem(text!("web-host-assists")));
+        }
+        let place = self.charter.places.get_mut(seat.0);
+        let holder = place.and_then(|place| place.holder.take());
+        let holder = holder.ok_or_else(|| text!("web-stale"))?;
+        let is_guest = holder != self.charter.host;
+        for device in self
+            .devices
+            .iter_mut()
+            .filter(|device| device.token == Some(holder))
+        {
+            device.heard = None;
+            if is_guest {
+                device.token = None;
+                device.tell(&Update::Told {
+                    lines: vec![text!("web-seat-released")],
+                });
+            }
+        }
+        self.save();
+        self.publish_now();
+        Ok(())
+    }
+
+    /// Tells the host of every person's seat, first those whose device has gone.
+    pub(super) fn list_seats(&mut self, index: usize) -> Granted {
+        let (places, present) = (&self.charter.places, self.present());
+        let whereabouts = |place: &Place| match place.holder {
+            None => Whereabouts::Nowhere,
+            Some(holder) if holder == self.charter.host => Whereabouts::Host,
+            Some(holder) if present.contains(&holder) => Whereabouts::Connected,
+            Some(_) => Whereabouts::Away,
+        };
+        let named = places.iter().zip(self.names(places.len())).enumerate();
+        let mut seats: Vec<Holding> = named
+            .filter(|(_, (place, _))| place.player.role == Role::Human)
+            .map(|(seat, (place, name))| Holding {
+                seat: Seat(seat),
+                name,
+                device: whereabouts(place),
+            })
+            .collect();
+        seats.sort_by_key(|holding| holding.device != Whereabouts::Away);
+        self.reply(index, &Update::Seats { seats })
+    }
+
+    /// Gives the free seats to the computer, and begins.
+    pub(super) fn start(&mut self) -> Granted {
+        if self.session.is_some() {
+            return Err(Problem(text!("web-stale")));
+        }
+        let waiting = self.charter.places.clone();
+        for place in self
+            .charter
+            .places
+            .iter_mut()
+            .filter(|place| place.is_free())
+        {
+            place.player = Role::Casual.into();
+        }
+        self.begin().inspect_err(|_| self.charter.places = waiting)
+    }
+
+    fn check_unseated(&self, index: usize) -> Granted {
+        if self.seats_of(self.devices[index].token).is_empty() {
+            Ok(())
+        } else {
+            Err(Problem(text!("web-already-seated")))
+        }
+    }
+
+    /// Finds or adds the place of a person who has just come.
+    fn seat_for(&mut self, name: &str) -> Result<Seat, Problem> {
+        let (places, folded) = (&mut self.charter.places, name.to_lowercase());
+        let namesake = places.iter().position(|place| {
+            let known = place.player.name.as_ref();
+            known.is_some_and(|known| known.to_lowercase() == folded)
+        });
+        match (namesake, &mut self.session) {
+            // The host wrote their name down before they came, or has freed their seat.
+            (Some(seat), _) if places[seat].is_free() => Ok(Seat(seat)),
+            (Some(_), _) => Err(Problem(text!("web-name-taken", name = name))),
+            (None, Some(session)) => {
+                let seat = session.welcome(name)?;
+                self.charter.follow(session.players());
+                Ok(seat)
+            }
+            (None, None) => {
+                let seat = places.iter().position(Place::is_free);
+                let seat = seat.ok_or_else(|| text!("table-no-latecomers"))?;
+                places[seat].player.name = Some(name.to_owned());
+                Ok(Seat(seat))
+            }
+        }
+    }
+
+    /// Puts the device at `index` in a seat, and begins if that was the last.
+    fn give(&mut self, seat: Seat, index: usize) -> Granted {
+        let token = self.devices[index].token.map_or_else(Token::new, Ok)?;
+        self.charter.places[seat.0].holder = Some(token);
+        self.save();
+        let device = &mut self.devices[index];
+        (device.token, device.heard) = (Some(token), None);
+        device.tell(&Update::Seated { token });
+        self.publish_soon();
+        if self.session.is_none() && !self.charter.places.iter().any(Place::is_free) {
+            self.begin()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,253 @@
+//! The catalogue as the page shows it: boxes on shelves, and the options inside each.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use super::order::is_offered;
+use crate::app::scene::{Panel, Widget};
+use crate::app::session::{Launch, Save, default_roles};
+use crate::app::{
+    AnyTable, Args, CatalogueEntry, Family, Flag, Info, Lang, Preset, Text, Verb, Viewer,
+};
+use crate::engine::{Budget, By, Role, Seat, Turn};
+use crate::games;
+
+/// The commands that open a room.
+const VERBS: [Verb; 2] = [Verb::Play, Verb::Assist];
+
+/// A cover shows a game of at most so many random moves, some way before its end.
+const COVER_MOVES: usize = 90;
+const COVER_SEED: u64 = 11;
+
+#[derive(Serialize)]
+pub struct Catalogue<'a> {
+    /// Where friends find the server.
+    address: &'a str,
+    /// Whether other devices can.
+    lan: bool,
+    shelves: Vec<Shelf>,
+}
+
+#[derive(Serialize)]
+struct Shelf {
+    family: Family,
+    title: Text,
+    games: Vec<Lid>,
+}
+
+#[derive(Serialize)]
+struct Lid {
+    name: &'static str,
+    title: Text,
+    about: Text,
+    family: Family,
+    verbs: &'static [Verb],
+}
+
+impl Lid {
+    fn of(info: &Info) -> Lid {
+        Lid {
+            name: info.name,
+            title: info.title(),
+            about: info.about(),
+            family: info.family,
+            verbs: info.verbs,
+        }
+    }
+}
+
+pub fn catalogue(address: &str, lan: bool) -> Catalogue<'_> {
+    let shelf = |family: Family| {
+        let infos = games::catalogue().map(|entry| entry.info());
+        let offered =
+            infos.filter(|info| info.family == family && VERBS.iter().any(|&verb| info.can(verb)));
+        Shelf {
+            family,
+            title: family.title(),
+            games: offered.map(Lid::of).collect(),
+        }
+    };
+    Catalogue {
+        address,
+        lan,
+        shelves: Family::ALL
+            .into_iter()
+            .map(shelf)
+            .filter(|shelf| !shelf.games.is_empty())
+            .collect(),
+    }
+}
+
+/// All that the page needs to set a game up.
+#[derive(Serialize)]
+pub struct Options {
+    #[serde(flatten)]
+    lid: Lid,
+    rules: Text,
+    moves: Text,
+    decisions: bool,
+    timed: bool,
+    presets: Vec<PresetOption>,
+    flags: Vec<FlagOption>,
+}
+
+#[derive(Serialize)]
+struct PresetOption {
+    name: &'static str,
+    title: Text,
+    about: Text,
+    values: BTreeMap<&'static str, &'static str>,
+    /// For `play` and for `assist`, where the game has them.
+    seating: BTreeMap<&'static str, Seating>,
+}
+
+#[derive(Serialize)]
+struct Seating {
+    usual: Vec<Role>,
+    least: usize,
+    most: usize,
+    latecomers: bool,
+}
+
+#[derive(Serialize)]
+struct FlagOption {
+    #[serde(flatten)]
+    flag: &'static Flag,
+    help: Text,
+    /// What a reader calls each value of a choice.
+    titles: BTreeMap<&'static str, Text>,
+}
+
+pub fn options(entry: &'static dyn CatalogueEntry, lang: Lang) -> Options {
+    let info = entry.info();
+    let is_used = |verb: &Verb| VERBS.contains(verb) || *verb == Verb::Print;
+    let flags = || {
+        info.flags
+            .iter()
+            .filter(|flag| is_offered(flag) && flag.verbs.iter().any(is_used))
+    };
+    let preset = |preset: &'static Preset| PresetOption {
+        name: preset.name,
+        title: info.preset_title(preset.name),
+        about: info.preset_about(preset),
+        values: preset
+            .values
+            .iter()
+            .copied()
+            .filter(|(name, _)| flags().any(|flag| flag.name == *name))
+            .collect(),
+        seating: VERBS
+            .into_iter()
+            .filter_map(|verb| Some((verb.name(), seating(entry, verb, preset, lang)?)))
+            .collect(),
+    };
+    Options {
+        lid: Lid::of(info),
+        rules: info.rules(),
+        moves: info.moves(),
+        decisions: info.decisions,
+        timed: info.is_timed(),
+        presets: info.presets.iter().map(preset).collect(),
+        flags: flags()
+            .map(|flag| FlagOption {
+                flag,
+                help: info.flag_help(flag),
+                titles: info.option_titles(flag).into_iter().collect(),
+            })
+            .collect(),
+    }
+}
+
+fn seating(
+    entry: &'static dyn CatalogueEntry,
+    verb: Verb,
+    preset: &Preset,
+    lang: Lang,
+) -> Option<Seating> {
+    let (launch, table) = sample_table(entry, verb, preset, lang)?;
+    let seats = table.rules().seats(table.mode());
+    let usual = default_roles(entry.info(), &launch.args);
+    Some(Seating {
+        usual,
+        least: *seats.start(),
+        most: *seats.end(),
+        latecomers: table.takes_latecomers(),
+    })
+}
+
+fn sample_table(
+    entry: &'static dyn CatalogueEntry,
+    verb: Verb,
+    preset: &Preset,
+    lang: Lang,
+) -> Option<(Launch, Box<dyn AnyTable>)> {
+    let args = Args::new(entry.info(), verb, lang, Some(preset.name), Vec::new()).ok()?;
+    let launch = Launch {
+        seed: Some(COVER_SEED),
+        save: Save::Nowhere,
+        ..Launch::new(entry, args)
+    };
+    let table = launch.table(&mut Vec::new()).ok()?;
+    Some((launch, table))
+}
+
+/// The picture on each game's box: a piece of a game under way. Some games have none.
+pub fn covers(lang: Lang) -> &'static BTreeMap<&'static str, Panel> {
+    static COVERS: [OnceLock<BTreeMap<&str, Panel>>; Lang::ALL.len()] =
+        [const { OnceLock::new() }; Lang::ALL.len()];
+    let all = || {
+        games::catalogue()
+            .filter_map(|entry| Some((entry.info().name, cover(entry, lang)?)))
+            .collect()
+    };
+    COVERS[lang as usize].get_or_init(all)
+}
+
+fn cover(entry: &'static dyn CatalogueEntry, lang: Lang) -> Option<Panel> {
+    let (_, mut table) = sample_table(entry, Verb::Play, entry.info().preset(None).ok()?, lang)?;
+    while table.move_count() < COVER_MOVES && move_at_random(&mut *table).is_some() {}
+    let viewer = if table.players().is_empty() {
+        Viewer::SPECTATOR
+    } else {
+        Viewer::alone(Seat(0))
+    };
+    let rank = |panel: &Panel| match &panel.widget {
+        Widget::Dice(dice) if dice.dice.iter().any(|die| die.face == 0) => None,
+        Widget::Note { .. } | Widget::Bars(_) | Widget::Sheet(_) | Widget::Letters(_) => None,
+        Widget::Banner(_) | Widget::Word(_) => Some(1),
+        _ => Some(0),
+    };
+    (0..=table.move_count() * 3 / 5).rev().find_map(|position| {
+        let panels = table.after(position).scene(viewer).panels.into_iter();
+        panels
+            .filter(|panel| rank(panel).is_some())
+            .min_by_key(rank)
+    })
+}
+
+fn move_at_random(table: &mut dyn AnyTable) -> Option<()> {
+    let Turn::Seats(seats) = table.turn() else {
+        return table.play_automatic().ok()?.then_some(());
+    };
+    let seat = *seats.first()?;
+    let chosen = table.choose(seat, Role::Random, &Budget::for_move())?;
+    table.play(By::Seat(seat), &chosen).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_flag_and_value_in_a_box_has_words() {
+        for entry in games::catalogue() {
+            for FlagOption { help, titles, .. } in options(entry, Lang::Italian).flags {
+                for text in titles.values().chain([&help]) {
+                    assert!(!text.render(Lang::Italian).starts_with(entry.info().name));
+                }
+            }
+        }
+    }
+}

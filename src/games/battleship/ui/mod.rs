@@ -1,0 +1,273 @@
+//! Battleship in the catalogue: its flags, its words and its report.
+
+mod news;
+mod scene;
+mod solve;
+
+use super::grid::MAX_SIZE;
+use super::notation::read_shots;
+use super::rules::MIN_SIZE;
+use super::{Battleship, Cell, Error, Gunner, Move, Phase, Report, View};
+use crate::app::coach::Grade;
+use crate::app::scene::Scene;
+use crate::app::{
+    self, Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
+    Problem, Text, Verb, catalogue_entry, text,
+};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Mode, Role};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Battleship>();
+
+const SEATS: &[Role] = &[Role::Human, Role::Casual];
+
+impl GameUi for Battleship {
+    const INFO: Info = Info {
+        aliases: &["battaglia-navale"],
+        presets: &[
+            Preset {
+                name: "classic",
+                values: &[
+                    ("size", "10"),
+                    ("fleet", "5,4,3,3,2"),
+                    ("no-touch", "false"),
+                ],
+                seats: SEATS,
+            },
+            Preset {
+                name: "no-touch",
+                values: &[
+                    ("size", "10"),
+                    ("fleet", "4,3,3,2,2,2,1,1,1,1"),
+                    ("no-touch", "true"),
+                ],
+                seats: SEATS,
+            },
+        ],
+        flags: &[
+            Flag::rule("size", FlagKind::number(MIN_SIZE as u64..=MAX_SIZE as u64)),
+            Flag::rule("fleet", FlagKind::Text { shape: "5,4,3,3,2" }),
+            Flag::rule("no-touch", FlagKind::Switch),
+            Flag::only(
+                &[Verb::Solve],
+                "shots",
+                FlagKind::Repeated { shape: "SHOTS" },
+            ),
+            Flag::only(&[Verb::Solve], "look-ahead", FlagKind::Switch),
+        ],
+        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        hidden_views: true,
+        score: Some(Better::Lower),
+        solve_example: "--shots \"E5:miss F6:hit\"",
+        ..Info::new(Self::NAME, Family::Strategy)
+    };
+
+    const GRADES: [f64; 3] = [0.05, 0.15, 0.4];
+
+    type Solver = Gunner;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
+        let given = args.text("fleet").unwrap_or_default();
+        let lengths = given.split([',', ' ']).filter(|length| !length.is_empty());
+        // A length past a byte is as much too long as one past the board.
+        let fleet: Result<Vec<u8>, _> = lengths
+            .map(|length| {
+                length
+                    .parse::<u64>()
+                    .map(|length| u8::try_from(length).unwrap_or(u8::MAX))
+            })
+            .collect();
+        let fleet = fleet.map_err(|_| text!("battleship-bad-fleet", given = given))?;
+        Ok(Self::new(
+            args.value("size")?,
+            fleet,
+            !args.switch("no-touch"),
+        )?)
+    }
+
+    fn solver(&self) -> Gunner {
+        Gunner::new(self)
+    }
+
+    fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
+        news::news(self, view, names)
+    }
+
+    fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
+        scene::scene(self, view, names)
+    }
+
+    fn casual(&self, solver: &Gunner, view: &View, chance: &mut Chance) -> Option<Move> {
+        solver.casual(view, chance)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        match *mv {
+            Move::Random => text!("battleship-say-random"),
+            Move::Remove(cell) => text!("battleship-say-remove", cell = cell),
+            Move::Report(Report::Miss) => text!("battleship-say-miss"),
+            Move::Report(Report::Hit) => text!("battleship-say-hit"),
+            Move::Report(Report::Sunk(length)) => text!("battleship-say-sunk", length = length),
+            _ => Text::plain(mv),
+        }
+    }
+
+    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+        Text::percent(value, 1)
+    }
+
+    fn cost(&self, _unit: &str, loss: f64) -> Text {
+        text!("battleship-cost", share = Text::percent(loss, 1))
+    }
+
+    fn remark(&self, solver: &Gunner, view: &View, mv: &Move) -> Option<Text> {
+        let &Move::Fire(cell) = mv else { return None };
+        let odds = solver.odds(&view.shots, &Budget::for_move());
+        let chance = *odds.chances.get(self.grid().index(cell))?;
+        let how_often = match chance {
+            0.0 if odds.is_exact() => return Some(text!("battleship-remark-never")),
+            1.0 if odds.is_exact() => return Some(text!("battleship-remark-always")),
+            ..0.005 => text!("battleship-remark-seldom"),
+            0.9.. => text!("battleship-remark-mostly"),
+            _ => text!(
+                "battleship-remark-one-in",
+                tries = Text::decimal(1.0 / chance, 1)
+            ),
+        };
+        let beside =
+            |hit: &Cell| hit.row.abs_diff(cell.row) + hit.column.abs_diff(cell.column) == 1;
+        Some(match self.open_hits(view).into_iter().find(beside) {
+            Some(hit) => text!("battleship-remark-beside", remark = how_often, cell = hit),
+            None => how_often,
+        })
+    }
+
+    fn hint_notes(
+        &self,
+        _solver: &Gunner,
+        view: &View,
+        _cast: &PlayerNames,
+        _advice: &Advice<Move>,
+    ) -> Vec<Text> {
+        let open_hits = self.open_hits(view);
+        match (view.phase, view.afloat.last()) {
+            (Phase::Placing, _) => vec![text!("battleship-counsel-placing")],
+            _ if !view.may_fire() => Vec::new(),
+            _ if !open_hits.is_empty() => vec![text!(
+                "battleship-counsel-finish",
+                cells = Text::all_of(open_hits)
+            )],
+            (_, Some(&length)) if length > 1 => {
+                vec![text!("battleship-counsel-search", length = length)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn grade(&self, _unit: &str, best: f64, loss: f64) -> Grade {
+        // A shot that could not hit throws the whole turn away.
+        if loss >= best {
+            Grade::Blunder
+        } else {
+            Grade::by_thresholds(loss, Self::GRADES)
+        }
+    }
+
+    fn split(&self, view: &View, line: &str) -> Vec<String> {
+        if view.mode == Mode::Assist
+            && let Ok(shots @ [_, ..]) = read_shots(line).as_deref()
+        {
+            let moves = shots
+                .iter()
+                .flat_map(|shot| [shot.cell.to_string(), shot.report.to_string()]);
+            // The shot may have been entered already.
+            return moves
+                .skip(usize::from(view.aimed == Some(shots[0].cell)))
+                .collect();
+        }
+        // A slip in the result is then blamed on the result.
+        if view.mode == Mode::Assist
+            && view.aimed.is_none()
+            && let Some((cell, result)) = line.split_once([' ', ':'])
+            && matches!(cell.parse(), Ok(Move::Fire(_)))
+        {
+            return vec![cell.to_owned(), result.to_owned()];
+        }
+        let words: Vec<&str> = line
+            .split([' ', ',', ';'])
+            .filter(|word| !word.is_empty())
+            .collect();
+        let is_ship = |word: &&str| {
+            matches!(
+                word.parse(),
+                Ok(Move::Place(_) | Move::Fire(_)) | Err(Error::Crooked(..))
+            )
+        };
+        // Two bare cells are the ends of one ship.
+        let is_several = words.len() > 2 || line.contains('-');
+        if view.phase == Phase::Placing && is_several && words.iter().all(is_ship) {
+            return words.into_iter().map(String::from).collect();
+        }
+        vec![line.to_owned()]
+    }
+
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<app::Report, Problem> {
+        solve::report(self, args, budget)
+    }
+}
+
+impl Battleship {
+    /// The viewer's hits that may belong to a ship afloat, if any does.
+    fn open_hits(&self, view: &View) -> Vec<Cell> {
+        let position = self.position(&view.shots);
+        if !position.has_open_hits() {
+            return Vec::new();
+        }
+        let sunk = position.sunk_cells();
+        let hits = view
+            .shots
+            .iter()
+            .filter(|shot| shot.report == Report::Hit)
+            .map(|shot| shot.cell);
+        hits.filter(|&cell| !sunk.contains(self.grid().index(cell)))
+            .collect()
+    }
+}
+
+impl From<Cell> for Text {
+    fn from(cell: Cell) -> Text {
+        Text::plain(cell)
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match *self {
+            Error::Size => text!("battleship-error-size", min = MIN_SIZE, max = MAX_SIZE),
+            Error::Lengths { size } => text!("battleship-error-lengths", size = size),
+            Error::CannotFit => text!("battleship-error-cannot-fit"),
+            Error::TooCrowded => text!("battleship-error-too-crowded"),
+            Error::NotAMove(ref given) => text!("battleship-error-not-a-move", given = given),
+            Error::NotAShot(ref given) => text!("battleship-error-not-a-shot", given = given),
+            Error::SunkWithoutLength => text!("battleship-error-sunk-without-length"),
+            Error::Crooked(one, other) => {
+                text!("battleship-error-crooked", one = one, other = other)
+            }
+            Error::OffBoard { cell, corner } => {
+                text!("battleship-error-off-board", cell = cell, corner = corner)
+            }
+            Error::NoneToPlace(length) => text!("battleship-error-none-to-place", length = length),
+            Error::NoSuchLength(length) => {
+                text!("battleship-error-no-such-length", length = length)
+            }
+            Error::Overlaps(ship) => text!("battleship-error-overlaps", ship = Text::plain(ship)),
+            Error::Touches(ship) => text!("battleship-error-touches", ship = Text::plain(ship)),
+            Error::NoShipThere(cell) => text!("battleship-error-no-ship-there", cell = cell),
+            Error::Repeated(cell) => text!("battleship-error-repeated", cell = cell),
+            Error::ShipDue => text!("battleship-error-ship-due"),
+            Error::ShotDue => text!("battleship-error-shot-due"),
+            Error::ReportDue(cell) => text!("battleship-error-report-due", cell = cell),
+            Error::Impossible => text!("battleship-error-impossible"),
+            Error::TooHard => text!("battleship-error-too-hard"),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Cluedo in the catalogue.
+
+mod errors;
+mod news;
+mod scene;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+use super::deck::Kind;
+use super::line::Line;
+use super::solver::{by_room, card_to_show};
+use super::{Cluedo, Detective, Error, Log, Move, Notebook};
+use crate::app::scene::Scene;
+use crate::app::{
+    Args, CatalogueEntry, CommandResult, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
+    Problem, Report, Speaker, Text, Verb, catalogue_entry, text,
+};
+use crate::engine::{Advice, Budget, Game, Role};
+use crate::games::deduction::report::Labels;
+use crate::games::deduction::{Card, Cards, Certainty, Setup};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Cluedo>();
+
+impl GameUi for Cluedo {
+    const INFO: Info = Info {
+        aliases: &["clue"],
+        presets: &[Preset {
+            name: "classic",
+            values: &[],
+            seats: &[Role::Human],
+        }],
+        flags: &[
+            Flag::only(&[Verb::Solve], "file", FlagKind::Operand),
+            Flag::only(&[Verb::Solve], "explain", FlagKind::Switch),
+        ],
+        verbs: &[Verb::Assist, Verb::Solve],
+        commands: &[("explain", "spiega"), ("save", "salva")],
+        ..Info::new(Self::NAME, Family::Deduction)
+    };
+
+    type Solver = Detective;
+
+    fn from_args(_args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
+        Ok(Self::default())
+    }
+
+    fn solver(&self) -> Detective {
+        Detective
+    }
+
+    fn news(&self, log: &Log, _cast: &PlayerNames) -> Vec<Text> {
+        news::news(log)
+    }
+
+    fn scene(&self, log: &Log, _cast: &PlayerNames) -> Scene {
+        scene::scene(log)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        said(mv)
+    }
+
+    fn describe_value(&self, unit: &str, value: f64) -> Text {
+        match unit {
+            "cards" => text!("deduction-worth-showing", seen = value == 0.0),
+            _ if value == 0.0 => text!("cluedo-worth-nothing"),
+            _ => bits(value),
+        }
+    }
+
+    fn hint_notes(
+        &self,
+        _solver: &Detective,
+        log: &Log,
+        _cast: &PlayerNames,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
+        if card_to_show(log).is_some() {
+            return vec![text!("cluedo-if-it-reaches-you")];
+        }
+        match counted(log) {
+            Ok((labels, notebook)) if notebook.deals() > 0 && log.has_begun() => {
+                let outlook = when_to_accuse(log, &labels, &notebook)
+                    .unwrap_or_else(|| labels.verdict(&notebook));
+                let rooms = rooms_in_brief(advice, log, &labels);
+                rooms.into_iter().chain([outlook]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn command(
+        &self,
+        log: &Log,
+        _cast: &PlayerNames,
+        _speaker: Speaker,
+        name: &str,
+        rest: &str,
+    ) -> Result<CommandResult<Move>, Problem> {
+        if name == "explain" {
+            let (labels, notebook) = counted(log)?;
+            let certainties = log.case()?.certainties(&notebook).map_err(Error::from)?;
+            return Ok(CommandResult::Tell(
+                labels.reasons(&deduced(certainties, log), "cluedo-by-entries"),
+            ));
+        }
+        let lines = log.lines.iter().map(|(_, line)| written(line, log));
+        Ok(CommandResult::Export {
+            name: if rest.is_empty() { "cluedo.txt" } else { rest }.to_owned(),
+            contents: Text::file(lines),
+        })
+    }
+
+    fn solve(&self, args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        solve::solve(args)
+    }
+}
+
+/// The reader's choice of two wordings.
+fn in_either_language(english: &str, italian: &str) -> Text {
+    text!("cluedo-either", english = english, italian = italian)
+}
+
+/// A screen reader is spared the mark of an answer still to come.
+fn said(mv: &Move) -> Text {
+    let [english, italian] = [&mv.english, &mv.italian].map(|line| line.trim_end_matches(": ?"));
+    Text::spelled(
+        in_either_language(&mv.english, &mv.italian),
+        in_either_language(english, italian),
+    )
+}
+
+fn written(line: &Line, log: &Log) -> Text {
+    said(&Move::new(line, log))
+}
+
+fn card_name(card: Card, log: &Log) -> Text {
+    let name = log.deck.name(card);
+    in_either_language(name.text(), name.italian())
+}
+
+fn bits(value: f64) -> Text {
+    text!("cluedo-bits", bits = Text::decimal(value, 2))
+}
+
+fn labels(log: &Log, setup: Setup) -> Labels {
+    let cards: Vec<Text> = log
+        .deck
+        .all()
+        .iter()
+        .map(|card| card_name(card, log))
+        .collect();
+    Labels {
+        setup,
+        short_cards: cards.clone(),
+        cards,
+        players: log.players().map(Text::from).collect(),
+    }
+}
+
+fn counted(log: &Log) -> Result<(Labels, Notebook), Error> {
+    let case = log.case()?;
+    let notebook = case.notebook()?;
+    Ok((labels(log, case.setup), notebook))
+}
+
+/// The certainties without the keeper's own cards, which need no explaining.
+fn deduced(mut certainties: Vec<Certainty>, log: &Log) -> Vec<Certainty> {
+    certainties.retain(|certainty| !log.hand.is_some_and(|hand| hand.contains(certainty.card)));
+    certainties
+}
+
+/// The best suspect and weapon for each room, with the rooms that share them named together.
+fn rooms_in_brief(advice: &Advice<Move>, log: &Log, labels: &Labels) -> Option<Text> {
+    let mut groups: Vec<(Cards, Cards)> = Vec::new();
+    for (cards, _) in by_room(advice, log) {
+        let room = cards & log.deck.cards(Kind::Room);
+        match groups.iter_mut().find(|(pair, _)| *pair == cards - room) {
+            Some((_, rooms)) => *rooms |= room,
+            None => groups.push((cards - room, room)),
+        }
+    }
+    let phrases = groups.iter().map(|&(pair, rooms)| {
+        let rooms = Text::join(rooms.iter().map(|room| &labels.cards[room]), ", ");
+        text!("cluedo-in-room", cards = labels.list(pair), rooms = rooms)
+    });
+    let phrases = Text::join(phrases, "; ");
+    (!groups.is_empty()).then(|| text!("cluedo-by-room-in-brief", rooms = phrases))
+}
+
+fn when_to_accuse(log: &Log, labels: &Labels, notebook: &Notebook) -> Option<Text> {
+    log.player_to_advise()?;
+    let &(cards, share) = notebook.likeliest().first()?;
+    Some(match notebook.solution() {
+        Some(_) => text!("cluedo-accuse-now", cards = labels.list(cards)),
+        None => text!(
+            "cluedo-accuse-later",
+            cards = labels.list(cards),
+            share = Text::percent(share, 0)
+        ),
+    })
+}

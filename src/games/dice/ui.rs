@@ -1,0 +1,288 @@
+//! The game's entry in the catalogue.
+
+use std::cmp::Ordering;
+
+use num_rational::Ratio;
+use serde_json::json;
+
+use super::game::{MAX_HANDS, PLAYER, USUAL_STAKE};
+use super::solver::USUAL_BET;
+use super::{Cents, Dice, Error, Gambler, Hand, Move, Odds, Phase, View};
+use crate::app::scene::{self, Panel, Prompt, Row, Scene, Sheet, Typing};
+use crate::app::{
+    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
+    Problem, Report, Text, catalogue_entry, text,
+};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Dice>();
+
+/// The amounts that are offered as buttons.
+const STAKES_OFFERED: [Cents; 3] = [USUAL_STAKE, Cents(5000), Cents(10_000)];
+const BETS_OFFERED: [Cents; 4] = [Cents(50), USUAL_BET, Cents(200), Cents(500)];
+
+impl GameUi for Dice {
+    const INFO: Info = Info {
+        aliases: &["dadi"],
+        presets: &[
+            Preset {
+                name: "match",
+                values: &[],
+                seats: &[Role::Human],
+            },
+            Preset {
+                name: "single-hand",
+                values: &[("no-stake", "true"), ("hands", "1")],
+                seats: &[Role::Human],
+            },
+        ],
+        flags: &[
+            Flag::rule("stake", FlagKind::Text { shape: "AMOUNT" }),
+            Flag::rule("no-stake", FlagKind::Switch),
+            Flag::rule("hands", FlagKind::number(1..=MAX_HANDS as u64)),
+        ],
+        score: Some(Better::Higher),
+        ..Info::new(Dice::NAME, Family::Dice)
+    };
+
+    type Solver = Gambler;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Dice, Problem> {
+        let stake = args
+            .text("stake")
+            .map(|text| text.parse().and_then(Cents::checked))
+            .transpose();
+        let stake =
+            stake.map_err(|error| text!("dice-error-stake-flag", cause = error.explain()))?;
+        let no_stake = args.switch("no-stake") && (stake.is_none() || args.is_given("no-stake"));
+        Ok(Dice {
+            stake,
+            no_stake,
+            hands: args.optional("hands")?,
+        })
+    }
+
+    fn solver(&self) -> Gambler {
+        Gambler::new(*self).expect("listed rules are checked")
+    }
+
+    fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
+        let about = |message: Text| names.about(PLAYER, message);
+        match (view.phase, view.last) {
+            (Phase::Rolling(bet), _) => vec![about(text!("dice-bets", amount = money(bet)))],
+            (Phase::Stopped, _) => vec![
+                about(text!("dice-stops", hands = view.hands)),
+                balance(view.gain),
+            ],
+            (_, Some(hand)) => {
+                let mut news = vec![about(rolled(&hand)), about(outcome(&hand))];
+                news.extend(view.stake.map(|stake| match stake {
+                    Cents(0) => text!("dice-ruined"),
+                    _ => text!("dice-stake-now", amount = money(stake)),
+                }));
+                if view.phase == Phase::Finished && view.hands > 1 {
+                    news.push(balance(view.gain));
+                }
+                news
+            }
+            (_, None) => match (view.stake, self.stake) {
+                (Some(bought), None) => vec![about(text!("dice-buys", amount = money(bought)))],
+                (stake, _) => {
+                    let stake = stake.map(|stake| text!("dice-stake-now", amount = money(stake)));
+                    let hands = self
+                        .hands
+                        .map(|hands| text!("dice-opening-hands", hands = hands));
+                    [text!("dice-opening")]
+                        .into_iter()
+                        .chain(hands)
+                        .chain(stake)
+                        .collect()
+                }
+            },
+        }
+    }
+
+    fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
+        let mut scene = Scene::default().stat(text!("dice-stat-hands"), view.hands);
+        if let Some(stake) = view.stake {
+            scene = scene.stat(text!("dice-stat-stake"), money(stake));
+        }
+        let shown = view
+            .last
+            .filter(|_| !matches!(view.phase, Phase::Rolling(_)));
+        let [player, computer] =
+            shown.map_or([[0; 2]; 2], |hand| [hand.roll.player, hand.roll.computer]);
+        let is_fresh = shown.is_some() && view.phase != Phase::Stopped;
+        let dice = |title: Text, faces: [u8; 2]| {
+            Panel::titled(title, scene::Dice::showing(faces))
+                .fresh(is_fresh)
+                .told()
+        };
+        scene
+            .stat(text!("dice-stat-gain"), money(view.gain))
+            .show(dice(names.label(PLAYER), player))
+            .show(dice(text!("dice-bank"), computer))
+            .ask(prompt(view).filter(|_| view.seat == Some(PLAYER)))
+    }
+
+    /// Doubles the bet after a loss, as gamblers do.
+    fn casual(&self, _solver: &Gambler, view: &View, _chance: &mut Chance) -> Option<Move> {
+        self.computer_move(view, || {
+            match view.last.map(|hand| (hand.roll.result(), hand.bet)) {
+                Some((Ordering::Less, bet)) => Cents(2 * bet.0),
+                Some((Ordering::Equal, bet)) => bet,
+                _ => USUAL_BET,
+            }
+        })
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        match mv {
+            Move::Buy(amount) | Move::Bet(amount) => figure(*amount),
+            Move::Stop => text!("dice-say-stop"),
+            Move::Roll(_) => Text::plain(mv),
+        }
+    }
+
+    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+        text!(
+            "dice-worth",
+            amount = money(Cents((value * 100.0).round() as i64))
+        )
+    }
+
+    fn remark(&self, _solver: &Gambler, _view: &View, mv: &Move) -> Option<Text> {
+        match mv {
+            Move::Bet(_) => Some(text!("dice-remark-bet")),
+            Move::Stop => Some(text!("dice-remark-stop")),
+            _ => None,
+        }
+    }
+
+    fn hint_notes(
+        &self,
+        _solver: &Gambler,
+        _view: &View,
+        _cast: &PlayerNames,
+        _advice: &Advice<Move>,
+    ) -> Vec<Text> {
+        let odds = Odds::of_a_hand();
+        let share = |rolls: u32| Text::percent(f64::from(rolls) / f64::from(odds.rolls()), 1);
+        vec![
+            text!(
+                "dice-counsel",
+                win = share(odds.wins),
+                lose = share(odds.losses)
+            ),
+            text!("dice-fair"),
+        ]
+    }
+
+    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        let odds = Odds::of_a_hand();
+        let fraction = |rolls: u32| Ratio::new(rolls, odds.rolls()).to_string();
+        let row = |label: Text, rolls: u32| {
+            Row::new(
+                label,
+                [
+                    rolls.into(),
+                    fraction(rolls).into(),
+                    Text::percent(f64::from(rolls) / f64::from(odds.rolls()), 2),
+                ],
+            )
+        };
+        let sheet = Sheet::new(
+            [
+                text!("dice-solve-rolls"),
+                text!("dice-solve-fraction"),
+                text!("dice-solve-chance"),
+            ],
+            [
+                row(text!("dice-solve-win"), odds.wins),
+                row(text!("dice-solve-tie"), odds.ties),
+                row(text!("dice-solve-lose"), odds.losses),
+            ],
+        );
+        let data = json!({"win": fraction(odds.wins), "tie": fraction(odds.ties), "lose": fraction(odds.losses)});
+        Ok(Report::new(&data)
+            .show(Panel::titled(
+                text!("dice-solve-title", rolls = odds.rolls()),
+                sheet,
+            ))
+            .say(text!("dice-fair")))
+    }
+}
+
+fn prompt(view: &View) -> Option<Prompt> {
+    let offer = |prompt: Prompt, amount: Cents| prompt.choice(money(amount), amount);
+    let prompt = match (view.phase, view.stake) {
+        (Phase::Buying, _) => STAKES_OFFERED
+            .into_iter()
+            .fold(Prompt::new(text!("dice-prompt-buy")), offer),
+        (Phase::Betting, stake) => {
+            let question = match stake {
+                Some(_) => text!("dice-prompt-bet", most = money(view.largest_bet())),
+                None => text!("dice-prompt-free-bet"),
+            };
+            let affordable = BETS_OFFERED
+                .into_iter()
+                .filter(|&bet| bet < view.largest_bet());
+            let mut prompt = affordable.fold(Prompt::new(question), offer);
+            if stake.is_some() {
+                prompt = prompt.choice(text!("dice-button-all"), view.largest_bet());
+            }
+            prompt.choice(text!("dice-button-stop"), Move::Stop)
+        }
+        _ => return None,
+    };
+    Some(prompt.entry(Typing::Text))
+}
+
+/// An amount as the reader writes it: `9`, `1,50`.
+fn figure(amount: Cents) -> Text {
+    Text::figure(amount.euros())
+}
+
+fn money(amount: Cents) -> Text {
+    text!("dice-money", amount = figure(amount))
+}
+
+fn rolled(hand: &Hand) -> Text {
+    let sum = |[first, second]: [u8; 2]| format!("{first} + {second} = {}", first + second);
+    text!(
+        "dice-rolled",
+        player = sum(hand.roll.player),
+        computer = sum(hand.roll.computer)
+    )
+}
+
+fn outcome(hand: &Hand) -> Text {
+    match hand.roll.result() {
+        Ordering::Greater => text!("dice-won", amount = money(hand.bet)),
+        Ordering::Equal => text!("dice-tied"),
+        Ordering::Less => text!("dice-lost", amount = money(hand.bet)),
+    }
+}
+
+fn balance(gain: Cents) -> Text {
+    match gain.0.cmp(&0) {
+        Ordering::Greater => text!("dice-net-gain", amount = money(gain)),
+        Ordering::Equal => text!("dice-net-even"),
+        Ordering::Less => text!("dice-net-loss", amount = money(Cents(-gain.0))),
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match *self {
+            Error::NotAnAmount => text!("dice-error-amount"),
+            Error::NotPositive => text!("dice-error-not-positive"),
+            Error::TooLarge => text!("dice-error-too-large", most = money(Cents::MAX)),
+            Error::AboveStake { stake } => text!("dice-error-above-stake", stake = money(stake)),
+            Error::StakeUnwanted => text!("dice-error-stake-unwanted"),
+            Error::Hands => text!("dice-error-hands", most = MAX_HANDS),
+            Error::NotARoll => text!("dice-error-roll"),
+            Error::NotNow => text!("dice-error-not-now"),
+        }
+    }
+}

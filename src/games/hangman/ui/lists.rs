@@ -1,0 +1,121 @@
+//! Which word list a game uses, and what the player is told about it.
+
+use std::path::Path;
+
+use crate::app::{Args, Lang, Problem, Text, Verb, text};
+use crate::engine::WordListId;
+use crate::games::hangman::{Hangman, WordList};
+use crate::native::files;
+
+/// The preset that looks for [`PAROLA`] in the current folder.
+pub(super) const PAROLA_PRESET: &str = "twelve";
+const PAROLA: &str = "parola.txt";
+/// How many unusable lines a notice gives by number.
+const LINES_NAMED: usize = 5;
+
+/// The rules with the list that `--words`, the preset or the language asks for.
+pub(super) fn equip(
+    rules: Hangman,
+    args: &Args,
+    notices: &mut Vec<Text>,
+) -> Result<Hangman, Problem> {
+    let wants_parola = args.preset.name == PAROLA_PRESET
+        && matches!(args.verb, Verb::Play | Verb::Simulate)
+        && !args.is_given("secret");
+    let path = match args.path("words") {
+        Some(path) => path,
+        None if wants_parola && Path::new(PAROLA).symlink_metadata().is_ok() => Path::new(PAROLA),
+        None => {
+            notices.extend(wants_parola.then(|| text!("hangman-no-parola", file = PAROLA)));
+            Path::new(match args.lang {
+                Lang::English => WordList::ENGLISH,
+                Lang::Italian => WordList::ITALIAN,
+            })
+        }
+    };
+    if let Some(words) = built_in(path) {
+        return Ok(rules.with_words(words)?);
+    }
+    let words = read(path)?;
+    let (listed, unusable) = (
+        words.words().len(),
+        unusable_notice(path, words.unusable_lines()),
+    );
+    let rules = rules.with_words(words)?;
+    let too_long = listed - rules.pool().count();
+    notices.extend(unusable);
+    notices.extend((too_long > 0).then(|| {
+        text!(
+            "hangman-too-long-words",
+            file = path,
+            count = too_long,
+            most = rules.max_letters
+        )
+    }));
+    Ok(rules)
+}
+
+/// A recorded game goes on without its list, but then has no advice.
+pub(super) fn reopen(
+    rules: &mut Hangman,
+    recorded: &WordListId,
+    replacement: Option<&Path>,
+) -> Result<Vec<Text>, Problem> {
+    let path = replacement.unwrap_or(Path::new(&recorded.name));
+    // A list that came down a pipe is gone, and reading that pipe again would wait for ever.
+    let words = match built_in(path) {
+        Some(words) => Some(words),
+        None if replacement.is_some() => Some(read(path)?),
+        None => path.is_file().then(|| read(path).ok()).flatten(),
+    };
+    let Some(equipped) = words.and_then(|words| rules.clone().with_words(words).ok()) else {
+        return Ok(vec![text!("hangman-list-missing", file = path)]);
+    };
+    *rules = equipped;
+    let has_changed = rules
+        .words
+        .as_ref()
+        .is_some_and(|words| words.id().hash != recorded.hash);
+    Ok(has_changed
+        .then(|| text!("hangman-list-changed", file = path))
+        .into_iter()
+        .collect())
+}
+
+fn built_in(path: &Path) -> Option<WordList> {
+    match path.to_str()? {
+        WordList::ENGLISH => Some(WordList::english()),
+        WordList::ITALIAN => Some(WordList::italian()),
+        _ => None,
+    }
+}
+
+/// The list is named by its whole path, so that a game resumes from any folder.
+fn read(path: &Path) -> Result<WordList, Problem> {
+    let text = files::read_text(path)?;
+    let name = std::path::absolute(path).ok().filter(|_| path.is_file());
+    Ok(WordList::parse(
+        &name.as_deref().unwrap_or(path).to_string_lossy(),
+        &text,
+    )?)
+}
+
+fn unusable_notice(path: &Path, lines: &[usize]) -> Option<Text> {
+    let more = (lines.len() > LINES_NAMED).then(|| Text::from("…"));
+    let named = Text::join(
+        lines
+            .iter()
+            .take(LINES_NAMED)
+            .map(|&line| line.into())
+            .chain(more),
+        ", ",
+    );
+    (!lines.is_empty()).then(|| {
+        text!(
+            "hangman-unusable-lines",
+            file = path,
+            count = lines.len(),
+            lines = named
+        )
+    })
+}

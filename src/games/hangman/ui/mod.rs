@@ -1,0 +1,299 @@
+//! Hangman in the catalogue: its flags, its coaching, and its parts for the front ends.
+
+mod explain;
+mod lists;
+mod news;
+mod scene;
+mod solve;
+
+use std::path::Path;
+
+use super::solver::HIT_CHANCE;
+use super::{
+    Cost, Figure, Guess, Guesser, Hangman, Move, Phase, Reply, SETTER, Source, View, Word,
+};
+use crate::app::coach::Grade;
+use crate::app::scene::Scene;
+use crate::app::{
+    Args, CatalogueEntry, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
+    Report, Text, Verb, catalogue_entry, text,
+};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Role, WordListId};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Hangman>();
+
+const CLASSIC: &[(&str, &str)] = &[
+    ("attempts", "7"),
+    ("cost", "misses"),
+    ("max-letters", "40"),
+    ("figure", "gallows"),
+];
+/// A hint names the words that fit when they are no more than this.
+const WORDS_NAMED: usize = 12;
+
+impl GameUi for Hangman {
+    const INFO: Info = Info {
+        aliases: &["impiccato"],
+        presets: &[
+            Preset {
+                name: "classic",
+                values: CLASSIC,
+                seats: &[Role::Human],
+            },
+            Preset {
+                name: "two-players",
+                values: CLASSIC,
+                seats: &[Role::Human, Role::Human],
+            },
+            Preset {
+                name: "easy",
+                values: &[
+                    ("attempts", "10"),
+                    ("cost", "misses"),
+                    ("max-letters", "6"),
+                    ("figure", "snowman"),
+                    ("category", "true"),
+                ],
+                seats: &[Role::Human],
+            },
+            Preset {
+                name: lists::PAROLA_PRESET,
+                values: &[
+                    ("attempts", "12"),
+                    ("cost", "letters"),
+                    ("max-letters", "12"),
+                    ("figure", "gallows"),
+                ],
+                seats: &[Role::Human],
+            },
+        ],
+        flags: &[
+            Flag::rule(
+                "attempts",
+                FlagKind::number(1..=Hangman::MAX_ATTEMPTS as u64),
+            ),
+            Flag::rule(
+                "cost",
+                FlagKind::Choice {
+                    options: &["misses", "letters"],
+                },
+            ),
+            Flag::rule("max-letters", FlagKind::number(1..=Word::MAX_LEN as u64)),
+            Flag::rule("category", FlagKind::Switch),
+            Flag::rule(
+                "figure",
+                FlagKind::Choice {
+                    options: &["gallows", "snowman"],
+                },
+            ),
+            Flag::rule("words", FlagKind::File),
+            Flag::only(
+                &[Verb::Play, Verb::Simulate],
+                "secret",
+                FlagKind::Outcome { shape: "WORD" },
+            ),
+            Flag::only(
+                &[Verb::Solve],
+                "pattern",
+                FlagKind::Text { shape: "c--c---" },
+            ),
+            Flag::only(
+                &[Verb::Solve],
+                "misses",
+                FlagKind::Text { shape: "LETTERS" },
+            ),
+        ],
+        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        score: Some(Better::Lower),
+        keeper: Some(SETTER.0),
+        solve_example: "--pattern _a__ --misses eo",
+        ..Info::new(Hangman::NAME, Family::Deduction)
+    };
+
+    type Solver = Guesser;
+
+    fn from_args(args: &Args, notices: &mut Vec<Text>) -> Result<Self, Problem> {
+        let rules = Self {
+            attempts: args.value("attempts")?,
+            cost: if args.text("cost") == Some("letters") {
+                Cost::Letters
+            } else {
+                Cost::Misses
+            },
+            max_letters: args.value("max-letters")?,
+            category: args.switch("category"),
+            figure: if args.text("figure") == Some("snowman") {
+                Figure::Snowman
+            } else {
+                Figure::Gallows
+            },
+            words: None,
+        };
+        lists::equip(rules, args, notices)
+    }
+
+    fn supplied(&self, args: &Args) -> Result<Vec<Move>, Problem> {
+        let secret = args
+            .text("secret")
+            .map(|text| self.parse_secret(text.trim()));
+        Ok(secret.transpose()?.into_iter().collect())
+    }
+
+    fn reopen(
+        &mut self,
+        words: &WordListId,
+        replacement: Option<&Path>,
+    ) -> Result<Vec<Text>, Problem> {
+        lists::reopen(self, words, replacement)
+    }
+
+    fn solver(&self) -> Guesser {
+        Guesser::new(self)
+    }
+
+    fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
+        news::news(self, view, names)
+    }
+
+    fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
+        scene::scene(self, view, names)
+    }
+
+    fn casual(&self, solver: &Guesser, view: &View, chance: &mut Chance) -> Option<Move> {
+        solver.casual(view, chance)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        match mv {
+            Move::Reply(Reply::Yes) => text!("hangman-yes"),
+            _ => Text::plain(mv),
+        }
+    }
+
+    fn describe_value(&self, unit: &str, value: f64) -> Text {
+        Text::join(
+            [
+                Text::percent(value, 1),
+                Self::INFO.message(&format!("unit-{unit}")),
+            ],
+            " ",
+        )
+    }
+
+    fn cost(&self, unit: &str, loss: f64) -> Text {
+        Self::INFO
+            .message(&format!("cost-{unit}"))
+            .with("loss", Text::percent(loss, 1))
+    }
+
+    fn remark(&self, solver: &Guesser, view: &View, mv: &Move) -> Option<Text> {
+        let words = solver.candidates(view);
+        let (message, count) = match mv {
+            Move::Guess(Guess::Letter(letter)) => (
+                text!("hangman-remark-letter"),
+                words.iter().filter(|word| word.has(*letter)).count(),
+            ),
+            Move::Guess(Guess::Word(guess)) => (
+                text!("hangman-remark-word"),
+                words
+                    .iter()
+                    .filter(|word| word.is_spelled_like(guess))
+                    .count(),
+            ),
+            _ => return None,
+        };
+        (!words.is_empty()).then(|| {
+            message
+                .with("count", count)
+                .with("total", words.len())
+                .with("all", count == words.len())
+        })
+    }
+
+    fn hint_notes(
+        &self,
+        solver: &Guesser,
+        view: &View,
+        _cast: &PlayerNames,
+        _: &Advice<Move>,
+    ) -> Vec<Text> {
+        if view.phase != Phase::Guess {
+            return Vec::new();
+        }
+        if self.words.is_none() {
+            return vec![text!("hangman-advice-needs-list")];
+        }
+        let words = solver.candidates(view);
+        let mut notes = vec![text!("hangman-words-fit", count = words.len())];
+        // Naming the words would give away one that was drawn from the list.
+        if view.source != Source::List && !words.is_empty() {
+            notes.extend(named(&words));
+            notes.push(text!("hangman-if-on-list"));
+        }
+        notes
+    }
+
+    fn grade(&self, unit: &str, _: f64, loss: f64) -> Grade {
+        // One miss matters much less than the game.
+        Grade::by_thresholds(
+            loss,
+            if unit == HIT_CHANCE {
+                [0.2, 0.45, 0.8]
+            } else {
+                Self::GRADES
+            },
+        )
+    }
+
+    /// At a real table a guess and its answer may share a line: `e 2,5`, `gatto no`.
+    fn split(&self, view: &View, line: &str) -> Vec<String> {
+        let letter_first = line
+            .split_once(' ')
+            .filter(|(guess, _)| guess.chars().count() == 1);
+        let is_verdict = |(_, answer): &(&str, &str)| Reply::verdict(answer).is_some();
+        match letter_first.or(line.rsplit_once(' ').filter(is_verdict)) {
+            Some((guess, answer)) if view.source == Source::Table && view.phase == Phase::Guess => {
+                vec![guess.to_owned(), answer.to_owned()]
+            }
+            _ => vec![line.to_owned()],
+        }
+    }
+
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+        solve::report(self, args, budget)
+    }
+}
+
+/// The words, if they are few.
+fn named(words: &[&Word]) -> Option<Text> {
+    let names = Text::all_of(words.iter().map(|word| word.as_str()));
+    (1..=WORDS_NAMED)
+        .contains(&words.len())
+        .then(|| text!("hangman-words-named", count = words.len(), words = names))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Lang;
+
+    #[test]
+    fn the_presets_are_the_librarys_rules() {
+        for (preset, rules) in [
+            ("classic", Hangman::classic()),
+            ("easy", Hangman::easy()),
+            ("twelve", Hangman::twelve()),
+        ] {
+            let args = Args::new(
+                &Hangman::INFO,
+                Verb::Assist,
+                Lang::English,
+                Some(preset),
+                Vec::new(),
+            );
+            let listed = Hangman::from_args(&args.unwrap(), &mut Vec::new()).unwrap();
+            assert_eq!(serde_json::json!(listed), serde_json::json!(rules));
+            assert_eq!(listed.word_list(), rules.word_list());
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! Matches in the catalogue.
+
+use serde_json::json;
+
+use super::rules::{MAX_PILE, MAX_PLAYED_PILE, MAX_TAKE};
+use super::{Error, Goal, Matches, Move, Strategy, View};
+use crate::app::scene::{self, Panel, Prompt, Scene, Typing};
+use crate::app::{
+    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
+    Problem, Report, Text, Verb, catalogue_entry, text,
+};
+use crate::engine::{Advice, Budget, Chance, Game, Role, Seat, Solver};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Matches>();
+
+const SEATS: &[Role] = &[Role::Human, Role::Best];
+
+/// How many takes are offered as buttons.
+const BUTTONS: u64 = 10;
+
+impl GameUi for Matches {
+    const INFO: Info = Info {
+        aliases: &["cerini", "fiammiferi"],
+        presets: &[
+            Preset {
+                name: "fifteen",
+                values: &[("pile", "15"), ("take", "3"), ("goal", "last-loses")],
+                seats: SEATS,
+            },
+            Preset {
+                name: "eleven",
+                values: &[("pile", "11"), ("take", "3"), ("goal", "last-loses")],
+                seats: SEATS,
+            },
+            Preset {
+                name: "even",
+                values: &[("pile", "25"), ("take", "4"), ("goal", "even-wins")],
+                seats: SEATS,
+            },
+        ],
+        flags: &[
+            Flag::rule("pile", FlagKind::number(1..=MAX_PILE)),
+            Flag::rule("take", FlagKind::number(1..=MAX_TAKE)),
+            Flag::rule(
+                "goal",
+                FlagKind::Choice {
+                    options: &["last-loses", "last-wins", "even-wins"],
+                },
+            ),
+        ],
+        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        assist_seats: 2,
+        ..Info::new(Self::NAME, Family::Strategy)
+    };
+
+    type Solver = Strategy;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Matches, Problem> {
+        let goal = match args.text("goal") {
+            Some("last-wins") => Goal::LastWins,
+            Some("even-wins") => Goal::EvenWins,
+            _ => Goal::LastLoses,
+        };
+        let game = Matches::new(args.value("pile")?, args.value("take")?, goal)?;
+        if args.verb != Verb::Solve {
+            game.check_pile(game.pile, MAX_PLAYED_PILE)?;
+        }
+        Ok(Matches {
+            ask_pile: args.preset.name == "eleven" && !args.is_given("pile"),
+            ..game
+        })
+    }
+
+    fn solver(&self) -> Strategy {
+        Strategy::new(self)
+    }
+
+    fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
+        if view.chooser.is_some() {
+            return Vec::new();
+        }
+        if view.last_taken == 0 {
+            let mut news = vec![self.in_force(view.left)];
+            if Strategy::new(&Matches {
+                pile: view.left,
+                ..*self
+            })
+            .winning_openings()
+            .is_empty()
+            {
+                news.push(text!("matches-opener-loses"));
+            }
+            return news;
+        }
+        let took = text!("matches-took", count = view.last_taken, left = view.left);
+        let mut news = vec![names.about(view.mover.next(2), took)];
+        if let Some(winner) = self.winner(view) {
+            if self.goal == Goal::EvenWins {
+                news.push(names.about(
+                    winner,
+                    text!("matches-ends-even", count = view.held[winner.0]),
+                ));
+            }
+            news.push(names.winner(Some(winner)));
+        }
+        news
+    }
+
+    fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
+        if view.chooser.is_some() {
+            let prompt =
+                Prompt::new(text!("matches-ask-pile", pile = self.pile)).entry(Typing::Number);
+            let prompt = prompt
+                .or_enter(Move::Pile(self.pile))
+                .choice(self.pile, Move::Pile(self.pile));
+            let offered = scene::Matches {
+                left: view.left,
+                taken: 0,
+                takes: Vec::new(),
+            };
+            return Scene::default()
+                .show(Panel::from(offered).told())
+                .ask((view.viewer == view.chooser).then_some(prompt));
+        }
+        let most = if view.viewer == Some(view.mover) {
+            self.most_to_take(view)
+        } else {
+            0
+        };
+        let takes = (1..=most)
+            .map(|count| Move::Take(count).to_string())
+            .collect();
+        let mut scene = Scene::default()
+            .stat(text!("matches-left"), view.left)
+            .show(scene::Matches {
+                left: view.left,
+                taken: view.last_taken,
+                takes,
+            });
+        if self.goal == Goal::EvenWins {
+            for seat in [Seat(0), Seat(1)] {
+                scene = scene.stat(names.label(seat), view.held[seat.0]);
+            }
+        }
+        let entry = if most > BUTTONS {
+            Typing::Number
+        } else {
+            Typing::Optional
+        };
+        let prompt =
+            Prompt::new(names.about(view.mover, text!("matches-ask", most = most))).entry(entry);
+        let prompt = (1..=most.min(BUTTONS)).fold(prompt, |prompt, count| {
+            prompt.choice(count, Move::Take(count))
+        });
+        scene.ask((most > 0).then_some(prompt))
+    }
+
+    /// Sees the end coming from two rounds away, and until then takes any number.
+    fn casual(&self, solver: &Strategy, view: &View, chance: &mut Chance) -> Option<Move> {
+        if view.left <= 2 * (self.take + 1) {
+            solver.choose(view, &Budget::for_move(), chance)
+        } else {
+            self.random(view, chance)
+        }
+    }
+
+    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+        if value > 0.0 {
+            text!("matches-wins")
+        } else {
+            text!("matches-loses")
+        }
+    }
+
+    fn cost(&self, _unit: &str, _loss: f64) -> Text {
+        text!("matches-cost")
+    }
+
+    fn remark(&self, solver: &Strategy, view: &View, mv: &Move) -> Option<Text> {
+        let Move::Take(count) = *mv else { return None };
+        let wins = solver.take_wins(view.left, view.held[view.mover.0], count);
+        Some(text!(
+            "matches-leaves",
+            left = view.left - count,
+            wins = wins
+        ))
+    }
+
+    fn hint_notes(
+        &self,
+        _solver: &Strategy,
+        _view: &View,
+        _cast: &PlayerNames,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
+        advice
+            .best()
+            .filter(|best| best.value == 0.0)
+            .map(|_| text!("matches-hopeless"))
+            .into_iter()
+            .collect()
+    }
+
+    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        let strategy = Strategy::new(self);
+        let openings = strategy.winning_openings();
+        let verdict = match openings[..] {
+            [] => text!("matches-opener-loses"),
+            _ => text!(
+                "matches-opener-wins",
+                takes = Text::one_of(openings.iter().copied())
+            ),
+        };
+        let (period, lost) = (strategy.period(), |held| {
+            Text::one_of(strategy.lost_piles(held))
+        });
+        let method = match self.goal {
+            Goal::LastLoses => text!(
+                "matches-method-last-loses",
+                period = period,
+                next = period + 1,
+                third = 2 * period + 1
+            ),
+            Goal::LastWins => text!("matches-method-last-wins", period = period),
+            Goal::EvenWins => text!(
+                "matches-method-even",
+                period = period,
+                even = lost(0),
+                odd = lost(1)
+            ),
+        };
+        let data = json!({"first_player_wins": !openings.is_empty(), "winning_moves": openings});
+        Ok(Report::new(&data)
+            .say(self.in_force(self.pile))
+            .say(verdict)
+            .say(method))
+    }
+}
+
+impl Matches {
+    fn in_force(&self, pile: u64) -> Text {
+        let goal = match self.goal {
+            Goal::LastLoses => text!("matches-goal-last-loses"),
+            Goal::LastWins => text!("matches-goal-last-wins"),
+            Goal::EvenWins => text!("matches-goal-even-wins"),
+        };
+        text!(
+            "matches-in-force",
+            pile = Text::count(pile),
+            take = self.take,
+            goal = goal
+        )
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match *self {
+            Error::Pile(limit) => text!("matches-bad-pile", limit = Text::count(limit)),
+            Error::TakeLimit => text!("matches-bad-limit", limit = MAX_TAKE),
+            Error::EvenPile => text!("matches-even-pile"),
+            Error::Take(most) => text!("matches-bad-take", most = most),
+        }
+    }
+}

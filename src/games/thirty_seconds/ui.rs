@@ -1,0 +1,114 @@
+//! The game's entry in the catalogue.
+
+use std::cmp::Ordering;
+
+use super::game::{MAX_SECONDS, TOLERANCE_PERCENT};
+use super::{ThirtySeconds, View};
+use crate::app::scene::{Bar, Bars, Cue, Panel, Scene, Signal};
+use crate::app::{
+    Args, CatalogueEntry, Family, Flag, FlagKind, GameUi, Info, NoSolver, PlayerNames, Preset,
+    Problem, Text, Verb, catalogue_entry, text,
+};
+use crate::engine::{Better, Game, Role};
+use crate::games::timing::ui::{measured, ready, seconds};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<ThirtySeconds>();
+
+impl GameUi for ThirtySeconds {
+    const INFO: Info = Info {
+        aliases: &["trenta-secondi"],
+        presets: &[Preset {
+            name: "classic",
+            values: &[("seconds", "30")],
+            seats: &[Role::Human],
+        }],
+        flags: &[
+            Flag::rule("seconds", FlagKind::number(1..=MAX_SECONDS as u64)),
+            Flag::rule("flash", FlagKind::Switch),
+        ],
+        verbs: &[Verb::Play],
+        decisions: false,
+        score: Some(Better::Lower),
+        ..Info::new(ThirtySeconds::NAME, Family::Reflexes)
+    };
+
+    type Solver = NoSolver;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<ThirtySeconds, Problem> {
+        Ok(ThirtySeconds {
+            seconds: args.value("seconds")?,
+            flash: args.switch("flash"),
+        })
+    }
+
+    fn solver(&self) -> NoSolver {
+        NoSolver
+    }
+
+    fn news(&self, view: &View, _cast: &PlayerNames) -> Vec<Text> {
+        match (view.real_ms, view.pending) {
+            (Some(real_ms), _) => self.result(real_ms),
+            (None, Some(_)) => Vec::new(),
+            (None, None) if view.false_starts > 0 => vec![text!("thirty-seconds-false-start")],
+            (None, None) => vec![self.task()],
+        }
+    }
+
+    fn scene(&self, view: &View, _cast: &PlayerNames) -> Scene {
+        let Some(real_ms) = view.real_ms else {
+            let cue = view
+                .pending
+                .filter(|_| view.seat.is_some())
+                .map(|signal| Cue {
+                    delay_ms: signal.gap_ms,
+                    window_ms: None,
+                    signal: Signal::Sound,
+                    flash: self.flash,
+                    stoppable: false,
+                });
+            return Scene {
+                pause: view.pending.is_none().then(ready),
+                cue,
+                ..Scene::default()
+            }
+            .show(Panel::note(self.task()).told());
+        };
+        let bar = |label: Text, ms: u32| Bar {
+            label,
+            size: ms.into(),
+            caption: measured(ms),
+        };
+        let bars = vec![
+            bar(text!("thirty-seconds-real"), real_ms),
+            bar(text!("thirty-seconds-presumed"), self.presumed_ms()),
+        ];
+        Scene::default().show(Panel::from(Bars { bars }).told())
+    }
+}
+
+impl ThirtySeconds {
+    fn task(&self) -> Text {
+        text!("thirty-seconds-task", seconds = self.seconds)
+    }
+
+    fn result(&self, real_ms: u32) -> Vec<Text> {
+        let difference = measured(real_ms.abs_diff(self.presumed_ms()));
+        vec![
+            text!(
+                "thirty-seconds-times",
+                real = measured(real_ms),
+                presumed = seconds(self.presumed_ms().into())
+            ),
+            match real_ms.cmp(&self.presumed_ms()) {
+                Ordering::Greater => text!("thirty-seconds-over", difference = difference),
+                Ordering::Less => text!("thirty-seconds-under", difference = difference),
+                Ordering::Equal => text!("thirty-seconds-exact"),
+            },
+            text!(
+                "thirty-seconds-verdict",
+                close = self.is_close(real_ms),
+                percent = TOLERANCE_PERCENT
+            ),
+        ]
+    }
+}

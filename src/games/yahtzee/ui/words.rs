@@ -1,0 +1,224 @@
+//! News, remarks and errors, in words.
+
+use crate::app::{Explain, PlayerNames, Text, text};
+use crate::engine::Seat;
+use crate::games::yahtzee::{
+    Category, Dice, Entry, Error, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, dice::DICE,
+};
+
+/// A second prospect is named only if it is at least this likely.
+const WORTH_NAMING: f64 = 0.1;
+
+pub fn name(category: Category) -> Text {
+    Text::key(format!("yahtzee-box-{category}"))
+}
+
+pub fn faces(dice: Dice) -> Text {
+    Text::join(dice.faces(), " ")
+}
+
+/// All that varies from one set of rules to another, but for the fixed points of the boxes.
+pub fn rules_in_force(rules: &Yahtzee) -> Text {
+    let upper = text!(
+        "yahtzee-force-upper",
+        bonus = rules.upper_bonus,
+        at = rules.bonus_at
+    );
+    let kinds = match rules.kinds {
+        Kinds::Sum => text!("yahtzee-force-kinds-sum"),
+        Kinds::Face => text!("yahtzee-force-kinds-face"),
+    };
+    let joker = match rules.joker {
+        Joker::Forced => text!("yahtzee-force-joker-forced", bonus = rules.yahtzee_bonus),
+        Joker::Free => text!("yahtzee-force-joker-free", bonus = rules.yahtzee_bonus),
+        Joker::None => text!("yahtzee-force-joker-none"),
+    };
+    let parts = [
+        text!("yahtzee-force-rerolls", count = rules.rerolls),
+        upper,
+        kinds,
+        joker,
+    ];
+    text!("yahtzee-force", rules = Text::join(parts, "; "))
+}
+
+pub fn news(rules: &Yahtzee, view: &View, names: &PlayerNames) -> Vec<Text> {
+    let rerolled = view.rerolls_left < rules.rerolls;
+    match (view.turn, view.dice, view.last_entry) {
+        (Some(seat), Some(dice), _) => rolled(rules, &view.sheets[seat.0], dice, rerolled)
+            .map(|news| names.about(seat, news))
+            .collect(),
+        (Some(seat), None, _) if view.kept.is_empty() && rerolled => {
+            vec![names.about(seat, text!("yahtzee-keeps-none"))]
+        }
+        (Some(seat), None, _) if rerolled => {
+            vec![names.about(seat, text!("yahtzee-keeps", dice = faces(view.kept)))]
+        }
+        (_, _, None) => vec![rules_in_force(rules)],
+        (turn, _, Some(entry)) => {
+            let mut news = entered(&entry, &view.sheets[entry.seat.0], names);
+            if turn.is_none() {
+                news.extend(result(&view.sheets, names));
+            }
+            news
+        }
+    }
+}
+
+fn rolled(
+    rules: &Yahtzee,
+    sheet: &Sheet,
+    dice: Dice,
+    rerolled: bool,
+) -> impl Iterator<Item = Text> {
+    let key = if rerolled {
+        "yahtzee-now-has"
+    } else {
+        "yahtzee-rolls"
+    };
+    let cheer = match rules.joker_face(sheet.filled(), dice) {
+        Some(_) => Some(text!("yahtzee-joker")),
+        None => dice.of_a_kind(5).map(|_| text!("yahtzee-five-alike")),
+    };
+    [text!(key, dice = faces(dice))].into_iter().chain(cheer)
+}
+
+fn entered(entry: &Entry, sheet: &Sheet, names: &PlayerNames) -> Vec<Text> {
+    let scores = text!("yahtzee-scores", points = entry.points, box = name(entry.category), total = sheet.total());
+    let mut news = vec![names.about(entry.seat, scores)];
+    if entry.upper_bonus > 0 {
+        news.push(text!("yahtzee-earns-upper", bonus = entry.upper_bonus));
+    }
+    if entry.yahtzee_bonus > 0 {
+        news.push(text!("yahtzee-earns-extra", bonus = entry.yahtzee_bonus));
+    }
+    news
+}
+
+fn result(sheets: &[Sheet], names: &PlayerNames) -> Vec<Text> {
+    let mut ranking = Vec::from_iter(
+        sheets
+            .iter()
+            .enumerate()
+            .map(|(seat, sheet)| (Seat(seat), sheet.total())),
+    );
+    ranking.sort_by_key(|&(_, total)| std::cmp::Reverse(total));
+    let (winner, top) = ranking[0];
+    if sheets.len() == 1 {
+        return vec![text!("yahtzee-final-alone", total = top)];
+    }
+    let totals = ranking
+        .iter()
+        .map(|&(seat, total)| Text::join([names.label(seat), total.into()], " "));
+    let leaders = Vec::from_iter(
+        ranking
+            .iter()
+            .filter(|&&(_, total)| total == top)
+            .map(|&(seat, _)| names.label(seat)),
+    );
+    let verdict = match leaders.len() {
+        1 => names.winner(Some(winner)),
+        _ => text!("yahtzee-shared", names = Text::all_of(leaders)),
+    };
+    vec![
+        text!("yahtzee-final", totals = Text::join(totals, ", ")),
+        verdict,
+    ]
+}
+
+pub fn remark(rules: &Yahtzee, engine: &Strategy, view: &View, mv: Move) -> Option<Text> {
+    let (sheet, dice) = view.decision()?;
+    match mv {
+        Move::Keep(kept) => {
+            let prospects = engine.prospects(sheet, kept, view.rerolls_left.checked_sub(1)?);
+            let likely = prospects
+                .iter()
+                .take(2)
+                .enumerate()
+                .filter(|(nth, (_, chance))| *nth == 0 || *chance >= WORTH_NAMING);
+            let boxes = Vec::from_iter(likely.map(|(_, &(category, chance))| {
+                // Sums of chances may miss certainty by a rounding error.
+                let chance = (chance * 1e12).round() / 1e12;
+                text!("yahtzee-prospect", box = name(category), chance = Text::percent(chance, 0))
+            }));
+            (!boxes.is_empty()).then(|| text!("yahtzee-remark-keep", boxes = Text::one_of(boxes)))
+        }
+        Move::Score(category) => {
+            let mut after = *sheet;
+            after.score(rules, category, dice).ok()?;
+            let points = after.get(category)?;
+            let bonus = after.total() - sheet.total() - points;
+            Some(match category.face() {
+                _ if bonus > 0 => text!("yahtzee-remark-bonus", points = points, bonus = bonus),
+                Some(_) if bonus_is_open(rules, sheet) && bonus_is_open(rules, &after) => {
+                    text!(
+                        "yahtzee-remark-upper",
+                        points = points,
+                        missing = rules.bonus_at - after.upper()
+                    )
+                }
+                Some(_) if bonus_is_open(rules, sheet) => {
+                    text!("yahtzee-remark-bonus-lost", points = points)
+                }
+                _ => text!("yahtzee-remark-score", points = points),
+            })
+        }
+        Move::Roll(_) | Move::Entry(..) => None,
+    }
+}
+
+/// Whether the upper bonus is neither won nor out of reach.
+pub fn bonus_is_open(rules: &Yahtzee, sheet: &Sheet) -> bool {
+    let open_faces = sheet.filled().others().iter().filter_map(Category::face);
+    let at_most = sheet.upper() + DICE as u32 * open_faces.map(u32::from).sum::<u32>();
+    rules.upper_bonus > 0 && sheet.upper() < rules.bonus_at && at_most >= rules.bonus_at
+}
+
+/// Up to seven values are listed; more are always a zero, perhaps, and then all from one to another.
+fn choices(possible: &[u32]) -> Text {
+    match possible {
+        [0, least, .., most] if possible.len() > 7 => {
+            Text::one_of([0.into(), Text::join([*least, *most], "–")])
+        }
+        [least, .., most] if possible.len() > 7 => Text::join([*least, *most], "–"),
+        _ => Text::one_of(possible.iter().copied()),
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match self {
+            Self::OutOfRange(range) => range.explain(),
+            Self::NotAFace(given) => text!("yahtzee-error-face", given = given),
+            Self::DiceCount { found, expected } => {
+                text!("yahtzee-error-count", found = *found, expected = *expected)
+            }
+            Self::UnknownBox(given) => text!("yahtzee-error-box", given = given),
+            Self::NotAnEntry(given) => text!("yahtzee-error-entry", given = given),
+            Self::Filled(category) => text!("yahtzee-error-filled", box = name(*category)),
+            Self::ForcedJoker(boxes) => text!(
+                "yahtzee-error-joker",
+                boxes = Text::one_of(boxes.iter().copied().map(name))
+            ),
+            Self::ImpossiblePoints {
+                category,
+                points,
+                possible,
+            } => {
+                text!("yahtzee-error-points", box = name(*category), points = *points, possible = choices(possible))
+            }
+            Self::NotOnTheTable { named, dice } => text!(
+                "yahtzee-error-dice",
+                named = faces(*named),
+                dice = faces(*dice)
+            ),
+            Self::KeptDiceMissing(kept) => text!("yahtzee-error-kept", kept = faces(*kept)),
+            Self::NothingToReroll => text!("yahtzee-error-keep-all"),
+            Self::NoRerollsLeft => text!("yahtzee-error-no-rerolls"),
+            Self::SheetFull => text!("yahtzee-error-full"),
+            Self::Stopped => text!("yahtzee-solve-stopped"),
+            Self::PointsKnown => text!("yahtzee-error-points-known"),
+            Self::NotNow => text!("yahtzee-error-not-now"),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What the program needs of an operating system: files, the data folder, threads and other programs.
+
+pub mod accuracy;
+pub mod arena;
+pub mod bot;
+pub mod files;
+pub mod stats;
+pub mod store;
