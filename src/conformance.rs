@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::app::scene::{FieldKind, Form, Scene};
-use crate::app::session::{Launch, Next, Save};
+use crate::app::session::{Launch, Next};
 use crate::app::{
     AnyTable, Args, CatalogueEntry, Info, Lang, Preset, Session, Speaker, Text, Verb, Viewer, Words,
 };
@@ -115,9 +115,7 @@ fn launch(entry: &'static dyn CatalogueEntry, preset: &Preset, verb: Verb, seed:
     )
     .unwrap();
     Launch {
-        seed: Some(seed),
-        save: Save::Nowhere,
-        ..Launch::new(entry, args)
+        ..Launch::new(entry, args, seed)
     }
 }
 
@@ -337,7 +335,7 @@ fn click(session: &mut Session, seat: Option<Seat>, step: usize, chance: &mut Ch
         "a person is asked without a prompt"
     );
     if step < 4 {
-        let hint = session.hint(seat)(&Budget::new(2_000_000));
+        let hint = session.table().hint(seat, &Budget::new(2_000_000));
         assert!(
             Lang::ALL.iter().all(|lang| !lang.to_json(&hint).is_empty())
                 && !hint.panels().is_empty()

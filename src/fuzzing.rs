@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::app::session::{Launch, Next, Save};
+use crate::app::session::{Launch, Next, Reply};
 use crate::app::{
     AnyTable, Args, CatalogueEntry, FlagKind, Lang, Preset, Speaker, Text, Verb, Viewer, Words,
 };
@@ -10,7 +10,7 @@ use crate::engine::{Budget, Role};
 use crate::front::Style;
 use crate::front::line::Console;
 #[cfg(fuzzing)]
-pub use crate::front::server::take_messages as messages;
+pub use crate::front::page::take_messages as messages;
 use crate::games::{self, cluedo, clueno, hangman};
 use crate::native::{files, store};
 
@@ -71,9 +71,7 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
     let roles = (verb == Verb::Play).then(|| quick_roles(preset));
     let mut session = Launch {
         roles,
-        seed: Some(1),
-        save: Save::Nowhere,
-        ..Launch::new(entry, args.ok()?)
+        ..Launch::new(entry, args.ok()?, 1)
     }
     .open()
     .ok()?;
@@ -87,8 +85,13 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
             Next::People(asked) => asked[0].seat,
             _ => session.shared_viewer().seat,
         };
-        match session.enter(Speaker { seat, host: true }, session.viewer_at(seat), line) {
-            Ok(_) => look_at(session.table()),
+        let reply = session.enter(Speaker { seat, host: true }, session.viewer_at(seat), line);
+        let done = reply.and_then(|reply| match reply {
+            Reply::Undo => session.undo(session.undo_point(&session.humans(), true)?),
+            _ => Ok(()),
+        });
+        match done {
+            Ok(()) => look_at(session.table()),
             Err(problem) => read(&[problem.0]),
         }
     }
@@ -139,7 +142,7 @@ pub fn flags(bytes: &[u8]) -> Option<()> {
     )
     .ok()?;
     let outcome = match verb {
-        Verb::Play => Launch::new(entry, args)
+        Verb::Play => Launch::new(entry, args, 1)
             .table(&mut Vec::new())
             .map(|table| look_at(&*table)),
         _ => {

@@ -33,7 +33,7 @@ mod cli;
 #[cfg(all(test, feature = "app"))]
 mod conformance;
 mod engine;
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 mod front;
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -7,7 +7,6 @@ line-saved = The game is saved. Go on with: ludoteca resume { $file }
 line-not-saved = The game was not saved.
 line-play-again = Play again?
 line-offer-review = Review your moves?
-line-review-later = The review comes when the game is over. Until then there is :hint.
 line-yes-or-no = { $question } (y/n)
 line-say-yes-or-no = Answer y or n.
 line-pause = Enter: { $label }. { $timed ->

@@ -9,3 +9,4 @@ record-torn = { $file }: the last line was cut short, and has been dropped.
 record-exists = { $file } is already there, and will not be overwritten. Choose another name, or go on with “ludoteca resume { $file }”.
 record-in-use = { $file } is in use by another Ludoteca. Close that one first.
 record-not-saved = Warning: the game is not being saved, but play goes on. { $cause }
+record-gone = { $file } has been moved or deleted.

@@ -90,7 +90,6 @@ screen-roll =
     }
 screen-held = held
 screen-tools = More…
-screen-next-move = Next move
 screen-try = Try
 screen-more = { $count } more, and these:
 screen-advice = Advice
@@ -99,7 +98,6 @@ screen-thinking = { $name } is thinking…
 screen-ready = Ready: start
 screen-again = Play again
 screen-review = Review
-screen-no-review = The review comes at the end of a game in which you made decisions.
 screen-pass-to = Pass the keyboard to { $name }
 screen-look-away = Everyone else, look away.
 screen-i-am = I am { $name }

@@ -7,7 +7,6 @@ line-saved = Partita salvata. Per continuare: ludoteca resume { $file }
 line-not-saved = La partita non è stata salvata.
 line-play-again = Vuoi giocare ancora?
 line-offer-review = Vuoi l'analisi delle tue mosse?
-line-review-later = L'analisi arriva a fine partita. Fino ad allora c'è :consiglio.
 line-yes-or-no = { $question } (s/n)
 line-say-yes-or-no = Rispondi s oppure n.
 line-pause = Invio: { $label }. { $timed ->

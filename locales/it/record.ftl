@@ -9,3 +9,4 @@ record-torn = { $file }: l'ultima riga era troncata ed è stata scartata.
 record-exists = { $file } esiste già e non verrà sovrascritto. Scegli un altro nome, oppure continua con «ludoteca resume { $file }».
 record-in-use = { $file } è in uso in un'altra Ludoteca. Chiudi prima quella.
 record-not-saved = Attenzione: la partita non viene salvata, ma il gioco continua. { $cause }
+record-gone = { $file } è stato spostato o eliminato.

@@ -90,7 +90,6 @@ screen-roll =
     }
 screen-held = tenuto
 screen-tools = Altro…
-screen-next-move = Prossima mossa
 screen-try = Prova
 screen-more = Altri { $count }, e questi:
 screen-advice = Consiglio
@@ -99,7 +98,6 @@ screen-thinking = { $name } sta pensando…
 screen-ready = Pronti, via
 screen-again = Gioca ancora
 screen-review = Analisi
-screen-no-review = L'analisi arriva alla fine di una partita in cui hai preso delle decisioni.
 screen-pass-to = Passa la tastiera a { $name }
 screen-look-away = Gli altri guardino altrove.
 screen-i-am = Sono { $name }

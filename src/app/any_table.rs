@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::catalogue::RulesWithSolver;
 use super::coach::{self, Hint, Review};
 use super::scene::Scene;
+use super::session::TypedMove;
 use super::{CommandResult, GameUi, PlayerNames, Problem, Rules, Speaker, Text, correction, text};
 use crate::engine::record::{Event, Header};
 use crate::engine::{
@@ -57,7 +58,7 @@ impl Viewer {
 pub trait AnyTable: Send + Sync {
     fn rules(&self) -> Arc<dyn Rules>;
     fn copy(&self) -> Box<dyn AnyTable>;
-    /// The table as it stood after `moves` moves.
+    /// The position after `moves` moves, without those that led to it.
     fn after(&self, moves: usize) -> Box<dyn AnyTable>;
     fn record(&self) -> Record;
     fn header(&self) -> Header;
@@ -65,8 +66,8 @@ pub trait AnyTable: Send + Sync {
     fn mode(&self) -> Mode;
     fn players(&self) -> &[Player];
     fn move_count(&self) -> usize;
-    /// Who made each move.
-    fn authors(&self) -> Vec<Played<()>>;
+    /// Move `index`, if a person entered it.
+    fn typed_move(&self, index: usize) -> Option<TypedMove>;
     /// Move `index` as the reader would type it.
     fn said(&self, index: usize) -> Text;
     fn turn(&self) -> Turn;
@@ -88,8 +89,8 @@ pub trait AnyTable: Send + Sync {
 
     fn scene(&self, viewer: Viewer) -> Scene;
     fn news(&self, viewer: Viewer) -> Vec<Text>;
-    /// Shows `visit` the table before the first move and after each.
-    fn walk(&self, visit: &mut dyn FnMut(&dyn Shown));
+    /// Shows `visit` each position from `first` on, with its number.
+    fn walk(&self, first: usize, visit: &mut dyn FnMut(usize, &dyn Shown));
     fn split(&self, seat: Option<Seat>, line: &str) -> Vec<String>;
     fn command(
         &self,
@@ -179,14 +180,11 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         self.table.history().len()
     }
 
-    fn authors(&self) -> Vec<Played<()>> {
-        let author = |played: &Played<G::Move>| Played {
-            by: played.by,
-            mv: (),
-            typed: played.typed,
-            seat: played.seat,
-        };
-        self.table.history().iter().map(author).collect()
+    fn typed_move(&self, index: usize) -> Option<TypedMove> {
+        let &Played {
+            by, seat, typed, ..
+        } = self.table.history().get(index)?;
+        typed.then_some(TypedMove { index, by, seat })
     }
 
     fn said(&self, index: usize) -> Text {
@@ -260,8 +258,9 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         self.table.news(viewer)
     }
 
-    fn walk(&self, visit: &mut dyn FnMut(&dyn Shown)) {
-        self.table.walk(|table, _| visit(table));
+    fn walk(&self, first: usize, visit: &mut dyn FnMut(usize, &dyn Shown)) {
+        self.table
+            .walk(first, |position, table, _| visit(position, table));
     }
 
     fn split(&self, seat: Option<Seat>, line: &str) -> Vec<String> {

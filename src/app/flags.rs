@@ -1,5 +1,6 @@
 //! A game's flags as data, from which come the command line, the menu's options and the page's forms.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
@@ -203,5 +204,41 @@ impl Args {
     pub fn value<T: FromStr>(&self, name: &str) -> Result<T, Problem> {
         self.optional(name)?
             .ok_or_else(|| Problem(text!("common-flag-missing", flag = name)))
+    }
+}
+
+impl Flag {
+    /// Whether a browser may give this flag: it names no file, and fixes no outcome.
+    pub fn is_offered(&self) -> bool {
+        !self.is_path() && !matches!(self.kind, FlagKind::Outcome { .. })
+    }
+}
+
+impl Args {
+    /// The only way from a browser's flags to a game.
+    pub fn from_page(
+        info: &Info,
+        verb: Verb,
+        lang: Lang,
+        preset: Option<&str>,
+        flags: &BTreeMap<String, String>,
+    ) -> Result<Args, Problem> {
+        if !info.can(verb) {
+            return Err(Problem(text!("common-unsupported", game = info.name)));
+        }
+        let mut given = info
+            .flags
+            .iter()
+            .filter(|flag| flags.contains_key(flag.name));
+        if let Some(flag) = given.find(|flag| !flag.is_offered()) {
+            return Err(Problem(text!("web-flag-not-offered", flag = flag.name)));
+        }
+        Args::new(
+            info,
+            verb,
+            lang,
+            preset,
+            flags.clone().into_iter().collect(),
+        )
     }
 }

@@ -45,15 +45,6 @@ impl Lang {
             .find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
-    /// The language of the system's locale, else English.
-    pub fn of_system() -> Lang {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        locale
-            .get(..2)
-            .and_then(Lang::from_code)
-            .unwrap_or(Lang::English)
-    }
-
     pub(super) fn decimal_mark(self) -> &'static str {
         match self {
             Lang::English => ".",

@@ -1,6 +1,7 @@
-//! What turns rules into a program: text, scenes, flags, saving and coaching.
+//! What turns rules into a program: text, scenes, flags, coaching and the controller. None of it does I/O.
 //!
-//! Games implement [`GameUi`]; front ends drive a [`Session`] and draw its [`scene::Scene`]. Neither sees the other.
+//! Games implement [`GameUi`]; front ends send requests to a [`room::Room`] and draw its [`scene::Scene`]s. Neither
+//! sees the other.
 
 mod any_table;
 mod catalogue;
@@ -14,6 +15,8 @@ pub mod pdf;
 mod player_names;
 mod problem;
 mod report;
+pub mod room;
+pub mod sample;
 pub mod scene;
 pub mod session;
 mod text;

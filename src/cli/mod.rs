@@ -35,7 +35,7 @@ pub fn run() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let chosen = usage::chosen_language(&words);
     let style = Style {
-        lang: chosen.unwrap_or_else(Lang::of_system),
+        lang: chosen.unwrap_or_else(system_language),
         lang_chosen: chosen.is_some(),
         ascii: false,
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
@@ -259,4 +259,10 @@ fn seconds(matches: &ArgMatches, name: &str) -> Result<Option<std::time::Duratio
             .ok_or_else(|| text!("cli-bad-seconds", flag = name, given = given))
     };
     Ok(last_text(matches, name).map(parse).transpose()?)
+}
+
+fn system_language() -> Lang {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let known = locale.get(..2).and_then(Lang::from_code);
+    known.unwrap_or(Lang::English)
 }

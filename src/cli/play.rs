@@ -3,12 +3,13 @@
 use clap::ArgMatches;
 
 use super::{Call, Shell, number, path, seconds, texts};
-use crate::app::session::{Launch, Save, latest_unfinished};
-use crate::app::{Info, Problem, Session, text};
+use crate::app::session::Launch;
+use crate::app::{Info, Problem, text};
 use crate::engine::Role;
 use crate::front::{line, screen};
-use crate::games;
 use crate::native::bot::BotCommand;
+use crate::native::records::{OpenGame, Save, latest_unfinished};
+use crate::native::store;
 
 pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
     let save = match path(call.matches, "record") {
@@ -16,31 +17,23 @@ pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
         None if call.matches.get_flag("no-save") => Save::Nowhere,
         None => Save::InDataFolder,
     };
-    let launch = Launch {
-        save,
-        ..launch(call)?
-    };
+    let (launch, bots) = (launch(call)?, bots(call.matches)?);
     check_terminal(shell, call.entry.info())?;
-    sit_down(shell, launch.open()?)
+    sit_down(shell, OpenGame::start(&launch, save, &bots)?)
 }
 
 pub fn resume(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
-    let latest = || latest_unfinished(games::find, usize::MAX).map(|(file, _)| file);
+    let latest = || latest_unfinished(usize::MAX).map(|(file, _)| file);
     let file = path(matches, "file")
         .map(ToOwned::to_owned)
         .or_else(latest)
         .ok_or_else(|| text!("cli-nothing-to-resume"))?;
-    let session = Session::resume(
-        &file,
-        path(matches, "words").into(),
-        &bots(matches)?,
-        games::find,
-    )?;
-    check_terminal(shell, session.info())?;
-    sit_down(shell, session)
+    let game = OpenGame::resume(&file, path(matches, "words").into(), &bots(matches)?)?;
+    check_terminal(shell, game.session.info())?;
+    sit_down(shell, game)
 }
 
-/// The seats, names, seed and bots that a command asks for.
+/// The seats, names and seed that a command asks for.
 pub fn launch(call: &Call) -> Result<Launch, Problem> {
     let role = |name: &str| {
         let known = Role::from_name(&name.trim().to_lowercase());
@@ -57,13 +50,13 @@ pub fn launch(call: &Call) -> Result<Launch, Problem> {
             .flat_map(|names| names.split(','))
             .map(String::from)
             .collect(),
-        seed: number(call.matches, "seed", 0, u64::MAX)?,
-        bots: bots(call.matches)?,
-        ..Launch::new(call.entry, call.args.clone())
+        seed: number(call.matches, "seed", 0, u64::MAX)?.unwrap_or_else(store::fresh_seed),
+        entry: call.entry,
+        args: call.args.clone(),
     })
 }
 
-fn bots(matches: &ArgMatches) -> Result<Vec<BotCommand>, Problem> {
+pub fn bots(matches: &ArgMatches) -> Result<Vec<BotCommand>, Problem> {
     let timeout = seconds(matches, "bot-timeout")?.unwrap_or(BotCommand::DEFAULT_TIMEOUT);
     texts(matches, "bot")
         .into_iter()
@@ -78,10 +71,10 @@ fn check_terminal(shell: &Shell, info: &Info) -> Result<(), Problem> {
     Ok(())
 }
 
-fn sit_down(shell: &mut Shell, session: Session) -> Result<(), Problem> {
+fn sit_down(shell: &mut Shell, game: OpenGame) -> Result<(), Problem> {
     if shell.has_full_screen() {
-        screen::play(session, shell.console.style)
+        screen::play(game, shell.console.style)
     } else {
-        line::play(&mut shell.console, session)
+        line::play(&mut shell.console, game)
     }
 }

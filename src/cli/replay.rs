@@ -6,16 +6,15 @@ use clap::ArgMatches;
 use serde_json::json;
 
 use super::{Shell, path};
-use crate::app::session::open_record;
 use crate::app::{Problem, Report, Viewer, Words};
 use crate::engine::record::Event;
 use crate::front::line;
-use crate::games;
+use crate::native::records::open_record;
 
 pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
     let mut notices = Vec::new();
     let file = path(matches, "file").unwrap_or(Path::new("-"));
-    let (record, table) = open_record(file, Words::Unneeded, games::find, &mut notices)?;
+    let (record, table) = open_record(file, Words::Unneeded, &mut notices)?;
     shell.warn_all(&notices);
     if !shell.json {
         line::replay(&mut shell.console, &*table, Viewer::shared(&*table));

@@ -6,11 +6,11 @@ use clap::ArgMatches;
 
 use super::watch::{hand_over_signals, watched};
 use super::{Shell, number, path};
-use crate::app::session::open_record;
 use crate::app::{Problem, Report, Viewer, Words, text};
+use crate::engine::record::Event;
 use crate::engine::{By, Seat};
 use crate::front::{line, screen};
-use crate::games;
+use crate::native::records::open_record;
 use crate::native::store;
 
 pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
@@ -19,12 +19,7 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
         .or_else(latest_with_decisions);
     let file = file.ok_or_else(|| text!("cli-nothing-to-review"))?;
     let mut notices = Vec::new();
-    let (_, table) = open_record(
-        &file,
-        path(matches, "words").into(),
-        games::find,
-        &mut notices,
-    )?;
+    let (_, table) = open_record(&file, path(matches, "words").into(), &mut notices)?;
     shell.warn_all(&notices);
     let seats: Vec<Seat> = match number(matches, "seat", 1, table.players().len().max(1) as u64)? {
         Some(number) => vec![Seat(number as usize - 1)],
@@ -48,12 +43,9 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
 
 fn latest_with_decisions() -> Option<PathBuf> {
     store::records().into_iter().find(|file| {
-        open_record(file, Words::Unneeded, games::find, &mut Vec::new()).is_ok_and(|(_, table)| {
-            table.rules().info().decisions
-                && table
-                    .authors()
-                    .iter()
-                    .any(|played| matches!(played.by, By::Seat(_)))
+        open_record(file, Words::Unneeded, &mut Vec::new()).is_ok_and(|(_, table)| {
+            let is_decision = |event: &Event| matches!(event, Event::Move(written) if matches!(written.by, By::Seat(_)));
+            table.rules().info().decisions && table.events().iter().any(is_decision)
         })
     })
 }

@@ -21,13 +21,13 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
         .map(games::find)
         .transpose()?
         .map(|entry| entry.info().name);
-    let (mut finished, damaged) = stats::finished_games(games::find);
+    let (mut finished, damaged) = stats::finished_games();
     shell.warn_all(&damaged);
     finished.retain(|game| only.is_none_or(|name| game.info.name == name));
     let mut grades = Grades::load();
     let limit = (!matches.get_flag("grade")).then_some(GRADING_TIME);
     let ungraded = watched(shell.lang(), limit, |watch| {
-        grades.catch_up(&finished, games::find, watch)
+        grades.catch_up(&finished, watch)
     });
     let groups = stats::groups(&finished, &grades);
     let mut report =

@@ -1,11 +1,12 @@
 //! A line of play: moves checked against the turn, and the position that they lead to.
 
 use super::record::Written;
-use super::table::Refusal;
 use super::{By, Game, Mode, Player, Role, Seat, Setup, TableError, Turn};
 
+pub(super) type Refusal<G> = TableError<<G as Game>::Error>;
+
 /// A move that was made.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Played<M> {
     pub by: By,
     pub mv: M,
@@ -20,6 +21,8 @@ pub(crate) struct Played<M> {
 pub(super) struct Line<G: Game> {
     pub state: G::State,
     pub players: Vec<Player>,
+    /// How many decisions each seat has made.
+    pub decisions: Vec<usize>,
     pub moves: Vec<Played<G::Move>>,
 }
 
@@ -28,6 +31,17 @@ impl<G: Game> Line<G> {
         Line {
             state: game.start(setup),
             players: setup.players.clone(),
+            decisions: Vec::new(),
+            moves: Vec::new(),
+        }
+    }
+
+    /// The position alone, without the moves that led to it.
+    pub fn snapshot(&self) -> Line<G> {
+        Line {
+            state: self.state.clone(),
+            players: self.players.clone(),
+            decisions: self.decisions.clone(),
             moves: Vec::new(),
         }
     }
@@ -74,6 +88,10 @@ impl<G: Game> Line<G> {
         if let Some(name) = game.newcomer(&mv) {
             self.players.push(Player::named(Role::Human, name));
         }
+        if let By::Seat(Seat(seat)) = by {
+            self.decisions.resize(self.decisions.len().max(seat + 1), 0);
+            self.decisions[seat] += 1;
+        }
         self.moves.push(Played {
             by,
             mv,
@@ -81,5 +99,11 @@ impl<G: Game> Line<G> {
             seat,
         });
         Ok(())
+    }
+
+    /// Makes a move that was accepted before.
+    pub fn repeat(&mut self, game: &G, setup: &Setup, played: &Played<G::Move>) {
+        let repeated = self.push(game, setup, played.by, played.mv.clone());
+        debug_assert!(repeated.is_ok(), "pure rules accept the same moves again");
     }
 }

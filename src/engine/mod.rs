@@ -3,6 +3,7 @@
 mod advice;
 mod budget;
 pub(crate) mod chance;
+mod checkpoints;
 pub(crate) mod conflict;
 mod game;
 mod line;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::line::{Line, Played};
+use super::checkpoints::Checkpoints;
+use super::line::{Line, Played, Refusal};
 use super::record::{self, Event, Header, Written};
 use super::{
     By, Chance, Game, Key, Mode, Outcome, Player, Record, RecordError, Seat, Setup, TableError,
@@ -19,10 +20,9 @@ pub struct Table<G: Game> {
     setup: Setup,
     seed: u64,
     line: Line<G>,
+    checkpoints: Checkpoints<G>,
     events: Vec<Event>,
 }
-
-pub(super) type Refusal<G> = TableError<<G as Game>::Error>;
 
 impl<G: Game> Table<G> {
     /// Opens a table. The same rules, seed and decisions always give the same game.
@@ -49,6 +49,7 @@ impl<G: Game> Table<G> {
             setup,
             seed,
             line,
+            checkpoints: Checkpoints::new(),
             events: Vec::new(),
         })
     }
@@ -78,10 +79,11 @@ impl<G: Game> Table<G> {
         let mut table = opened.map_err(|error| error.on_line(1))?;
         for (line, event) in &record.events {
             let replayed = match event {
-                Event::Move(written) => table.line.push_written(&table.game, &table.setup, written),
-                Event::Rewind { rewind, then } => {
-                    table.rewound(*rewind, then).map(|line| table.line = line)
-                }
+                Event::Move(written) => table
+                    .line
+                    .push_written(&table.game, &table.setup, written)
+                    .map(|()| table.checkpoints.offer(table.line.moves.len(), &table.line)),
+                Event::Rewind { rewind, then } => table.go_back(*rewind, then),
                 Event::Hint { .. } => Ok(()),
             };
             replayed.map_err(|error| error.on_line(*line))?;
@@ -165,6 +167,7 @@ impl<G: Game> Table<G> {
         }
         let text = mv.to_string();
         self.line.push(&self.game, &self.setup, by, mv)?;
+        self.checkpoints.offer(self.line.moves.len(), &self.line);
         self.events.push(Event::Move(Written { by, text }));
         Ok(())
     }
@@ -214,7 +217,7 @@ impl<G: Game> Table<G> {
 
     /// Chance for the next decision of a computer in `seat`, apart from the game's own.
     pub fn chance_for(&self, seat: Seat) -> Chance {
-        let decisions = self.moves().filter(|(by, _)| *by == By::Seat(seat)).count();
+        let decisions = self.line.decisions.get(seat.0).copied().unwrap_or(0);
         Chance::new(self.seed, Key::new("computer", [seat.0, decisions]))
     }
 
@@ -227,7 +230,7 @@ impl<G: Game> Table<G> {
                 text: mv.to_string(),
             })
             .collect();
-        self.line = self.rewound(keep, &then)?;
+        self.go_back(keep, &then)?;
         self.events.push(Event::Rewind { rewind: keep, then });
         Ok(())
     }
@@ -249,7 +252,7 @@ impl<G: Game> Table<G> {
             .moves
             .get(moves.clone())
             .ok_or(TableError::NoSuchMove)?;
-        let mut line = self.rewound(moves.start, &[])?;
+        let mut line = self.after(moves.start).line;
         let mut then = Vec::new();
         for (&Played { by, .. }, text) in replaced.iter().zip(texts) {
             let mv = line.parse(&self.game, by, text)?;
@@ -266,48 +269,66 @@ impl<G: Game> Table<G> {
         self.rewind(moves.start, &then)
     }
 
-    fn rewound(&self, keep: usize, then: &[Written]) -> Result<Line<G>, Refusal<G>> {
+    fn go_back(&mut self, keep: usize, then: &[Written]) -> Result<(), Refusal<G>> {
         let kept = self.line.moves.get(..keep).ok_or(TableError::NoSuchMove)?;
-        let mut line = Line::start(&*self.game, &self.setup);
-        for played in kept {
-            line.push(&self.game, &self.setup, played.by, played.mv.clone())?;
+        self.checkpoints.forget_after(keep);
+        let (first, mut line) = self.checkpoint(keep);
+        for (position, played) in (first + 1..).zip(&kept[first..]) {
+            line.repeat(&self.game, &self.setup, played);
+            self.checkpoints.offer(position, &line);
         }
         for written in then {
             line.push_written(&self.game, &self.setup, written)?;
         }
-        Ok(line)
+        let mut moves = std::mem::take(&mut self.line.moves);
+        moves.splice(first.., line.moves);
+        self.line = Line { moves, ..line };
+        Ok(())
     }
 
-    /// Shows `visit` the table before the first move, and again after each, with the move that came next.
-    pub(crate) fn walk(&self, mut visit: impl FnMut(&Table<G>, Option<&Played<G::Move>>)) {
-        let mut table = self.after(0);
-        for played in &self.line.moves {
-            visit(&table, Some(played));
-            table.repeat(played);
+    /// The latest position at hand among the first `moves` moves, and how many led to it.
+    fn checkpoint(&self, moves: usize) -> (usize, Line<G>) {
+        let kept = self.checkpoints.latest_up_to(moves);
+        kept.unwrap_or_else(|| (0, Line::start(&*self.game, &self.setup)))
+    }
+
+    /// Shows `visit` each position from `first` on, with its number and the move that came next.
+    pub(crate) fn walk(
+        &self,
+        first: usize,
+        mut visit: impl FnMut(usize, &Table<G>, Option<&Played<G::Move>>),
+    ) {
+        if first == self.line.moves.len() {
+            return visit(first, self, None);
         }
-        visit(&table, None);
+        let mut table = self.after(first);
+        for position in first..=self.line.moves.len() {
+            let next = self.line.moves.get(position);
+            visit(position, &table, next);
+            if let Some(played) = next {
+                table.line.repeat(&self.game, &self.setup, played);
+            }
+        }
     }
 
-    /// The table as it stood after its first `moves` moves, without a record.
+    /// The position after the first `moves` moves, with no history or record.
     pub(crate) fn after(&self, moves: usize) -> Table<G> {
-        let mut table = Table {
+        let (first, mut line) = match self.line.moves.len() {
+            all if all <= moves => (all, self.line.snapshot()),
+            _ => self.checkpoint(moves),
+        };
+        for played in self.line.moves[first..].iter().take(moves - first) {
+            line.repeat(&self.game, &self.setup, played);
+        }
+        line.moves.clear();
+        Table {
             game: Arc::clone(&self.game),
             setup: self.setup.clone(),
             seed: self.seed,
-            line: Line::start(&*self.game, &self.setup),
+            line,
+            checkpoints: Checkpoints::new(),
             events: Vec::new(),
-        };
-        for played in self.line.moves.iter().take(moves) {
-            table.repeat(played);
         }
-        table
-    }
-
-    fn repeat(&mut self, played: &Played<G::Move>) {
-        let repeated = self
-            .line
-            .push(&self.game, &self.setup, played.by, played.mv.clone());
-        debug_assert!(repeated.is_ok(), "pure rules accept the same moves again");
     }
 
     /// Whether the turn is one of chance or an answer, and a person has to type it.

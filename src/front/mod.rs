@@ -1,7 +1,11 @@
-//! The three front ends. Each draws scenes and sends back lines, and none names a game.
+//! The three front ends. Each draws a room's updates and sends it requests, and none names a game.
 
+#[cfg(feature = "app")]
 pub mod line;
+pub mod page;
+#[cfg(feature = "app")]
 pub mod screen;
+#[cfg(feature = "app")]
 pub mod server;
 
 use crate::app::Lang;

@@ -8,10 +8,10 @@ use std::{fs, thread};
 
 use serde::{Deserialize, Serialize};
 
+use super::records::open_record;
 use super::stats::Finished;
 use super::store;
 use crate::app::Words;
-use crate::app::session::{Finder, open_record};
 use crate::engine::{Budget, Seat};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Grades {
     }
 
     /// Grades the games that need it, latest first, until `watch` is cancelled. Returns how many are left.
-    pub fn catch_up(&mut self, games: &[Finished], find: Finder, watch: &Budget) -> usize {
+    pub fn catch_up(&mut self, games: &[Finished], watch: &Budget) -> usize {
         let is_graded = |game: &Finished| {
             self.of(game)
                 .is_some_and(|known| known.bytes == size_of(&game.file))
@@ -81,7 +81,7 @@ impl Grades {
         thread::spawn(move || {
             wanted
                 .iter()
-                .try_for_each(|(file, seat)| sender.send((name_of(file), grade(file, *seat, find))))
+                .try_for_each(|(file, seat)| sender.send((name_of(file), grade(file, *seat))))
         });
         while done < total && !watch.is_cancelled() {
             match graded.recv_timeout(Duration::from_millis(20)) {
@@ -102,9 +102,9 @@ impl Grades {
     }
 }
 
-fn grade(file: &Path, seat: Seat, find: Finder) -> Accuracy {
+fn grade(file: &Path, seat: Seat) -> Accuracy {
     let bytes = size_of(file);
-    let table = open_record(file, Words::AsRecorded, find, &mut Vec::new());
+    let table = open_record(file, Words::AsRecorded, &mut Vec::new());
     let decisions = table
         .map(|(_, table)| table.review(&[seat], &Budget::unlimited()).decisions)
         .unwrap_or_default();

@@ -6,7 +6,6 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 
 use super::bot::{Bot, BotCommand, Forfeit};
-use crate::app::session::Launch;
 use crate::app::{AnyTable, Problem, Rules, text};
 use crate::engine::{Budget, By, Chance, MAX_MOVES, Outcome, Role, Seat, Setup, Turn, parallel};
 
@@ -58,7 +57,7 @@ impl Arena {
         }
         let workers = (parallel::threads() as u64).min(self.games);
         let crews: Vec<Vec<Bot>> = (0..workers)
-            .map(|_| Launch::start_bots(&self.setup.players, &self.bots))
+            .map(|_| Bot::start_all(&self.setup.players, &self.bots))
             .collect::<Result<_, _>>()?;
         let next = AtomicU64::new(0);
         // These are threads of their own rather than the pool's, so a solver can use the pool while they wait for it.

@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::app::{AnyTable, Explain, Problem, Text, text};
-use crate::engine::{Outcome, Seat};
+use crate::engine::{Outcome, Player, Role, Seat, seats_of};
 
 const MAX_LEGAL_MOVES: usize = 10_000;
 const MAX_LINE_BYTES: u64 = 4096;
@@ -89,8 +89,24 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Starts a bot for each `bot` seat of `players`.
+    pub fn start_all(players: &[Player], commands: &[BotCommand]) -> Result<Vec<Bot>, Problem> {
+        let seats: Vec<Seat> = seats_of(Role::Bot, players).collect();
+        if seats.len() != commands.len() {
+            return Err(Problem(text!(
+                "bot-count",
+                seats = seats.len(),
+                commands = commands.len()
+            )));
+        }
+        let pairs = commands.iter().cloned().zip(seats);
+        pairs
+            .map(|(command, seat)| Bot::start(command, seat))
+            .collect()
+    }
+
     /// Starts the program, so that a command which cannot run is an error rather than a forfeit.
-    pub fn start(command: BotCommand, seat: Seat) -> Result<Bot, Problem> {
+    fn start(command: BotCommand, seat: Seat) -> Result<Bot, Problem> {
         let process = Process::spawn(&command).map_err(Problem)?;
         Ok(Bot {
             command,

@@ -4,5 +4,8 @@ pub mod accuracy;
 pub mod arena;
 pub mod bot;
 pub mod files;
+pub mod host;
+pub mod local_room;
+pub mod records;
 pub mod stats;
 pub mod store;

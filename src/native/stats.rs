@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::accuracy::{Accuracy, Grades};
+use super::records::open_record;
 use super::store;
-use crate::app::session::{Finder, open_record};
 use crate::app::{Info, Text, Words, text};
 use crate::engine::record::Event;
 use crate::engine::{Better, By, Mode, Role, Seat, Standing, Tally, Verdict, parallel};
@@ -57,10 +57,10 @@ pub struct Span {
 }
 
 /// The finished games that a person played, oldest first, and a notice for each damaged record.
-pub fn finished_games(find: Finder) -> (Vec<Finished>, Vec<Text>) {
+pub fn finished_games() -> (Vec<Finished>, Vec<Text>) {
     let files = store::records();
     let (mut games, mut notices) = (Vec::new(), Vec::new());
-    for read in parallel::map(files.len(), |index| read(&files[index], find)) {
+    for read in parallel::map(files.len(), |index| read(&files[index])) {
         match read {
             Ok(game) => games.extend(game),
             Err(cause) => notices.push(text!("stats-passed-over", cause = cause)),
@@ -70,9 +70,9 @@ pub fn finished_games(find: Finder) -> (Vec<Finished>, Vec<Text>) {
     (games, notices)
 }
 
-fn read(file: &Path, find: Finder) -> Result<Option<Finished>, Text> {
+fn read(file: &Path) -> Result<Option<Finished>, Text> {
     let (record, table) =
-        open_record(file, Words::Unneeded, find, &mut Vec::new()).map_err(|problem| problem.0)?;
+        open_record(file, Words::Unneeded, &mut Vec::new()).map_err(|problem| problem.0)?;
     let header = record.header;
     let person = table
         .players()

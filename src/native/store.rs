@@ -43,6 +43,14 @@ pub fn fresh_seed() -> u64 {
         .unwrap_or_else(|_| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), now()))
 }
 
+/// Bytes fit for a secret.
+pub fn random_bytes<const N: usize>() -> Result<[u8; N], Problem> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| text!("web-cannot-serve", cause = error.to_string()))?;
+    Ok(bytes)
+}
+
 /// A path in the data folder for a new record of `game`. Such paths sort by when they were made.
 pub fn new_record_path(game: &str) -> PathBuf {
     let millis = SystemTime::now()
@@ -183,11 +191,33 @@ impl Journal {
         &self.path
     }
 
+    pub fn is_unused(&self) -> bool {
+        self.length == 0 && self.pending.is_empty()
+    }
+
+    /// Whether its path holds every line that it was given.
+    pub fn is_whole(&self) -> bool {
+        !self.torn && self.is_in_place()
+    }
+
+    /// An open file takes writes even after it has been deleted or replaced.
+    fn is_in_place(&self) -> bool {
+        #[cfg(unix)]
+        use std::os::unix::fs::MetadataExt;
+        match (self.file.metadata(), self.path.metadata()) {
+            #[cfg(unix)]
+            (Ok(open), Ok(named)) => (open.dev(), open.ino()) == (named.dev(), named.ino()),
+            (_, named) => named.is_ok(),
+        }
+    }
+
     /// Adds whole lines. After a failure they are kept, and written with the next ones.
     pub fn append(&mut self, lines: &str) -> Result<(), Problem> {
         self.pending.push_str(lines);
         self.write_pending()
-            .map_err(|error| Problem::writing(&self.path, &error))
+            .map_err(|error| Problem::writing(&self.path, &error))?;
+        let gone = || Problem(text!("record-gone", file = self.path()));
+        self.is_in_place().then_some(()).ok_or_else(gone)
     }
 
     fn write_pending(&mut self) -> io::Result<()> {

@@ -72,17 +72,12 @@ pub(in crate::app) fn review<G: GameUi>(
 ) -> Review {
     let game = table.game();
     let mut choices = Vec::new();
-    table.walk(|before, next| {
+    table.walk(0, |position, before, next| {
         if let Some(played) = next
             && let By::Seat(seat) = played.by
             && seats.contains(&seat)
         {
-            choices.push((
-                before.history().len(),
-                seat,
-                before.view(Some(seat)),
-                played.mv.clone(),
-            ));
+            choices.push((position, seat, before.view(Some(seat)), played.mv.clone()));
         }
     });
     let done = AtomicU64::new(0);

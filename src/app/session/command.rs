@@ -24,10 +24,9 @@ const COMMANDS: [(&str, &str); 11] = [
     ("review", "analisi"),
 ];
 
-/// A command that only the front end can carry out.
+/// A command that only a terminal can carry out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Hint,
     Rules,
     Help,
     Quit,
@@ -35,7 +34,6 @@ pub enum Command {
     Board,
     /// Read one row of it, counting from 1.
     Row(usize),
-    Review,
 }
 
 /// What came of a line.
@@ -51,13 +49,15 @@ pub enum Reply {
         name: String,
         contents: Text,
     },
+    /// These three are the room's to grant.
+    Hint,
+    Undo,
+    Review,
     Asked(Command),
 }
 
 impl Session {
     /// Takes a line from a person. A refusal costs nothing.
-    ///
-    /// At a terminal the speaker is the host, in the seat that is being asked. `viewer` is what they are shown.
     pub fn enter(
         &mut self,
         speaker: Speaker,
@@ -68,15 +68,10 @@ impl Session {
             return Err(Problem(text!("table-long-line", limit = MAX_LINE_CHARS)));
         }
         let line = tidied(line);
-        let before = self.table.events().len();
-        let reply = match line.strip_prefix(':') {
+        match line.strip_prefix(':') {
             Some(command) => self.command(speaker, viewer, command.trim_start()),
             None => self.play(speaker, viewer, &line),
-        };
-        if self.table.events().len() > before {
-            self.save();
         }
-        reply
     }
 
     /// The English name of the command on this line, or `None` for a move.
@@ -127,15 +122,14 @@ impl Session {
                 _ => text!("table-out-of-turn"),
             }));
         };
-        if line.is_empty() {
+        let moves = if line.is_empty() {
             let default = self.scene(viewer).prompt.and_then(|prompt| prompt.default);
-            self.table
-                .play(asked.by, &default.ok_or_else(|| text!("table-empty-line"))?)?;
-            return Ok(Reply::Moved);
-        }
-        let moves = self.table.split(asked.seat, line);
+            vec![default.ok_or_else(|| text!("table-empty-line"))?]
+        } else {
+            self.table.split(asked.seat, line)
+        };
         if let [single] = &moves[..] {
-            self.table.play(asked.by, single)?;
+            self.change(|table| table.play(asked.by, single))?;
             return Ok(Reply::Moved);
         }
         // Several moves on one line stand or fall together.
@@ -150,6 +144,7 @@ impl Session {
         if played.is_err() {
             self.table = untouched;
         }
+        self.history.follow(&*self.table);
         played.map(|()| Reply::Moved)
     }
 
@@ -164,14 +159,14 @@ impl Session {
                 .map_err(|_| Problem(usage))
         };
         Ok(match name {
-            "hint" => Reply::Asked(Command::Hint),
+            "hint" => Reply::Hint,
             "rules" => Reply::Asked(Command::Rules),
             "help" => Reply::Asked(Command::Help),
             "quit" => Reply::Asked(Command::Quit),
             "board" => Reply::Asked(Command::Board),
-            "review" => Reply::Asked(Command::Review),
+            "review" => Reply::Review,
             "row" => Reply::Asked(Command::Row(number(text!("table-usage-row"))?)),
-            "undo" => Reply::Rewound(self.undo(speaker, viewer)?),
+            "undo" => Reply::Undo,
             "entries" => Reply::Told(self.list_entries(speaker)),
             "drop" => {
                 Reply::Rewound(self.correct(speaker, number(text!("table-usage-drop"))?, None)?)
@@ -189,7 +184,8 @@ impl Session {
                 CommandResult::Tell(texts) => Reply::Told(texts),
                 CommandResult::Export { name, contents } => Reply::Export { name, contents },
                 CommandResult::Move(text) => {
-                    self.table.play(By::Host, &text).map(|()| Reply::Moved)?
+                    self.change(|table| table.play(By::Host, &text))?;
+                    Reply::Moved
                 }
             },
         })

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Session;
-use crate::app::{Problem, Speaker, Text, Viewer, text};
-use crate::engine::{By, Mode, Played, Seat, Turn};
+use super::{Session, TypedMove};
+use crate::app::{Problem, Speaker, Text, text};
+use crate::engine::{By, Mode, Seat, Turn};
 
 /// Something typed that can be corrected: anything on a real table, and otherwise only an answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,17 +41,10 @@ impl Entry {
 impl Session {
     pub fn entries(&self) -> Vec<Entry> {
         let assisted = self.table.mode() == Mode::Assist;
-        let authors = self.table.authors();
         let viewer = self.shared_viewer();
-        let (mut entries, mut position) = (Vec::new(), 0_usize);
-        self.table.walk(&mut |shown| {
-            if let Some(index) = position.checked_sub(1)
-                && let Played {
-                    by,
-                    typed: true,
-                    seat,
-                    ..
-                } = authors[index]
+        let mut entries = Vec::new();
+        self.table.walk(1, &mut |position, shown| {
+            if let Some(TypedMove { index, by, seat }) = self.table.typed_move(position - 1)
                 && (assisted || by == By::Answer)
             {
                 let meaning = shown.news(viewer).into_iter().next().unwrap_or_default();
@@ -63,7 +56,6 @@ impl Session {
                     index,
                 });
             }
-            position += 1;
         });
         entries
     }
@@ -96,7 +88,7 @@ impl Session {
             .find(|entry| entry.number == number && entry.is_open_to(speaker));
         let entry = entry.ok_or_else(|| text!("table-no-such-entry", number = number))?;
         let moves = self.table.move_count();
-        let corrected = self.table.correct(entry.index, text);
+        let corrected = self.change(|table| table.correct(entry.index, text));
         corrected.map_err(|why| text!("table-not-corrected", number = number, why = why.0))?;
         Ok(match text {
             Some(_) => text!(
@@ -111,36 +103,22 @@ impl Session {
         })
     }
 
-    pub fn can_undo(&self, speaker: Speaker) -> bool {
-        self.undo_point(speaker).is_ok()
+    /// Takes back the moves from the [`undo_point`](Session::undo_point) on.
+    pub fn undo(&mut self, point: usize) -> Result<(), Problem> {
+        self.change(|table| table.truncate(point))
     }
 
-    pub(super) fn undo(&mut self, speaker: Speaker, viewer: Viewer) -> Result<Text, Problem> {
-        // At a shared keyboard it is whoever has just slipped that asks, though the turn has passed on.
-        let seat = speaker.seat.filter(|_| viewer.alone || !speaker.host);
-        let index = self.undo_point(Speaker { seat, ..speaker })?;
-        self.table.truncate(index)?;
-        Ok(text!("table-undone"))
-    }
-
-    /// The speaker's last decision or answer; on a real table, the last entry of all.
-    fn undo_point(&self, speaker: Speaker) -> Result<usize, Problem> {
+    /// The last move entered for any of `seats`; for the host of a real table, the last entry of all.
+    pub fn undo_point(&self, seats: &[Seat], host: bool) -> Result<usize, Problem> {
         if self.info().is_timed() {
             return Err(Problem(text!("table-no-undo-timed")));
         }
         if matches!(self.table.turn(), Turn::Seats(seats) if seats.len() > 1) {
             return Err(Problem(text!("table-no-undo-together")));
         }
-        let anyones = speaker.host && (self.table.mode() == Mode::Assist || speaker.seat.is_none());
-        let is_own = |played: &Played<()>| match played.seat {
-            Some(_) => played.seat == speaker.seat,
-            None => speaker.host,
-        };
-        let last = self
-            .table
-            .authors()
-            .iter()
-            .rposition(|played| played.typed && (anyones || is_own(played)));
-        last.ok_or_else(|| Problem(text!("table-nothing-to-undo")))
+        let anyones = host && (self.table.mode() == Mode::Assist || seats.is_empty());
+        let is_own = |typed: &TypedMove| typed.seat.map_or(host, |seat| seats.contains(&seat));
+        let last = self.typed().iter().rfind(|typed| anyones || is_own(typed));
+        Ok(last.ok_or_else(|| text!("table-nothing-to-undo"))?.index)
     }
 }

@@ -1,33 +1,13 @@
-//! Starting a session: a new game, a saved one, or the same again.
-
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+//! Starting a new game: its rules, its players and its seed.
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{SeatedBots, Session};
+use super::Session;
 use crate::app::text::is_unprintable;
-use crate::app::{
-    AnyTable, Args, CatalogueEntry, FlagKind, Info, Problem, Text, Verb, Words, text,
-};
-use crate::engine::record::json_line;
-use crate::engine::{Chance, Mode, Player, Record, Role, Seat, Setup, seats_of};
-use crate::native::bot::{Bot, BotCommand};
-use crate::native::store::{self, Journal};
+use crate::app::{AnyTable, Args, CatalogueEntry, FlagKind, Info, Problem, Text, Verb, text};
+use crate::engine::{Mode, Player, Role, Setup};
 
 const MAX_NAME_CHARS: usize = 24;
-
-/// Finds a game by the name in its record. The catalogue is passed in, since it depends on this module.
-pub type Finder = fn(&str) -> Result<&'static dyn CatalogueEntry, Problem>;
-
-/// Where a game is saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Save {
-    #[default]
-    InDataFolder,
-    To(PathBuf),
-    Nowhere,
-}
 
 /// All that starts a new game. `args.verb` says whether it is played or assisted.
 #[derive(Clone)]
@@ -38,10 +18,7 @@ pub struct Launch {
     pub roles: Option<Vec<Role>>,
     /// Names in seat order; an empty one leaves its seat unnamed.
     pub names: Vec<String>,
-    pub seed: Option<u64>,
-    pub save: Save,
-    /// One for each `bot` seat.
-    pub bots: Vec<BotCommand>,
+    pub seed: u64,
 }
 
 /// Who sits down for `args` when nobody says.
@@ -71,19 +48,16 @@ pub fn check_name(name: &str) -> Result<String, Problem> {
 }
 
 impl Launch {
-    pub fn new(entry: &'static dyn CatalogueEntry, args: Args) -> Launch {
+    pub fn new(entry: &'static dyn CatalogueEntry, args: Args, seed: u64) -> Launch {
         Launch {
             entry,
             args,
             roles: None,
             names: Vec::new(),
-            seed: None,
-            save: Save::default(),
-            bots: Vec::new(),
+            seed,
         }
     }
 
-    /// Opens the table alone: nothing is saved, and no bot is started.
     pub fn table(&self, notices: &mut Vec<Text>) -> Result<Box<dyn AnyTable>, Problem> {
         let info = self.entry.info();
         if !info.can(self.args.verb) {
@@ -105,7 +79,7 @@ impl Launch {
             )));
         }
         let checks_supplied = !setup.supplied.is_empty();
-        let table = rules.open(setup, self.seed.unwrap_or_else(store::fresh_seed))?;
+        let table = rules.open(setup, self.seed)?;
         if checks_supplied {
             table.copy().play_automatic()?;
         }
@@ -158,168 +132,15 @@ impl Launch {
         Ok(players)
     }
 
-    /// Starts a bot for each `bot` seat of `players`.
-    pub fn start_bots(players: &[Player], commands: &[BotCommand]) -> Result<Vec<Bot>, Problem> {
-        let seats: Vec<Seat> = seats_of(Role::Bot, players).collect();
-        if seats.len() != commands.len() {
-            return Err(Problem(text!(
-                "bot-count",
-                seats = seats.len(),
-                commands = commands.len()
-            )));
-        }
-        seats
-            .into_iter()
-            .zip(commands)
-            .map(|(seat, command)| Bot::start(command.clone(), seat))
-            .collect()
-    }
-
     pub fn open(&self) -> Result<Session, Problem> {
         let mut notices = Vec::new();
         let table = self.table(&mut notices)?;
-        let bots = seat_bots(&*table, &self.bots)?;
-        let mut session = Session::at(table, Some(self.args.preset.name.to_owned()), bots, notices);
-        let mut rules = self
-            .entry
-            .info()
-            .flags
-            .iter()
-            .filter(|flag| !matches!(flag.kind, FlagKind::Outcome { .. }));
-        session.custom = rules.any(|flag| self.args.differs_from_preset(flag.name));
-        session.start_record(&self.save)?;
-        Ok(session)
-    }
-}
-
-fn seat_bots(table: &dyn AnyTable, commands: &[BotCommand]) -> Result<SeatedBots, Problem> {
-    let bots = Launch::start_bots(table.players(), commands)?.into_iter();
-    Ok(bots
-        .map(|bot| (bot.seat(), Arc::new(Mutex::new(bot))))
-        .collect())
-}
-
-/// Replays the record at `path` for looking at.
-pub fn open_record(
-    path: &Path,
-    words: Words,
-    find: Finder,
-    notices: &mut Vec<Text>,
-) -> Result<(Record, Box<dyn AnyTable>), Problem> {
-    let record = store::read_record(path)?;
-    let table = replay(path, &record, words, find, notices)?;
-    Ok((record, table))
-}
-
-fn replay(
-    path: &Path,
-    record: &Record,
-    words: Words,
-    find: Finder,
-    notices: &mut Vec<Text>,
-) -> Result<Box<dyn AnyTable>, Problem> {
-    if record.was_torn() {
-        notices.push(text!("record-torn", file = path));
-    }
-    find(record.game())
-        .and_then(|entry| entry.replay(record, words, notices))
-        .map_err(|problem| problem.in_file(path))
-}
-
-/// The unfinished game that was played last, among the latest `depth` records.
-pub fn latest_unfinished(find: Finder, depth: usize) -> Option<(PathBuf, Box<dyn AnyTable>)> {
-    store::records().into_iter().take(depth).find_map(|path| {
-        let (_, table) = open_record(&path, Words::Unneeded, find, &mut Vec::new()).ok()?;
-        table.outcome().is_none().then_some((path, table))
-    })
-}
-
-impl Session {
-    fn at(
-        table: Box<dyn AnyTable>,
-        preset: Option<String>,
-        bots: SeatedBots,
-        notices: Vec<Text>,
-    ) -> Session {
-        Session {
-            saved: table.events().len(),
-            table,
-            preset,
-            custom: false,
-            journal: None,
-            behind: false,
-            bots,
+        let flags = self.entry.info().flags.iter();
+        let mut rules = flags.filter(|flag| !matches!(flag.kind, FlagKind::Outcome { .. }));
+        let custom = rules.any(|flag| self.args.differs_from_preset(flag.name));
+        Ok(Session {
             notices,
-        }
-    }
-
-    /// Goes on with the game saved at `path`.
-    pub fn resume(
-        path: &Path,
-        words: Words,
-        bots: &[BotCommand],
-        find: Finder,
-    ) -> Result<Session, Problem> {
-        let (record, journal) = Journal::reopen(path)?;
-        let mut notices = Vec::new();
-        let table = replay(path, &record, words, find, &mut notices)?;
-        let bots = seat_bots(&*table, bots)?;
-        let mut session = Session::at(table, record.header.preset, bots, notices);
-        session.custom = record.header.custom;
-        session.keep_in(journal);
-        Ok(session)
-    }
-
-    /// Starts building the solver in the background, so that it is ready when first needed.
-    pub fn warm_up(&self) {
-        let rules = self.table.rules();
-        std::thread::spawn(move || rules.prepare());
-    }
-
-    /// Another game with the same rules and players, in the data folder if this one was saved.
-    pub fn again(&self) -> Result<Session, Problem> {
-        let header = self.table.header();
-        let setup = Setup {
-            supplied: Vec::new(),
-            ..header.setup
-        };
-        let table = self
-            .table
-            .rules()
-            .open(setup, Chance::game_seed(header.seed, 0))?;
-        let mut session = Session {
-            custom: self.custom,
-            ..Session::at(table, self.preset.clone(), self.bots.clone(), Vec::new())
-        };
-        session.start_record(if self.journal.is_some() {
-            &Save::InDataFolder
-        } else {
-            &Save::Nowhere
-        })?;
-        Ok(session)
-    }
-
-    fn start_record(&mut self, save: &Save) -> Result<(), Problem> {
-        match save {
-            Save::InDataFolder => {
-                self.keep_in(Journal::create(&store::new_record_path(self.info().name)))
-            }
-            Save::To(path) => self.journal = Some(Journal::create(path)?),
-            Save::Nowhere => return Ok(()),
-        }
-        let mut header = self.table.header();
-        (header.preset, header.started) = (self.preset.clone(), Some(store::now()));
-        header.custom = self.custom;
-        self.write(&json_line(&header));
-        Ok(())
-    }
-
-    fn keep_in(&mut self, journal: Result<Journal, Problem>) {
-        match journal {
-            Ok(journal) => self.journal = Some(journal),
-            Err(problem) => self
-                .notices
-                .push(text!("record-not-saved", cause = problem.0)),
-        }
+            ..Session::new(table, Some(self.args.preset.name.to_owned()), custom)
+        })
     }
 }

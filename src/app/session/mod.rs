@@ -1,30 +1,22 @@
-//! A game being played: what every front end drives.
-//!
-//! A front end loops on [`Session::next`]. It hands people's lines to [`Session::enter`], and runs the rest with
-//! [`Session::step`], or off its own thread with [`Session::thought`] and [`Session::commit`]. Every change is saved.
+//! A game being played: whose move it waits for, and what a line that a person enters does to it.
 
 mod command;
 mod entries;
+mod history;
 mod launch;
 mod manual;
-mod thought;
-
-use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
 
 pub use command::{Command, Reply};
 pub use entries::Entry;
-pub use launch::{Finder, Launch, Save, check_name, default_roles, latest_unfinished, open_record};
+use history::History;
+pub use history::TypedMove;
+pub use launch::{Launch, check_name, default_roles};
 pub use manual::rules_of;
-pub use thought::Decided;
 
-use super::coach::{Hint, Review};
 use super::scene::Scene;
 use super::{AnyTable, Info, PlayerNames, Problem, Text, Viewer, text};
-use crate::engine::record::{Event, json_line};
-use crate::engine::{Budget, By, Mode, Outcome, Player, Role, Seat, Turn, seats_of};
-use crate::native::bot::Bot;
-use crate::native::store::Journal;
+use crate::engine::record::{Header, json_line};
+use crate::engine::{By, Chance, Mode, Outcome, Player, Record, Role, Seat, Setup, Turn, seats_of};
 
 /// What a session is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,24 +38,72 @@ pub struct Asked {
     pub seat: Option<Seat>,
 }
 
-/// Each bot is shared with the thread that waits for its move, and with the next game.
-type SeatedBots = Vec<(Seat, Arc<Mutex<Bot>>)>;
-
 pub struct Session {
     table: Box<dyn AnyTable>,
+    history: History,
     preset: Option<String>,
     /// Whether flags changed the preset.
     custom: bool,
-    journal: Option<Journal>,
-    /// How many of the table's events the journal has.
-    saved: usize,
-    /// Whether the last attempt to save failed, and the player has been told.
-    behind: bool,
-    bots: SeatedBots,
-    notices: Vec<Text>,
+    /// How many of the table's events have been handed over for saving; `None` until its header has.
+    recorded: Option<usize>,
+    /// Warnings from its opening, such as a word list that has changed.
+    pub notices: Vec<Text>,
 }
 
 impl Session {
+    fn new(table: Box<dyn AnyTable>, preset: Option<String>, custom: bool) -> Session {
+        let mut history = History::default();
+        history.follow(&*table);
+        Session {
+            table,
+            history,
+            preset,
+            custom,
+            recorded: None,
+            notices: Vec::new(),
+        }
+    }
+
+    /// Goes on with `record`, which `table` has replayed.
+    pub fn resume(record: Record, table: Box<dyn AnyTable>, notices: Vec<Text>) -> Session {
+        Session {
+            recorded: Some(table.events().len()),
+            notices,
+            ..Session::new(table, record.header.preset, record.header.custom)
+        }
+    }
+
+    /// Another game with the same rules, for those who are at the table now.
+    pub fn again(&self) -> Result<Session, Problem> {
+        let setup = Setup {
+            mode: self.table.mode(),
+            players: self.players().to_vec(),
+            supplied: Vec::new(),
+        };
+        let seed = Chance::game_seed(self.table.header().seed, 0);
+        let table = self.table.rules().open(setup, seed)?;
+        Ok(Session::new(table, self.preset.clone(), self.custom))
+    }
+
+    /// The first line of a record that has not been started yet.
+    pub fn take_header(&mut self) -> Option<Header> {
+        self.recorded.is_none().then(|| {
+            self.recorded = Some(0);
+            Header {
+                preset: self.preset.clone(),
+                custom: self.custom,
+                ..self.table.header()
+            }
+        })
+    }
+
+    /// The lines that the record still lacks.
+    pub fn take_lines(&mut self) -> String {
+        let events = self.table.events();
+        let first = self.recorded.replace(events.len()).unwrap_or(0);
+        events[first..].iter().map(json_line).collect()
+    }
+
     pub fn info(&self) -> &'static Info {
         self.table.rules().info()
     }
@@ -79,19 +119,6 @@ impl Session {
 
     pub fn preset(&self) -> Option<&str> {
         self.preset.as_deref()
-    }
-
-    /// Where the game is saved, if it is, up to its last move.
-    pub fn path(&self) -> Option<&Path> {
-        self.journal
-            .as_ref()
-            .filter(|_| !self.behind)
-            .map(Journal::path)
-    }
-
-    /// Warnings that have not been shown yet, such as a full disk.
-    pub fn take_notices(&mut self) -> Vec<Text> {
-        std::mem::take(&mut self.notices)
     }
 
     pub fn humans(&self) -> Vec<Seat> {
@@ -132,7 +159,7 @@ impl Session {
         }
     }
 
-    fn computer_to_move(&self) -> Option<(Seat, Role)> {
+    pub fn computer_to_move(&self) -> Option<(Seat, Role)> {
         let Turn::Seats(seats) = self.table.turn() else {
             return None;
         };
@@ -173,107 +200,50 @@ impl Session {
         self.table.move_count()
     }
 
-    /// The news of every position from `first` up to this one.
-    pub fn news_from(&self, first: usize, viewer: Viewer) -> Vec<Text> {
-        if first >= self.position() {
-            return if first == self.position() {
-                self.table.news(viewer)
-            } else {
-                Vec::new()
-            };
-        }
-        let (mut news, mut position) = (Vec::new(), 0);
-        self.table.walk(&mut |shown| {
-            if position >= first {
-                news.extend(shown.news(viewer));
-            }
-            position += 1;
-        });
-        news
+    /// The moves that people entered, oldest first.
+    pub fn typed(&self) -> &[TypedMove] {
+        &self.history.typed
     }
 
     /// Changes whenever anything that `seat` decided on has become stale: it moved, or moves were taken back.
-    /// Without a seat, it changes with every move.
+    /// Without a seat, and at a real table, it changes with every move.
     pub fn stamp(&self, seat: Option<Seat>) -> usize {
-        let is_another =
-            |by: By| matches!((by, seat), (By::Seat(mover), Some(seat)) if mover != seat);
-        let (mut stamp, mut follows_another) = (0, false);
-        for event in self.table.events() {
-            match event {
-                Event::Hint { .. } => {}
-                Event::Move(written) if is_another(written.by) => follows_another = true,
-                // What chance does for another seat, such as laying out its fleet, is part of that seat's move.
-                Event::Move(written) if written.by == By::Chance && follows_another => {
-                    follows_another = false
-                }
-                _ => (stamp, follows_another) = (stamp + 1, false),
-            }
-        }
-        stamp
+        self.history.stamp(seat)
+    }
+
+    /// The one way to change the table, so that its history keeps up.
+    fn change<T>(&mut self, change: impl FnOnce(&mut dyn AnyTable) -> T) -> T {
+        let result = change(&mut *self.table);
+        self.history.follow(&*self.table);
+        result
     }
 
     /// Seats a latecomer, in a game that takes them.
     pub fn welcome(&mut self, name: &str) -> Result<Seat, Problem> {
-        let seat = self.table.welcome(&check_name(name)?)?;
-        self.save();
-        Ok(seat)
+        self.change(|table| table.welcome(&check_name(name)?))
     }
 
-    /// Notes that `seat` took a hint, and returns the work of finding it, for any thread.
-    pub fn hint(&mut self, seat: Option<Seat>) -> impl FnOnce(&Budget) -> Hint + Send + use<> {
-        if let (Some(seat), Mode::Play, true) = (seat, self.table.mode(), self.info().decisions) {
-            self.table.note_hint(seat);
-            self.save();
-        }
-        let table = self.table.copy();
-        move |budget| table.hint(seat, budget)
+    pub fn note_hint(&mut self, seat: Seat) {
+        self.change(|table| table.note_hint(seat));
     }
 
-    /// Whether people made decisions that a review could grade.
-    pub fn can_review(&self) -> bool {
-        self.info().decisions
-            && self
-                .table
-                .authors()
-                .iter()
-                .any(|played| played.typed && matches!(played.by, By::Seat(_)))
+    pub fn play_for(&mut self, seat: Seat, text: &str) -> Result<(), Problem> {
+        self.change(|table| table.play(By::Seat(seat), text))
     }
 
-    /// The work of grading the decisions of `seats`, for any thread. Its budget only reports progress and cancels.
-    pub fn review(&self, seats: Vec<Seat>) -> impl FnOnce(&Budget) -> Review + Send + use<> {
-        let table = self.table.copy();
-        move |watch| table.review(&seats, watch)
+    /// Plays chance or a known answer. After an error the game cannot go on.
+    pub fn play_automatic(&mut self) -> Result<(), Problem> {
+        let played = self.change(|table| table.play_automatic())?;
+        played.then_some(()).ok_or(Problem(text!("table-stuck")))
     }
 
-    /// Appends what is new to the record. A failure is a notice, once, and play goes on.
-    fn save(&mut self) {
-        if !self.bots.is_empty()
-            && let Some(outcome) = self.table.outcome()
-            && matches!(self.table.events().last(), Some(Event::Move(_)))
-        {
-            for (_, bot) in &self.bots {
-                bot.lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .end_game(&*self.table, Some(&outcome));
-            }
-        }
-        let lines: String = self.table.events()[self.saved..]
-            .iter()
-            .map(json_line)
-            .collect();
-        self.saved = self.table.events().len();
-        self.write(&lines);
-    }
-
-    fn write(&mut self, lines: &str) {
-        let written = self
-            .journal
-            .as_mut()
-            .map_or(Ok(()), |journal| journal.append(lines));
-        if let (Err(problem), false) = (&written, self.behind) {
-            self.notices
-                .push(text!("record-not-saved", cause = &problem.0));
-        }
-        self.behind = written.is_err();
+    /// Makes one automatic move, thinking here if need be.
+    #[cfg(any(test, fuzzing))]
+    pub fn step(&mut self) -> Result<(), Problem> {
+        let Some((seat, role)) = self.computer_to_move() else {
+            return self.play_automatic();
+        };
+        let chosen = self.table.choose(seat, role, &crate::Budget::for_move());
+        self.play_for(seat, &chosen.ok_or_else(|| text!("table-stuck"))?)
     }
 }

@@ -40,13 +40,13 @@ pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
 
 fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
     let info = call.entry.info();
-    let mut launch = play::launch(call)?;
-    if launch.roles.is_none() && !launch.bots.is_empty() {
+    let (mut launch, bots) = (play::launch(call)?, play::bots(call.matches)?);
+    if launch.roles.is_none() && !bots.is_empty() {
         // Bots without --seats take the first seats.
         let mut roles = default_roles(info, &call.args);
         roles
             .iter_mut()
-            .take(launch.bots.len())
+            .take(bots.len())
             .for_each(|role| *role = Role::Bot);
         launch.roles = Some(roles);
     }
@@ -65,7 +65,7 @@ fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
     let header = table.header();
     let seats = (0..header.setup.seats()).map(Seat);
     let is_reviewed =
-        |seat: &Seat| launch.bots.is_empty() || header.setup.players[seat.0].role == Role::Bot;
+        |seat: &Seat| bots.is_empty() || header.setup.players[seat.0].role == Role::Bot;
     let reviewed = seats
         .filter(is_reviewed)
         .filter(|_| info.decisions && call.matches.get_flag("review"))
@@ -73,7 +73,7 @@ fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
     Ok(Arena {
         rules: table.rules(),
         setup: header.setup,
-        bots: launch.bots,
+        bots,
         seed: header.seed,
         games,
         reviewed,

@@ -2,12 +2,12 @@
 
 use super::{Console, play};
 use crate::app::scene::{Panel, Row, Sheet, Value};
-use crate::app::session::{Launch, latest_unfinished};
-use crate::app::{
-    Args, CatalogueEntry, Info, Problem, Session, Text, Words, role_about, role_title, text,
-};
+use crate::app::session::Launch;
+use crate::app::{Args, CatalogueEntry, Info, Problem, Text, Words, role_about, role_title, text};
 use crate::engine::Role;
 use crate::games;
+use crate::native::records::{OpenGame, Save, latest_unfinished};
+use crate::native::store;
 
 /// How many of the latest records are searched for an unfinished game.
 const RECORDS_SEARCHED: usize = 20;
@@ -19,7 +19,7 @@ type Item = (&'static str, Text);
 pub fn menu(console: &mut Console) -> Result<(), Problem> {
     let entries = games::by_family();
     loop {
-        let unfinished = latest_unfinished(games::find, RECORDS_SEARCHED);
+        let unfinished = latest_unfinished(RECORDS_SEARCHED);
         let resume = unfinished.iter().map(|(_, table)| {
             (
                 "resume",
@@ -33,10 +33,11 @@ pub fn menu(console: &mut Console) -> Result<(), Problem> {
         };
         let opened = match (chosen.checked_sub(items.len() - entries.len()), unfinished) {
             (Some(game), _) => set_up(console, entries[game]),
-            (None, unfinished) => unfinished
-                .map(|(path, _)| Session::resume(&path, Words::AsRecorded, &[], games::find)),
+            (None, unfinished) => {
+                unfinished.map(|(path, _)| OpenGame::resume(&path, Words::AsRecorded, &[]))
+            }
         };
-        if let Some(Err(problem)) = opened.map(|session| play(console, session?)) {
+        if let Some(Err(problem)) = opened.map(|game| play(console, game?)) {
             console.warn(&problem.0);
         }
         console.line("");
@@ -47,7 +48,7 @@ pub fn menu(console: &mut Console) -> Result<(), Problem> {
 fn set_up(
     console: &mut Console,
     entry: &'static dyn CatalogueEntry,
-) -> Option<Result<Session, Problem>> {
+) -> Option<Result<OpenGame, Problem>> {
     let info: &Info = entry.info();
     let presets: Vec<Item> = info
         .presets
@@ -79,11 +80,11 @@ fn set_up(
     }
     let args = Args::new(info, verb, console.lang(), Some(preset.name), Vec::new());
     Some(args.and_then(|args| {
-        Launch {
+        let launch = Launch {
             roles,
-            ..Launch::new(entry, args)
-        }
-        .open()
+            ..Launch::new(entry, args, store::fresh_seed())
+        };
+        OpenGame::start(&launch, Save::InDataFolder, &[])
     }))
 }
 

@@ -1,21 +1,33 @@
-//! The loop that plays a session, a line at a time.
+//! A room's client at a plain console: it prints each update, and sends what is typed.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
-use std::time::Duration;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use super::{Console, keys, replay, speak};
-use crate::app::scene::{Panel, Pause, Scene, Typing};
-use crate::app::session::{Asked, Command, Next, Reply};
-use crate::app::{Problem, Session, Speaker, Text, Viewer, text};
-use crate::engine::{Budget, By, Mode, Seat};
+use crate::app::room::{Pace, Pacing, Phase, Request, TableFrame, Update};
+use crate::app::scene::{Panel, Pause, Typing};
+use crate::app::session::Command;
+use crate::app::{Problem, Text, text};
+use crate::engine::{Mode, Seat};
 use crate::native::files;
+use crate::native::local_room::LocalRoom;
+use crate::native::records::OpenGame;
 
 /// Enough blank lines to push a hidden view off the screen.
 const COVER_LINES: usize = 60;
 
-/// Plays `session`, and further games for as long as they are wanted.
-pub fn play(console: &mut Console, mut session: Session) -> Result<(), Problem> {
+/// What is printed stays in view, so nothing needs to linger.
+const PACING: Pacing = Pacing {
+    beat: Duration::ZERO,
+    in_step: true,
+    steps_computers: false,
+};
+
+/// Plays `game`, and further games for as long as they are wanted.
+pub fn play(console: &mut Console, game: OpenGame) -> Result<(), Problem> {
+    let session = &game.session;
     let opening = [
         Some(text!("line-opening", title = session.title())),
         session.how_to_change(),
@@ -24,101 +36,135 @@ pub fn play(console: &mut Console, mut session: Session) -> Result<(), Problem> 
     if !session.humans().is_empty() || console.is_interactive() {
         console.say(&text!("line-help-is-there"));
     }
-    session.warm_up();
+    let mut client = Client {
+        console,
+        room: LocalRoom::open(game, PACING, Rc::new(|job| job())),
+        table: TableFrame::default(),
+        untold: Vec::new(),
+        moved: false,
+        shown: None,
+        heard: Vec::new(),
+    };
     loop {
-        if Sitting::new(console, &mut session).play()?.is_break() {
-            console.say(&match session.path() {
-                Some(path) => text!("line-saved", file = Text::shell_word(path)),
-                None => text!("line-not-saved"),
-            });
-            return Ok(());
+        match client.take_turn() {
+            Continue(()) => {}
+            Break(Stop::Finished) => return Ok(()),
+            Break(Stop::Failed(problem)) => return Err(problem),
+            Break(Stop::Left) => {
+                client.console.say(&match client.room.host().record_path() {
+                    Some(path) => text!("line-saved", file = Text::shell_word(path)),
+                    None => text!("line-not-saved"),
+                });
+                return Ok(());
+            }
         }
-        let offers = console.is_interactive() || session.table().rules().always_offers_another();
-        if !(offers && console.confirm(&text!("line-play-again"))) {
-            return Ok(());
-        }
-        session = session.again()?;
-        console.line("");
     }
 }
 
-/// One game at the console. `Break` means that the player has left.
-struct Sitting<'a> {
+enum Stop {
+    Finished,
+    Left,
+    Failed(Problem),
+}
+
+struct Client<'a> {
     console: &'a mut Console,
-    session: &'a mut Session,
-    /// The first position whose news has not been told.
-    untold: usize,
-    /// The panels last shown, if they are still current.
-    shown: Option<(Viewer, Vec<Panel>)>,
+    room: LocalRoom,
+    table: TableFrame,
+    untold: Vec<Text>,
+    /// Whether the position has changed since the last question.
+    moved: bool,
+    /// The panels last shown, with their seat, if they are still current.
+    shown: Option<(Option<Seat>, Vec<Panel>)>,
     /// What a screen reader heard last, so that it hears only changes.
     heard: Vec<Panel>,
-    /// The seat that entered the last line, or was last asked for one.
-    seat: Option<Seat>,
-    /// Whether pauses run on by themselves.
-    running: bool,
 }
 
-impl<'a> Sitting<'a> {
-    fn new(console: &'a mut Console, session: &'a mut Session) -> Sitting<'a> {
-        let untold = session.position();
-        Sitting {
-            console,
-            session,
-            untold,
-            shown: None,
-            heard: Vec::new(),
-            seat: None,
-            running: false,
+impl Client<'_> {
+    /// Prints what the room has sent, and then does what its frame asks for.
+    fn take_turn(&mut self) -> ControlFlow<Stop> {
+        self.print_updates()?;
+        if self.table.phase != Phase::Over {
+            self.tell_news();
+        }
+        if let Some(failure) = self.table.failure.take() {
+            return Break(Stop::Failed(Problem(failure)));
+        }
+        match self.table.phase {
+            Phase::Over => self.finish(),
+            _ if self.console.is_closed() => Break(Stop::Left),
+            Phase::Automatic => self.watch(),
+            Phase::People => self.ask(),
+            Phase::Conflict => self.ask_for_correction(),
         }
     }
 
-    fn play(mut self) -> Result<ControlFlow<()>, Problem> {
-        loop {
-            for notice in self.session.take_notices() {
-                self.console.warn(&notice);
-            }
-            let flow = match self.session.next() {
-                Next::Automatic => self.advance()?,
-                Next::People(asked) => self.ask(asked[0]),
-                Next::Conflict(entries) => {
-                    self.tell_news();
-                    self.console
-                        .say(&text!("table-conflict", count = entries.len()));
-                    self.console
-                        .say_all(&entries.iter().map(|entry| entry.line()).collect::<Vec<_>>());
-                    self.console.say(&text!(
-                        "table-conflict-remedy",
-                        number = entries.last().map_or(1, |last| last.number)
-                    ));
-                    self.take_line(self.seat, false)
+    fn print_updates(&mut self) -> ControlFlow<Stop> {
+        while let Some(update) = self.room.next_update(Instant::now()) {
+            match update {
+                Update::State(frame) => self.follow(frame.table.unwrap_or_default()),
+                Update::Told { lines } => self.console.say_all(&lines),
+                Update::Warned { lines } => lines.iter().for_each(|line| self.console.warn(line)),
+                Update::Refused { reason } => self.console.say(&reason),
+                Update::Hint { hint, .. } if hint.silent && self.moved => {}
+                Update::Hint { hint, .. } => self.console.show(&hint.panels()),
+                Update::Review(graded) => {
+                    let session = self.room.session();
+                    let names = session.names(session.shared_viewer());
+                    replay::show_review(self.console, &graded.review, &names);
                 }
-                Next::Over(_) if self.finish().is_break() => return Ok(Continue(())),
-                Next::Over(_) => Continue(()),
-            };
-            if flow.is_break() || self.console.is_closed() {
-                return Ok(Break(()));
+                Update::Export { name, contents } => {
+                    let contents = contents.render(self.console.lang());
+                    let written = files::write_new(Path::new(&name), &contents);
+                    self.console.say(&written.map_or_else(
+                        |problem| problem.0,
+                        |()| text!("common-written", file = name),
+                    ));
+                }
+                Update::Command(command) => self.carry_out(command)?,
+                _ => {}
             }
         }
+        Continue(())
+    }
+
+    fn follow(&mut self, mut table: TableFrame) {
+        if table.retold {
+            table.news.retain(|news| news.position >= table.unread_from);
+            self.shown = None;
+        }
+        self.moved |= table.retold || table.position != self.table.position;
+        let news = table.news.drain(..);
+        self.untold.extend(news.flat_map(|news| news.sentences));
+        self.table = table;
+    }
+
+    fn request(&mut self, request: Request) {
+        self.room.request(request, Instant::now());
+    }
+
+    fn enter(&mut self, line: &str) {
+        self.moved = false;
+        self.room.enter(line, Instant::now());
+    }
+
+    fn read(&mut self, hidden: bool) -> ControlFlow<Stop, String> {
+        self.console
+            .read(hidden)
+            .map_or(Break(Stop::Left), Continue)
     }
 
     fn tell_news(&mut self) {
-        let news = self
-            .session
-            .news_from(self.untold, self.session.shared_viewer());
-        self.untold = self.session.position() + 1;
-        self.console.say_all(&news);
+        self.console.say_all(&std::mem::take(&mut self.untold));
     }
 
-    /// Shows the scene unless it is on the screen already, and says whether it did.
-    fn show(&mut self, viewer: Viewer, scene: &Scene) -> bool {
-        let panels = scene.untold_panels();
-        if self
-            .shown
-            .as_ref()
-            .is_some_and(|(seen_by, seen)| *seen_by == viewer && *seen == panels)
-        {
-            return false;
+    /// Shows the scene unless it is on the screen already.
+    fn show(&mut self) {
+        let current = (self.table.seat, self.table.scene.untold_panels());
+        if self.shown.as_ref() == Some(&current) {
+            return;
         }
+        let panels = &current.1;
         if self.console.aloud {
             let is_short =
                 |panel: &Panel| self.console.lines(std::slice::from_ref(panel)).len() == 1;
@@ -128,21 +174,20 @@ impl<'a> Sitting<'a> {
                 .cloned()
                 .collect();
             self.console.show(&changes);
-            self.heard.clone_from(&panels);
+            self.heard.clone_from(panels);
         } else if !panels.is_empty() {
             self.console.line("");
-            self.console.show(&panels);
-            self.show_status(scene);
+            self.console.show(panels);
+            self.show_status();
             self.console.line("");
         }
-        self.shown = Some((viewer, panels));
-        true
+        self.shown = Some(current);
     }
 
-    fn show_status(&mut self, scene: &Scene) {
-        if !scene.status.is_empty() {
-            let stats = scene
-                .status
+    fn show_status(&mut self) {
+        let status = &self.table.scene.status;
+        if !status.is_empty() {
+            let stats = status
                 .iter()
                 .map(|stat| Text::join([&stat.label, &stat.value], ": "));
             self.console.say(&Text::join(
@@ -152,194 +197,160 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    fn advance(&mut self) -> Result<ControlFlow<()>, Problem> {
-        self.tell_news();
-        let viewer = self.session.shared_viewer();
-        let scene = self.session.scene(viewer);
-        if let Some(pause) = &scene.pause {
-            if self.session.position() > 0 || self.console.is_interactive() {
-                self.show(viewer, &scene);
-            }
-            if self.console.is_interactive()
-                && let Some(flow) = self.wait(pause, viewer.seat)
-            {
-                return Ok(flow);
-            }
+    /// Lets the room make its next move. Piped, a pause is not waited for.
+    fn watch(&mut self) -> ControlFlow<Stop> {
+        let pause = self.table.scene.pause.clone();
+        if pause.is_some() && (self.table.position > 0 || self.console.is_interactive()) {
+            self.show();
         }
-        self.session.step().map(Continue)
-    }
-
-    /// Waits at a pause. `None` means go on; otherwise a line was dealt with instead.
-    fn wait(&mut self, pause: &Pause, seat: Option<Seat>) -> Option<ControlFlow<()>> {
-        self.running =
-            self.running && !keys::interrupted_within(Duration::from_millis(pause.pace_ms.into()));
-        if self.running {
-            return None;
-        }
-        let timed = self.session.info().is_timed();
-        self.console
-            .say(&text!("line-pause", label = &pause.label, timed = timed));
-        let Some(line) = self.console.read(false) else {
-            return Some(Break(()));
-        };
-        self.running = line.trim().eq_ignore_ascii_case("auto");
-        (!self.running && !line.trim().is_empty()).then(|| self.enter(seat, &line))
-    }
-
-    fn ask(&mut self, asked: Asked) -> ControlFlow<()> {
-        let moved = self.untold <= self.session.position();
-        self.tell_news();
-        if self.session.needs_cover() && asked.seat != self.seat {
-            self.pass_keyboard(asked.seat)?;
-        }
-        self.seat = asked.seat;
-        let viewer = self.session.viewer_at(asked.seat);
-        let scene = self.session.scene(viewer);
-        if let Some(cue) = &scene.cue {
-            if moved && self.session.info().is_timed() {
-                self.show_status(&scene);
-            }
-            return keys::react(self.console, cue)
-                .map_or(Break(()), |line| self.enter(asked.seat, &line));
-        }
-        self.show(viewer, &scene);
-        if moved && self.session.table().mode() == Mode::Assist && asked.by != By::Chance {
-            let hint = self.session.hint(asked.seat)(&Budget::for_move());
-            if !hint.silent {
-                self.console.show(&hint.panels());
-            }
-        }
-        let prompt = scene.prompt.unwrap_or_default();
-        self.console.say(&prompt.question);
-        self.take_line(asked.seat, prompt.entry == Typing::Secret)
-    }
-
-    /// Scrolls one person's view away before the next one looks.
-    fn pass_keyboard(&mut self, next: Option<Seat>) -> ControlFlow<()> {
-        let (Some(next), true) = (next, self.console.is_interactive()) else {
-            return Continue(());
-        };
-        let name = self.session.names(Viewer::SPECTATOR).name(next);
-        if self.seat.is_some() {
-            let own_news = self
-                .session
-                .news_from(self.session.position(), self.session.viewer_at(self.seat));
-            if own_news
-                != self
-                    .session
-                    .news_from(self.session.position(), Viewer::SPECTATOR)
-            {
-                self.console.say_all(&own_news);
-            }
-            self.console.say(&text!("line-hide"));
-            self.console
-                .read(false)
-                .map_or(Break(()), |_| Continue(()))?;
-            self.console.write(&"\n".repeat(COVER_LINES));
-        }
-        self.console.say(&text!("line-pass", name = name));
-        self.console.read(false).map_or(Break(()), |_| Continue(()))
-    }
-
-    fn take_line(&mut self, seat: Option<Seat>, hidden: bool) -> ControlFlow<()> {
-        self.console
-            .read(hidden)
-            .map_or(Break(()), |line| self.enter(seat, &line))
-    }
-
-    fn enter(&mut self, seat: Option<Seat>, line: &str) -> ControlFlow<()> {
-        let viewer = self.session.viewer_at(seat);
-        match self
-            .session
-            .enter(Speaker { seat, host: true }, viewer, line)
-        {
-            Ok(Reply::Moved) => {}
-            Ok(Reply::Rewound(what)) => {
-                self.console.say(&what);
-                (self.untold, self.shown) = (self.session.position(), None);
-            }
-            Ok(Reply::Told(texts)) => self.console.say_all(&texts),
-            Ok(Reply::Export { name, contents }) => {
-                let contents = contents.render(self.console.lang());
-                let written = files::write_new(Path::new(&name), &contents);
-                self.console.say(&written.map_or_else(
-                    |problem| problem.0,
-                    |()| text!("common-written", file = name),
-                ));
-            }
-            Ok(Reply::Asked(command)) => return self.carry_out(command, viewer),
-            Err(problem) => self.console.say(&problem.0),
+        self.request(Request::Shown { hurried: false });
+        match pause {
+            // Its time was up already.
+            _ if self.room.session().position() != self.table.position => {}
+            Some(pause) if self.console.is_interactive() => self.wait(&pause)?,
+            Some(_) => self.go(),
+            None => {}
         }
         Continue(())
     }
 
-    fn carry_out(&mut self, command: Command, viewer: Viewer) -> ControlFlow<()> {
-        match command {
-            Command::Quit => return Break(()),
-            Command::Hint => {
-                let hint = self.session.hint(viewer.seat)(&Budget::for_move());
-                self.console.show(&hint.panels());
+    fn go(&mut self) {
+        self.room
+            .decide(|stamp| Request::Go { stamp }, Instant::now());
+    }
+
+    fn wait(&mut self, pause: &Pause) -> ControlFlow<Stop> {
+        if let Some(due) = self.room.host().wake_at() {
+            if keys::interrupted_within(due.saturating_duration_since(Instant::now())) {
+                self.request(Request::Pace { pace: Pace::Manual });
             }
-            Command::Rules => self.console.say(&Text::join(self.session.rules(), "\n\n")),
+            return Continue(());
+        }
+        let timed = self.room.session().info().is_timed();
+        self.console
+            .say(&text!("line-pause", label = &pause.label, timed = timed));
+        let line = self.read(false)?;
+        if line.trim().eq_ignore_ascii_case("auto") {
+            self.request(Request::Pace { pace: Pace::Steady });
+        } else if !line.trim().is_empty() {
+            self.enter(&line);
+            return Continue(());
+        }
+        self.go();
+        Continue(())
+    }
+
+    fn ask(&mut self) -> ControlFlow<Stop> {
+        if let Some(name) = self.table.pass_to.take() {
+            return self.pass_keyboard(name);
+        }
+        if let Some(cue) = self.table.scene.cue.clone() {
+            if self.moved && self.room.session().info().is_timed() {
+                self.show_status();
+            }
+            let line = keys::react(self.console, &cue).map_or(Break(Stop::Left), Continue)?;
+            self.enter(&line);
+            return Continue(());
+        }
+        self.show();
+        if self.moved && self.table.advise {
+            self.request(Request::Hint);
+            self.print_updates()?;
+        }
+        let prompt = self.table.scene.prompt.clone().unwrap_or_default();
+        self.console.say(&prompt.question);
+        let line = self.read(prompt.entry == Typing::Secret)?;
+        self.enter(&line);
+        Continue(())
+    }
+
+    /// Scrolls one person's view away before the next one looks.
+    fn pass_keyboard(&mut self, name: Text) -> ControlFlow<Stop> {
+        let covers = self.console.is_interactive();
+        if covers && self.table.seat.is_some() {
+            self.console.say(&text!("line-hide"));
+            self.read(false)?;
+            self.console.write(&"\n".repeat(COVER_LINES));
+        }
+        if covers {
+            self.console.say(&text!("line-pass", name = name));
+            self.read(false)?;
+        }
+        self.request(Request::TakeOver);
+        self.print_updates()?;
+        // Without a cover, the news is still in view.
+        self.untold.retain(|_| covers);
+        Continue(())
+    }
+
+    fn ask_for_correction(&mut self) -> ControlFlow<Stop> {
+        let entries = || self.table.conflict.iter().map(|disputed| &disputed.entry);
+        let number = entries().next_back().map_or(1, |last| last.number);
+        let mut lines = vec![text!("table-conflict", count = entries().len())];
+        lines.extend(entries().map(|entry| entry.line()));
+        lines.push(text!("table-conflict-remedy", number = number));
+        self.console.say_all(&lines);
+        let line = self.read(false)?;
+        self.enter(&line);
+        Continue(())
+    }
+
+    fn carry_out(&mut self, command: Command) -> ControlFlow<Stop> {
+        let (session, panels) = (self.room.session(), &self.table.scene.panels);
+        match command {
+            Command::Quit => return Break(Stop::Left),
+            Command::Rules => self.console.say(&Text::join(session.rules(), "\n\n")),
             Command::Help => {
                 self.console
-                    .say_all(&[self.session.info().moves(), text!("line-help")]);
-                self.console.say_all(&self.session.own_commands());
+                    .say_all(&[session.info().moves(), text!("line-help")]);
+                self.console.say_all(&session.own_commands());
             }
             Command::Board => {
-                let scene = self.session.scene(viewer);
-                self.console.show(&scene.panels);
-                self.show_status(&scene);
+                self.console.show(panels);
+                self.show_status();
             }
             Command::Row(number) => {
-                let rows = speak::row(&self.session.scene(viewer).panels, number);
+                let rows = speak::row(panels, number);
                 self.console.say_all(&if rows.is_empty() {
                     vec![text!("line-no-such-row", row = number)]
                 } else {
                     rows
                 });
             }
-            Command::Review if self.session.table().outcome().is_some() => self.review(),
-            Command::Review => self.console.say(&text!("line-review-later")),
         }
         Continue(())
     }
 
-    fn review(&mut self) {
-        let review = self.session.review(self.session.humans())(&Budget::unlimited());
-        replay::show_review(
-            self.console,
-            &review,
-            &self.session.names(self.session.shared_viewer()),
-        );
-    }
-
-    /// Shows the end. `Continue` means that a line was entered, which may have opened the game again.
-    fn finish(&mut self) -> ControlFlow<()> {
-        let viewer = self.session.shared_viewer();
-        let scene = self.session.scene(viewer);
-        if self.untold <= self.session.position() {
-            self.show(viewer, &scene);
+    /// Shows the end, and offers what can follow it.
+    fn finish(&mut self) -> ControlFlow<Stop> {
+        if self.moved {
+            self.show();
             self.tell_news();
         }
-        let assisted = self.session.table().mode() == Mode::Assist;
+        let table = self.room.session().table();
+        let (assisted, interactive) = (table.mode() == Mode::Assist, self.console.is_interactive());
+        let offers = interactive || table.rules().always_offers_another();
         // The last entry on a real table may be a slip, and a game with tools of its own may go on.
-        if assisted || (self.console.is_interactive() && !scene.tools.is_empty()) {
+        if assisted || (interactive && !self.table.scene.tools.is_empty()) {
             self.console.say(&text!("line-after-the-end"));
-            if let Some(line) = self
-                .console
-                .read(false)
-                .filter(|line| !line.trim().is_empty())
-            {
-                return self.enter(viewer.seat, &line);
+            let line = self.console.read(false);
+            if let Some(line) = line.filter(|line| !line.trim().is_empty()) {
+                self.enter(&line);
+                return self.print_updates().map_break(|_| Stop::Finished);
             }
         }
-        if self.console.is_interactive()
-            && self.session.can_review()
-            && self.console.confirm(&text!("line-offer-review"))
+        if interactive && self.table.can.review && self.console.confirm(&text!("line-offer-review"))
         {
-            self.review();
+            self.request(Request::Review);
+            self.print_updates()?;
         }
-        Break(())
+        if !(offers && self.console.confirm(&text!("line-play-again"))) {
+            return Break(Stop::Finished);
+        }
+        self.console.line("");
+        self.heard.clear();
+        self.room
+            .decide(|stamp| Request::Again { stamp }, Instant::now());
+        Continue(())
     }
 }

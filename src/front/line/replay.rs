@@ -7,7 +7,7 @@ use crate::app::{AnyTable, PlayerNames, Text, Viewer, text};
 /// Tells the news of every move, and shows the last position.
 pub fn replay(console: &mut Console, table: &dyn AnyTable, viewer: Viewer) {
     console.say(&table.rules().info().title());
-    table.walk(&mut |shown| console.say_all(&shown.news(viewer)));
+    table.walk(0, &mut |_, shown| console.say_all(&shown.news(viewer)));
     let panels = table.scene(viewer).untold_panels();
     if !panels.is_empty() {
         console.line("");

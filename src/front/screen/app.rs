@@ -56,6 +56,11 @@ pub trait Page {
         None
     }
 
+    /// Where the last tick has led, as a finished job can.
+    fn take_goto(&mut self) -> Option<Goto> {
+        None
+    }
+
     /// Whether the picture just drawn comes with a sound.
     fn rings(&self) -> bool {
         false
@@ -119,6 +124,8 @@ impl App {
             self.page().resume();
         }
         let due = self.page().tick(now);
+        let goto = self.page().take_goto();
+        self.go(goto);
         let art = self.page().draw(size, now);
         self.spots.clone_from(&art.spots);
         (art, due)
@@ -148,7 +155,13 @@ impl App {
         else {
             return false;
         };
-        match self.page().handle(input, now) {
+        let goto = self.page().handle(input, now);
+        self.go(goto);
+        true
+    }
+
+    fn go(&mut self, goto: Option<Goto>) {
+        match goto {
             Some(Goto::Open(page)) => self.pages.push(page),
             Some(Goto::Back) if self.pages.len() > 1 => {
                 self.pages.pop();
@@ -158,7 +171,6 @@ impl App {
             Some(Goto::Leave(exit)) => self.exit = Some(exit),
             None => {}
         }
-        true
     }
 
     fn key(&mut self, key: &KeyEvent) -> Option<Input> {

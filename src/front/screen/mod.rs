@@ -28,7 +28,8 @@ use app::Exit;
 
 use super::Style;
 use crate::app::coach::Review;
-use crate::app::{AnyTable, Problem, Session};
+use crate::app::{AnyTable, Problem};
+use crate::native::records::OpenGame;
 
 /// Opens the games room.
 pub fn menu(style: Style) -> Result<(), Problem> {
@@ -38,14 +39,14 @@ pub fn menu(style: Style) -> Result<(), Problem> {
     }
 }
 
-/// Plays `session` until the player leaves it.
-pub fn play(session: Session, style: Style) -> Result<(), Problem> {
-    terminal::run(style, |worker| play::Play::new(session, style, worker)).map(drop)
+/// Plays `game` until the player leaves it.
+pub fn play(game: OpenGame, style: Style) -> Result<(), Problem> {
+    terminal::run(style, |worker| play::Play::new(game, style, worker)).map(drop)
 }
 
 /// Steps through the graded decisions of the game at `table`.
 pub fn review(table: Box<dyn AnyTable>, review: Review, style: Style) -> Result<(), Problem> {
-    terminal::run(style, |_| review::ReviewPage::graded(table, review, style)).map(drop)
+    terminal::run(style, |_| review::ReviewPage::new(table, review, style)).map(drop)
 }
 
 /// A scene's panels as they are drawn in a window of this size, without their colours.

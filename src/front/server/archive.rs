@@ -7,9 +7,9 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::charter::Charter;
-use super::keys::RoomId;
 use super::limits;
+use super::room_id::RoomId;
+use crate::app::room::RoomConfig;
 use crate::app::{Problem, text};
 use crate::native::{files, store};
 
@@ -20,7 +20,16 @@ const FORMAT: u64 = 1;
 struct RoomFile<'a> {
     format: u64,
     #[serde(flatten)]
-    charter: &'a Charter,
+    config: &'a RoomConfig,
+    record: Option<&'a str>,
+}
+
+#[derive(Deserialize)]
+pub struct SavedRoom {
+    #[serde(flatten)]
+    pub config: RoomConfig,
+    /// The record of its latest game, as a path within the data folder.
+    pub record: Option<String>,
 }
 
 /// The one key that every format has.
@@ -42,7 +51,7 @@ pub fn has(id: RoomId) -> bool {
 }
 
 /// What a room calls the record at `path`. It still holds once the data folder has moved, to any system.
-pub fn record_name(path: &Path) -> Option<String> {
+fn record_name(path: &Path) -> Option<String> {
     let within = path.strip_prefix(store::home()).ok()?;
     let parts: Option<Vec<&str>> = within.iter().map(|part| part.to_str()).collect();
     Some(parts?.join("/"))
@@ -52,7 +61,7 @@ pub fn record_path(name: &str) -> PathBuf {
     store::home().join(name)
 }
 
-pub fn load(id: RoomId) -> Result<Charter, Problem> {
+pub fn load(id: RoomId) -> Result<SavedRoom, Problem> {
     let path = path_of(id);
     // Its age counts from now.
     let _ = File::options()
@@ -62,7 +71,7 @@ pub fn load(id: RoomId) -> Result<Charter, Problem> {
     parse(&files::read_text(&path)?).map_err(|problem| problem.in_file(&path))
 }
 
-fn parse(json: &str) -> Result<Charter, Problem> {
+fn parse(json: &str) -> Result<SavedRoom, Problem> {
     let damaged = |error: serde_json::Error| text!("web-room-damaged", cause = error.to_string());
     let Version { format } = serde_json::from_str(json).map_err(damaged)?;
     if format > FORMAT {
@@ -72,11 +81,12 @@ fn parse(json: &str) -> Result<Charter, Problem> {
 }
 
 /// Replaces the file whole, so that a crash or a full disk leaves the old or the new.
-pub fn save(id: RoomId, charter: &Charter) -> Result<(), Problem> {
+pub fn save(id: RoomId, config: &RoomConfig, record: Option<&Path>) -> Result<(), Problem> {
+    let contents = contents(config, record.and_then(record_name).as_deref());
     let path = path_of(id);
     let draft = path.with_extension("new");
     let saved = fs::create_dir_all(folder())
-        .and_then(|()| write_privately(&draft, &contents(charter)))
+        .and_then(|()| write_privately(&draft, &contents))
         .and_then(|()| fs::rename(&draft, &path));
     saved.map_err(|error| {
         let _ = fs::remove_file(&draft);
@@ -85,12 +95,13 @@ pub fn save(id: RoomId, charter: &Charter) -> Result<(), Problem> {
 }
 
 /// Only ASCII is written, as the reader of text files would tidy the spaces and accents in a name.
-fn contents(charter: &Charter) -> String {
+fn contents(config: &RoomConfig, record: Option<&str>) -> String {
     let file = RoomFile {
         format: FORMAT,
-        charter,
+        config,
+        record,
     };
-    let json = serde_json::to_string(&file).expect("a charter is plain JSON");
+    let json = serde_json::to_string(&file).expect("a room is plain JSON");
     let mut ascii = String::new();
     for unit in json.encode_utf16() {
         match char::from_u32(unit.into()).filter(char::is_ascii) {
@@ -107,7 +118,10 @@ fn write_privately(path: &Path, contents: &str) -> io::Result<()> {
     options.write(true).create(true).truncate(true);
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.open(path)?.write_all(contents.as_bytes())
+    let mut file = options.open(path)?;
+    file.write_all(contents.as_bytes())?;
+    // Otherwise a power cut could keep the rename and lose the contents.
+    file.sync_data()
 }
 
 pub fn forget_old_rooms() {
@@ -135,15 +149,16 @@ mod tests {
 
     #[test]
     fn the_sample_is_what_this_release_writes() {
-        assert_eq!(contents(&parse(SAMPLE).unwrap()), SAMPLE);
+        let SavedRoom { config, record } = parse(SAMPLE).unwrap();
+        assert_eq!(contents(&config, record.as_deref()), SAMPLE);
     }
 
     #[test]
     fn any_name_comes_back_as_it_was() {
         let name = Some("Zo\u{eb}\u{a0}\u{200b}\u{fffd}\u{1f3b2}".to_owned());
-        let mut charter = parse(SAMPLE).unwrap();
-        charter.places[0].player.name = name.clone();
-        let read = files::decode(contents(&charter).as_bytes()).unwrap();
-        assert_eq!(parse(&read).unwrap().places[0].player.name, name);
+        let mut config = parse(SAMPLE).unwrap().config;
+        config.places[0].player.name = name.clone();
+        let read = files::decode(contents(&config, None).as_bytes()).unwrap();
+        assert_eq!(parse(&read).unwrap().config.places[0].player.name, name);
     }
 }

@@ -4,28 +4,22 @@
 //! device holds up anybody else.
 
 mod archive;
-mod charter;
+mod device;
 mod guard;
-mod keys;
+mod jobs;
 mod limits;
 mod listener;
-mod order;
-mod protocol;
-mod room;
+mod room_id;
+mod room_thread;
 mod rooms;
 mod routes;
-mod shelf;
 mod socket;
-mod wording;
-mod words;
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 
 use crate::app::{Explain, Lang, Problem, Text, text};
 use guard::Reach;
-#[cfg(fuzzing)]
-pub use room::take_messages;
 
 /// Browsers keep their seats by address, so the port stays the same unless it is asked to differ.
 const USUAL_PORT: u16 = 8790;

@@ -6,12 +6,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::keys::{RoomId, Token};
-use super::order::Order;
-use super::protocol::Update;
-use super::room::{Device, Event, Room};
+use super::device::Device;
+use super::jobs::Jobs;
+use super::room_id::RoomId;
+use super::room_thread::{Event, Links, RoomThread};
 use super::{archive, limits};
+use crate::app::room::Token;
 use crate::app::{Explain, Lang, Problem, text};
+use crate::front::page::CreateRoom;
 
 type Inboxes = HashMap<RoomId, Sender<Event>>;
 
@@ -19,23 +21,6 @@ pub struct Rooms {
     inboxes: Mutex<Inboxes>,
     vacancies: Arc<Semaphore>,
     pub jobs: Jobs,
-}
-
-/// The server's allowance of heavy work.
-#[derive(Clone)]
-pub struct Jobs(Arc<Semaphore>);
-
-impl Jobs {
-    pub fn new() -> Jobs {
-        Jobs(Arc::new(Semaphore::new(limits::JOBS)))
-    }
-
-    /// Leave for one job, until it is dropped.
-    pub fn permit(&self) -> Result<OwnedSemaphorePermit, Problem> {
-        Arc::clone(&self.0)
-            .try_acquire_owned()
-            .map_err(|_| Problem(text!("web-too-busy", limit = limits::JOBS)))
-    }
 }
 
 /// Leave for one more room.
@@ -62,14 +47,14 @@ impl Rooms {
     /// Opens a new room, and returns its host's token. It may read a word list, so it blocks.
     pub fn create(
         self: &Arc<Self>,
-        order: Order,
+        order: CreateRoom,
         lang: Lang,
         vacancy: Vacancy,
     ) -> Result<(RoomId, Token), Problem> {
-        let (id, charter) = (RoomId::new()?, order.into_charter(lang)?);
-        let host = charter.host;
-        let (inbox, events) = mpsc::channel();
-        let room = Room::create(Some(id), charter, inbox.clone(), self.jobs.clone())?;
+        let (id, (inbox, events)) = (RoomId::new()?, mpsc::channel());
+        let links = Links::new(id, inbox.clone(), self.jobs.clone());
+        let room = RoomThread::create(order, lang, links)?;
+        let host = room.room().config().host;
         let mut inboxes = self.inboxes();
         self.spawn(id, events, vacancy, || Ok(room))?;
         inboxes.insert(id, inbox);
@@ -90,11 +75,9 @@ impl Rooms {
             return Err(Problem(text!("web-no-such-room")));
         }
         let (inbox, events) = mpsc::channel();
-        let (own_inbox, jobs) = (inbox.clone(), self.jobs.clone());
+        let links = Links::new(id, inbox.clone(), self.jobs.clone());
         let _ = inbox.send(arrival);
-        self.spawn(id, events, self.vacancy()?, move || {
-            Room::load(id, own_inbox, jobs)
-        })?;
+        self.spawn(id, events, self.vacancy()?, move || RoomThread::load(links))?;
         inboxes.insert(id, inbox.clone());
         Ok(inbox)
     }
@@ -104,7 +87,7 @@ impl Rooms {
         id: RoomId,
         events: Receiver<Event>,
         vacancy: Vacancy,
-        open: impl FnOnce() -> Result<Room, Problem> + Send + 'static,
+        open: impl FnOnce() -> Result<RoomThread, Problem> + Send + 'static,
     ) -> Result<(), Problem> {
         let rooms = Arc::clone(self);
         let thread = std::thread::Builder::new()
@@ -121,7 +104,7 @@ impl Rooms {
             .map_err(|error| Problem(text!("web-cannot-serve", cause = error.explain())))
     }
 
-    fn keep(&self, id: RoomId, mut room: Room, events: &Receiver<Event>) {
+    fn keep(&self, id: RoomId, mut room: RoomThread, events: &Receiver<Event>) {
         loop {
             room.run_until_empty(events);
             // Arrivals are sent under this lock, so none can slip in between the last look and the closing.
@@ -139,10 +122,8 @@ impl Rooms {
     fn turn_away(&self, id: RoomId, problem: &Problem, events: &Receiver<Event>) {
         self.inboxes().remove(&id);
         for event in events.try_iter() {
-            if let Event::Arrived(mut device) = event {
-                device.tell(&Update::Closed {
-                    reason: problem.0.clone(),
-                });
+            if let Event::Arrived(device) = event {
+                device.turn_away(problem.0.clone());
             }
         }
     }

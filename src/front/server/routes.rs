@@ -17,11 +17,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::guard::Reach;
-use super::keys::RoomId;
-use super::order::checked_args;
+use super::room_id::RoomId;
 use super::rooms::Rooms;
-use super::{limits, shelf, socket, words};
-use crate::app::{Lang, Problem, Text, Verb, text};
+use super::{limits, socket};
+use crate::app::{Lang, Problem, Text, text};
+use crate::front::page::{shelf, words};
 use crate::games;
 
 #[derive(rust_embed::Embed)]
@@ -109,7 +109,7 @@ impl IntoResponse for Refusal {
     }
 }
 
-type Answer = Result<Response, Refusal>;
+type Served = Result<Response, Refusal>;
 
 fn answer(lang: Lang, value: &impl Serialize) -> Response {
     (
@@ -159,11 +159,11 @@ async fn guard(
     response
 }
 
-async fn page(headers: HeaderMap, Reader(lang): Reader) -> Answer {
+async fn page(headers: HeaderMap, Reader(lang): Reader) -> Served {
     file("index.html", &headers, lang)
 }
 
-fn file(path: &str, headers: &HeaderMap, lang: Lang) -> Answer {
+fn file(path: &str, headers: &HeaderMap, lang: Lang) -> Served {
     // A debug build reads the folder itself, so the name is matched against its list and never used as a path.
     let found = Page::iter()
         .find(|known| known == path)
@@ -205,14 +205,14 @@ async fn catalogue(State(server): Shared, Reader(lang): Reader) -> Response {
     )
 }
 
-async fn covers(Reader(lang): Reader) -> Answer {
+async fn covers(Reader(lang): Reader) -> Served {
     Ok(answer(
         lang,
         aside(lang, move || Ok(shelf::covers(lang))).await?,
     ))
 }
 
-async fn game(Path(name): Path<String>, Reader(lang): Reader) -> Answer {
+async fn game(Path(name): Path<String>, Reader(lang): Reader) -> Served {
     let entry = games::find(&name).map_err(refuse(StatusCode::NOT_FOUND, lang))?;
     Ok(answer(
         lang,
@@ -224,20 +224,17 @@ async fn pdf(
     State(server): Shared,
     Path(name): Path<String>,
     Reader(lang): Reader,
-    Query(mut flags): Query<BTreeMap<String, String>>,
-) -> Answer {
+    Query(flags): Query<BTreeMap<String, String>>,
+) -> Served {
     let entry = games::find(&name).map_err(refuse(StatusCode::NOT_FOUND, lang))?;
     let permit = server
         .rooms
         .jobs
         .permit()
         .map_err(refuse(StatusCode::SERVICE_UNAVAILABLE, lang))?;
-    flags.remove("lang");
-    let preset = flags.remove("preset");
     let print = move || {
         let _permit = permit;
-        let args = checked_args(entry.info(), Verb::Print, lang, preset.as_deref(), &flags)?;
-        entry.rules(&args, &mut Vec::new())?.print(&args)
+        shelf::pdf(entry, lang, flags)
     };
     let bytes = aside(lang, print).await?;
     let saved_as = format!("attachment; filename=\"{}.pdf\"", entry.info().name);
@@ -251,7 +248,7 @@ async fn pdf(
         .into_response())
 }
 
-async fn create_room(State(server): Shared, Reader(lang): Reader, body: Body) -> Answer {
+async fn create_room(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
     let too_long = |_| Problem(text!("web-too-long", limit = limits::MESSAGE_BYTES));
     let body = to_bytes(body, limits::MESSAGE_BYTES)
         .await
@@ -272,7 +269,7 @@ async fn create_room(State(server): Shared, Reader(lang): Reader, body: Body) ->
         .into_response())
 }
 
-async fn qr_code(State(server): Shared, Path(room): Path<String>, Reader(lang): Reader) -> Answer {
+async fn qr_code(State(server): Shared, Path(room): Path<String>, Reader(lang): Reader) -> Served {
     let room: RoomId = room.parse().map_err(refuse(StatusCode::NOT_FOUND, lang))?;
     let code = QrCode::new(format!("{}/r/{room}", server.address))
         .expect("a link is short enough for a QR code");

@@ -10,10 +10,11 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, interval_at, timeout};
 
+use super::device::{Device, Hello};
 use super::limits;
-use super::protocol::{Hello, Update};
-use super::room::{Device, DeviceId, Event};
+use super::room_thread::Event;
 use super::rooms::Rooms;
+use crate::app::room::{ClientId, Update};
 use crate::app::{Lang, Problem, Text, text};
 
 const TIME_TO_SAY_HELLO: Duration = Duration::from_secs(10);
@@ -52,7 +53,7 @@ pub async fn attend(socket: WebSocket, rooms: Arc<Rooms>, room: String) {
 
 /// A device's stay in a room, which ends however the socket does.
 struct Visit {
-    device: DeviceId,
+    device: ClientId,
     inbox: Sender<Event>,
 }
 
@@ -116,7 +117,9 @@ async fn pass_updates(mut updates: mpsc::Receiver<Utf8Bytes>, outgoing: &mut Out
 
 async fn close(mut outgoing: Outgoing, reason: Text, lang: Lang) {
     let _ = outgoing
-        .send(Message::Text(Update::Closed { reason }.in_language(lang)))
+        .send(Message::Text(
+            lang.to_json(&Update::Closed { reason }).into(),
+        ))
         .await;
     let _ = outgoing.close().await;
 }

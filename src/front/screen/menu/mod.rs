@@ -17,17 +17,17 @@ use setup::{Setting, Setup};
 use super::app::{Exit, Goto, HELP, Input, Page};
 use super::art::{Art, Size};
 use super::editor::Editor;
-use super::job::{Job, Worker};
+use super::job::{Pending, Worker};
 use super::play::Play;
 use super::pointer::{Act, Spot};
 use super::prose;
 use super::reader::Reader;
 use crate::app::scene::Panel;
-use crate::app::session::{self, Launch, Save};
-use crate::app::{CatalogueEntry, Info, Lang, Problem, Session, Text, Verb, Words, text};
-use crate::engine::Budget;
+use crate::app::session;
+use crate::app::{CatalogueEntry, Info, Lang, Problem, Text, Verb, Words, text};
 use crate::front::Style;
 use crate::games;
+use crate::native::records::{self, OpenGame, Save};
 use crate::native::store;
 
 const LANGUAGE: KeyCode = KeyCode::F(2);
@@ -74,7 +74,7 @@ pub struct Menu {
     spelt: Option<(String, Instant)>,
     setup: Option<Setup>,
     previews: HashMap<PreviewKey, Vec<Panel>>,
-    previewing: Option<Job<(PreviewKey, Vec<Panel>)>>,
+    previewing: Option<Pending<(PreviewKey, Vec<Panel>)>>,
     problem: Option<Problem>,
     /// A game has been opened since the shelves were stocked.
     played: bool,
@@ -115,7 +115,7 @@ impl Menu {
         let unfinished = self
             .file
             .as_ref()
-            .and_then(|_| session::latest_unfinished(games::find, RECORDS_SEARCHED));
+            .and_then(|_| records::latest_unfinished(RECORDS_SEARCHED));
         let resume = unfinished.map(|(path, table)| {
             let panels = preview::of_position(&*table);
             Item::Resume {
@@ -158,11 +158,9 @@ impl Menu {
         self.remember();
     }
 
-    fn begin(&mut self, session: Result<Session, Problem>) -> Option<Goto> {
-        let session = session
-            .map_err(|problem| self.problem = Some(problem))
-            .ok()?;
-        self.memory.game = Some(session.info().name.to_owned());
+    fn begin(&mut self, game: Result<OpenGame, Problem>) -> Option<Goto> {
+        let game = game.map_err(|problem| self.problem = Some(problem)).ok()?;
+        self.memory.game = Some(game.session.info().name.to_owned());
         if let Some(setup) = self.setup.take() {
             self.memory
                 .tables
@@ -171,7 +169,7 @@ impl Menu {
         self.remember();
         self.played = true;
         Some(Goto::Open(Box::new(Play::new(
-            session,
+            game,
             self.style,
             self.worker.clone(),
         ))))
@@ -180,7 +178,7 @@ impl Menu {
     fn open_chosen(&mut self) -> Option<Goto> {
         match &self.items[self.chosen] {
             Item::Resume { path, .. } => {
-                return self.begin(Session::resume(path, Words::AsRecorded, &[], games::find));
+                return self.begin(OpenGame::resume(path, Words::AsRecorded, &[]));
             }
             Item::Browser => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
             Item::Game(entry) => {
@@ -303,7 +301,7 @@ impl Menu {
             Save::Nowhere
         };
         let launch = setup.check_numbers().and_then(|()| setup.launch(lang));
-        self.begin(launch.and_then(|launch| Launch { save, ..launch }.open()))
+        self.begin(launch.and_then(|launch| OpenGame::start(&launch, save, &[])))
     }
 }
 
@@ -328,13 +326,12 @@ impl Page for Menu {
     }
 
     fn tick(&mut self, _now: Instant) -> Option<Instant> {
-        self.previews.extend(Job::finish(&mut self.previewing));
+        self.previews.extend(Pending::finish(&mut self.previewing));
         if let Item::Game(entry) = self.items[self.chosen] {
             let key = (entry.info().name, self.style.lang);
             if self.previewing.is_none() && !self.previews.contains_key(&key) {
-                let work =
-                    move |_: &Budget| (key, preview::of_game(entry, key.1).unwrap_or_default());
-                self.previewing = Some(Job::start(Budget::for_move(), &self.worker, work));
+                let work = move || (key, preview::of_game(entry, key.1).unwrap_or_default());
+                self.previewing = Some(Pending::start(&self.worker, work));
             }
         }
         None

@@ -3,20 +3,19 @@
 use super::setup::Setup;
 use crate::app::scene::Panel;
 use crate::app::session::Launch;
-use crate::app::{AnyTable, CatalogueEntry, Lang, Viewer};
-use crate::engine::{Budget, By, Role, Turn};
+use crate::app::{AnyTable, CatalogueEntry, Lang, Viewer, sample};
+use crate::engine::Turn;
 
 const SEED: u64 = 7;
-const MOST_MOVES: usize = 90;
 
 /// The panels two thirds of the way through a game of random moves.
 pub fn of_game(entry: &'static dyn CatalogueEntry, lang: Lang) -> Option<Vec<Panel>> {
     let launch = Launch {
-        seed: Some(SEED),
+        seed: SEED,
         ..Setup::new(entry, None).launch(lang).ok()?
     };
     let mut table = launch.table(&mut Vec::new()).ok()?;
-    while table.move_count() < MOST_MOVES && play_at_random(&mut *table) {}
+    sample::play_at_random(&mut *table);
     let two_thirds = (2 * table.move_count()).div_ceil(3);
     // Between two decisions the dice may be in the air.
     let at_rest = (two_thirds..table.move_count())
@@ -35,15 +34,4 @@ pub fn of_position(table: &dyn AnyTable) -> Vec<Panel> {
         .enumerate()
         .map(dispensable)
         .collect()
-}
-
-fn play_at_random(table: &mut dyn AnyTable) -> bool {
-    match table.turn() {
-        Turn::Over(_) => false,
-        Turn::Seats(seats) => seats.first().is_some_and(|&seat| {
-            let chosen = table.choose(seat, Role::Random, &Budget::for_move());
-            chosen.is_some_and(|line| table.play(By::Seat(seat), &line).is_ok())
-        }),
-        _ => table.play_automatic().unwrap_or(false),
-    }
 }

@@ -11,6 +11,7 @@ use crate::app::{
 };
 use crate::engine::{Player, Role};
 use crate::front::screen::editor::Editor;
+use crate::native::store;
 
 const ROLES: [Role; 4] = [Role::Human, Role::Casual, Role::Best, Role::Random];
 
@@ -145,7 +146,7 @@ impl Setup {
         Ok(Launch {
             roles: Some(roles),
             names,
-            ..Launch::new(self.entry, self.args(lang)?)
+            ..Launch::new(self.entry, self.args(lang)?, store::fresh_seed())
         })
     }
 

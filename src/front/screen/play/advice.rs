@@ -1,11 +1,12 @@
-//! A hint: finding it in the background, and drawing it beside the position.
+//! A hint: asking for it, and drawing it beside the position.
+
+use std::time::Instant;
 
 use super::Play;
 use crate::app::coach::Hint;
+use crate::app::room::Request;
 use crate::app::{Text, text};
-use crate::engine::Budget;
 use crate::front::screen::art::Art;
-use crate::front::screen::job::Job;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::{Act, Zone};
 use crate::front::screen::widgets::{Brush, Hand};
@@ -13,26 +14,22 @@ use crate::front::screen::{palette, prose};
 
 #[derive(Default)]
 pub struct Advice {
-    job: Option<Job<Hint>>,
+    pub pending: bool,
     hint: Option<Hint>,
     /// The hint is for an earlier position. It holds its place until the next one comes, so that nothing jumps.
     outdated: bool,
 }
 
 impl Play {
-    pub(super) fn ask_for_advice(&mut self) {
-        let work = self.session.hint(self.speaker().seat);
-        self.advice.job = Some(Job::start(Budget::for_move(), &self.worker, work));
+    pub(super) fn ask_for_advice(&mut self, now: Instant) {
+        self.advice.pending = true;
+        self.room.request(Request::Hint, now);
     }
 }
 
 impl Advice {
     pub fn is_open(&self) -> bool {
-        self.job.is_some() || self.hint.is_some()
-    }
-
-    pub fn is_pending(&self) -> bool {
-        self.job.is_some()
+        self.pending || self.hint.is_some()
     }
 
     pub fn close(&mut self, hand: &mut Hand) {
@@ -41,15 +38,13 @@ impl Advice {
     }
 
     pub fn outdate(&mut self, hand: &mut Hand) {
-        (self.job, self.outdated) = (None, true);
+        (self.pending, self.outdated) = (false, true);
         hand.heat.clear();
     }
 
-    pub fn collect(&mut self, hand: &mut Hand) {
-        if let Some(hint) = Job::finish(&mut self.job) {
-            hand.heat.clone_from(&hint.heat);
-            (self.hint, self.outdated) = (Some(hint), false);
-        }
+    pub fn receive(&mut self, hint: Hint, hand: &mut Hand) {
+        hand.heat.clone_from(&hint.heat);
+        (self.hint, self.pending, self.outdated) = (Some(hint), false, false);
     }
 
     /// All that the hint says, a line at a time.

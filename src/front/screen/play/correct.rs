@@ -1,4 +1,4 @@
-//! CatalogueEntry what was typed, and correcting it.
+//! Listing what was typed, and correcting it.
 
 use super::Play;
 use crate::app::session::Entry;
@@ -12,7 +12,7 @@ use crate::front::screen::{palette, prose};
 impl Play {
     /// Opens the list of entries, or closes it.
     pub(super) fn list_entries(&mut self) {
-        let entries = self.session.entries();
+        let entries = self.room.session().entries();
         if entries.is_empty() {
             self.tell(vec![text!("table-no-entries")]);
         }
@@ -25,18 +25,19 @@ impl Play {
     /// Starts the line that replaces an entry, under the question that the entry answered.
     pub(super) fn begin_correction(&mut self, number: usize) {
         let Some(entry) = self
-            .session
+            .room
+            .session()
             .entries()
             .into_iter()
             .find(|entry| entry.number == number)
         else {
             return;
         };
-        let then = self
-            .session
-            .table()
-            .after(entry.index)
-            .scene(self.session.viewer_at(entry.seat.or(self.viewer.seat)));
+        let then = self.room.session().table().after(entry.index).scene(
+            self.room
+                .session()
+                .viewer_at(entry.seat.or(self.table.seat)),
+        );
         self.asked_then = then.prompt.map(|prompt| prompt.question);
         let said = self.typeable(&entry.said).unwrap_or_default();
         self.editor = Editor::holding(&format!("{} {number} {said}", self.fix_command()));
@@ -54,12 +55,16 @@ impl Play {
 }
 
 /// Entries to choose from, each with what was typed and what it meant.
-pub fn entry_list(entries: &[Entry], width: usize, brush: &Brush) -> Art {
+pub fn entry_list<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    width: usize,
+    brush: &Brush,
+) -> Art {
     let brush = Brush {
         zone: Zone::Entries,
         ..*brush
     };
-    let lines = entries.iter().enumerate().map(|(part, entry)| {
+    let lines = entries.enumerate().map(|(part, entry)| {
         let (said, meaning) = (brush.say(&entry.said), brush.say(&entry.meaning));
         let (main, aside) = if meaning.contains(&said) {
             (meaning, String::new())

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crossterm::event::KeyCode;
 
 use super::Play;
+use crate::app::room::Phase;
 use crate::app::scene::{GridStyle, Typing, Widget};
-use crate::app::session::Next;
 use crate::front::screen::pointer::{self, Act, Spot, Target, Zone};
 
 #[derive(Default)]
@@ -95,10 +95,10 @@ impl Play {
         if !self.editor.is_fresh() {
             return None;
         }
-        if self.entries.is_some() || matches!(self.next, Next::Conflict(_)) {
+        if self.entries.is_some() || self.table.phase == Phase::Conflict {
             return in_zone(Zone::Entries).next_back();
         }
-        let Some(prompt) = self.prompt().filter(|_| self.scene.cue.is_none()) else {
+        let Some(prompt) = self.prompt().filter(|_| self.table.scene.cue.is_none()) else {
             return in_zone(Zone::Buttons).next();
         };
         match &prompt.default {
@@ -117,7 +117,12 @@ impl Play {
             .filter(|spot| spot.target.is_some())
             .min_by_key(|spot| spot.target)?;
         let widget = match first.zone() {
-            Some(Zone::Panel(place)) => self.scene.panels.get(place).map(|panel| &panel.widget),
+            Some(Zone::Panel(place)) => self
+                .table
+                .scene
+                .panels
+                .get(place)
+                .map(|panel| &panel.widget),
             _ => None,
         };
         match widget {

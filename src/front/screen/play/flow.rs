@@ -1,21 +1,21 @@
-//! Moving a game along: automatic moves, their animation, and whose view is on show.
+//! Following the room: taking in its updates, animating its moves, and telling it when they have been seen.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::{Handover, Message, Play};
-use crate::app::scene::{Pause, Scene, Widget};
-use crate::app::session::Next;
-use crate::app::{Problem, Viewer, text};
-use crate::engine::{Budget, Turn};
-use crate::front::screen::job::Job;
+use crate::app::room::{Phase, Request, TableFrame, Update};
+use crate::app::scene::{Scene, Widget};
+use crate::app::text;
+use crate::front::screen::app::Goto;
+use crate::front::screen::review::ReviewPage;
 use crate::front::screen::widgets;
+use crate::native::files;
 
 const FRAME: Duration = Duration::from_millis(40);
+const PROGRESS_FRAME: Duration = Duration::from_millis(150);
 
-/// A computer that answers at once is hard to follow.
-const HESITATION_MS: u64 = 450;
-
-/// How many automatic moves are made before keys get a turn.
+/// How many automatic moves are shown before keys get a turn.
 const MOVES_AT_ONCE: usize = 50;
 
 /// The animation of the last move.
@@ -36,17 +36,15 @@ impl Motion {
     }
 }
 
-enum Step {
-    Made,
-    /// Until this moment; without one, until a key or a job wakes the screen.
-    Wait(Option<Instant>),
-}
-
 impl Play {
     /// Does all that is due at `now`, and says when more will be.
     pub(super) fn advance(&mut self, now: Instant) -> Option<Instant> {
-        self.still_since.get_or_insert(now);
-        self.advice.collect(&mut self.hand);
+        // Whoever is typing a claim must not have the game run away from them.
+        let held = !self.editor.is_empty() || self.filling.is_some() || self.tools_open;
+        if let Some(pace) = self.speed.change_of_pace(held) {
+            self.room.request(Request::Pace { pace }, now);
+        }
+        self.take_updates(now);
         for _ in 0..MOVES_AT_ONCE {
             if let Some(motion) = &self.motion {
                 if motion.progress(now) < 1.0 {
@@ -54,12 +52,18 @@ impl Play {
                 }
                 self.skip_motion(now);
             }
-            let step = match self.next {
-                Next::Automatic if self.failure.is_none() => self.move_automatically(now),
-                _ => self.wait_for_people(now),
-            };
-            if let Step::Wait(until) = step {
-                return until;
+            if self.table.phase != Phase::Automatic {
+                match self.serve_people(now) {
+                    Ok(due) => return due,
+                    Err(line) => self.enter(&line, now),
+                }
+                continue;
+            }
+            self.speed.hurried &= !self.is_paused();
+            let hurried = self.speed.hurried;
+            self.room.request(Request::Shown { hurried }, now);
+            if !self.take_updates(now) {
+                return self.room.host().wake_at();
             }
         }
         Some(now)
@@ -67,227 +71,156 @@ impl Play {
 
     pub(super) fn skip_motion(&mut self, now: Instant) {
         if self.motion.take().is_some() {
-            self.still_since = Some(now);
+            self.still_since = now;
         }
     }
 
-    fn move_automatically(&mut self, now: Instant) -> Step {
-        let since = self.still_since.unwrap_or(now);
-        if let Some(pause) = self.scene.pause.as_ref().filter(|_| !self.pace.released) {
-            self.pace.hurried = false;
-            let due = since + self.pace.pause(pause.pace_ms);
-            // Whoever is typing a claim must not have the game run away from them.
-            let running = self.pace.running
-                && self.editor.is_empty()
-                && self.filling.is_none()
-                && !self.tools_open;
-            if !running || now < due {
-                return Step::Wait(running.then_some(due));
-            }
-            self.pass_pause();
-        }
-        let first = self.session.position() + 1;
-        let made = if self.thinking.is_some() {
-            let due = since
-                + self
-                    .pace
-                    .flourish(if self.pace.released { 0 } else { HESITATION_MS });
-            if now < due {
-                return Step::Wait(Some(due));
-            }
-            match Job::finish(&mut self.thinking) {
-                Some(decided) => self.session.commit(decided),
-                None => return Step::Wait(None),
-            }
-        } else if let Some(thought) = self.session.thought() {
-            self.thinking = Some(Job::start(Budget::for_move(), &self.worker, |budget| {
-                thought.run(budget)
-            }));
-            return Step::Made;
-        } else {
-            self.session.step()
-        };
-        match made {
-            Ok(()) => self.moved(first, now),
-            Err(problem) => self.fail(problem),
-        }
-        Step::Made
+    pub(super) fn pass_pause(&mut self, now: Instant) {
+        self.speed.released = true;
+        self.room.decide(|stamp| Request::Go { stamp }, now);
     }
 
-    pub(super) fn pass_pause(&mut self) {
-        self.pace.released = true;
-        self.unread_from = self.session.position() + 1;
-        self.timing.begin();
-    }
-
-    fn fail(&mut self, problem: Problem) {
-        self.message = Some(Message::Refused(problem.0.clone()));
-        self.failure = Some(problem);
-    }
-
-    fn wait_for_people(&mut self, now: Instant) -> Step {
-        self.pace.hurried = false;
-        if !std::mem::replace(&mut self.arrived, true) {
-            self.face_the_asked();
-        }
-        if self.handover.is_some() || !matches!(self.next, Next::People(_)) {
+    /// When something is next due; or, as an error, a line to enter now.
+    fn serve_people(&mut self, now: Instant) -> Result<Option<Instant>, String> {
+        self.speed.hurried = false;
+        if self.handover.is_some() || self.table.phase != Phase::People {
             self.queued.clear();
-            return Step::Wait(None);
+            return Ok(self.grading.then(|| now + PROGRESS_FRAME));
         }
-        if let Some(line) = self.queued.pop_front() {
-            self.enter(&line, now);
-            return Step::Made;
-        }
-        let Some(cue) = &self.scene.cue else {
-            return Step::Wait(None);
-        };
-        match self.timing.tick(cue, now) {
-            Ok(due) => Step::Wait(due),
-            Err(line) => {
-                self.enter(line, now);
-                Step::Made
-            }
+        match (self.queued.pop_front(), &self.table.scene.cue) {
+            (Some(line), _) => Err(line),
+            (None, Some(cue)) => Ok(self.timing.tick(cue, now)?),
+            (None, None) => Ok(None),
         }
     }
 
-    /// Turns the screen to whoever is asked, behind a cover if others must look away.
-    fn face_the_asked(&mut self) {
-        let viewer = match &self.next {
-            Next::People(asked) => {
-                let present = asked.iter().find(|asked| asked.seat == self.viewer.seat);
-                self.session
-                    .viewer_at(present.or(asked.first()).and_then(|asked| asked.seat))
-            }
-            Next::Over(_) => self.session.shared_viewer(),
-            _ => self.viewer,
-        };
-        if viewer != self.viewer && viewer.seat.is_some() && self.session.needs_cover() {
-            let someone_looks = self.viewer.seat.is_some();
-            self.handover = Some(if someone_looks {
-                Handover::Lingering(viewer)
-            } else {
-                Handover::Covered(viewer)
-            });
-            self.editor = Default::default();
-            return;
-        }
-        if viewer != self.viewer {
-            self.look_as(viewer);
-        }
-        if self.is_assisting() && matches!(self.next, Next::People(_)) {
-            self.ask_for_advice();
-        } else {
-            self.advice.close(&mut self.hand);
-        }
-    }
-
-    pub(super) fn hand_over(&mut self, handover: Handover) {
+    pub(super) fn hand_over(&mut self, handover: Handover, now: Instant) {
         self.cursor.reset();
-        self.advice.close(&mut self.hand);
         match handover {
-            Handover::Lingering(viewer) => self.handover = Some(Handover::Covered(viewer)),
-            Handover::Covered(viewer) => {
-                let moves = self.session.table().authors();
-                let own_last = moves
-                    .iter()
-                    .rposition(|played| played.typed && played.seat == viewer.seat);
-                self.unread_from = own_last.map_or(0, |index| index + 2);
-                self.handover = None;
-                self.look_as(viewer);
+            Handover::Lingering => self.handover = Some(Handover::Covered),
+            Handover::Covered => self.room.request(Request::TakeOver, now),
+        }
+    }
+
+    /// Takes in all that the room has sent, and says whether there was anything.
+    pub(super) fn take_updates(&mut self, now: Instant) -> bool {
+        let mut any = false;
+        while let Some(update) = self.room.next_update(now) {
+            any = true;
+            match update {
+                Update::State(frame) => self.follow(frame.table.unwrap_or_default(), now),
+                Update::Told { lines } => self.show_reply(lines),
+                Update::Warned { lines } => self.tell(lines),
+                Update::Refused { reason } => self.refuse(reason),
+                Update::Hint { stamp, hint } if stamp == self.table.stamp => {
+                    self.advice.receive(hint, &mut self.hand)
+                }
+                Update::Review(graded) if std::mem::take(&mut self.grading) => {
+                    let table = self.room.session().table().copy();
+                    let page = ReviewPage::new(table, graded.review, self.style);
+                    self.goto = Some(Goto::Open(Box::new(page)));
+                }
+                Update::Export { name, contents } => {
+                    match files::write_new(Path::new(&name), &contents.render(self.style.lang)) {
+                        Ok(()) => self.tell(vec![text!("common-written", file = name)]),
+                        Err(problem) => self.refuse(problem.0),
+                    }
+                }
+                Update::Command(command) => self.goto = self.command(command),
+                _ => {}
             }
         }
+        any
     }
 
-    pub(super) fn look_as(&mut self, viewer: Viewer) {
-        self.viewer = viewer;
-        self.story.clear();
-        let mut position = 0;
-        self.session.table().walk(&mut |shown| {
-            self.story
-                .extend(shown.news(viewer).into_iter().map(|news| (position, news)));
-            position += 1;
-        });
-        self.show_scene();
-    }
-
-    fn show_scene(&mut self) -> Scene {
-        let mut scene = self.session.scene(self.viewer);
-        // Computers left to themselves are watched like any game that plays itself.
-        if self.session.humans().is_empty() && matches!(self.session.table().turn(), Turn::Seats(_))
-        {
-            scene.pause.get_or_insert_with(|| Pause {
-                label: text!("screen-next-move"),
-                pace_ms: HESITATION_MS as u32,
-            });
+    fn follow(&mut self, mut table: TableFrame, now: Instant) {
+        if table.retold {
+            self.story.clear();
+            // A line typed ahead was meant for a position that will not come now.
+            self.queued.clear();
+            (self.unread_from, self.speed.running) = (table.unread_from, false);
         }
-        let holdable = scene.panels.iter().find_map(|panel| match &panel.widget {
-            Widget::Dice(dice) if dice.hold.is_some() => Some(&dice.dice),
-            _ => None,
-        });
-        let kept = holdable
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .filter(|(_, die)| die.held);
-        self.hand.held = kept.map(|(place, _)| place).collect();
-        std::mem::replace(&mut self.scene, scene)
+        for news in table.news.drain(..) {
+            // The moves of one line are shown as one.
+            let position = if table.retold {
+                news.position
+            } else {
+                table.position
+            };
+            let sentences = news.sentences.into_iter();
+            self.story
+                .extend(sentences.map(|sentence| (position, sentence)));
+        }
+        if let Some(failure) = &table.failure {
+            self.message = Some(Message::Refused(failure.clone()));
+        }
+        let before = std::mem::replace(&mut self.table, table);
+        if self.table.retold {
+            self.position_changed(now);
+        } else if self.table.position != before.position {
+            // What follows a person's move, or a pause, is news to them.
+            if std::mem::take(&mut self.entered) || before.scene.pause.is_some() {
+                self.unread_from = before.position + 1;
+                self.timing.begin();
+            }
+            self.position_changed(now);
+            self.animate(before.scene, now);
+        }
     }
 
-    /// Takes in the moves that led to the positions from `first` on.
-    pub(super) fn moved(&mut self, first: usize, now: Instant) {
-        let position = self.session.position();
-        self.story.extend(
-            self.session
-                .news_from(first, self.viewer)
-                .into_iter()
-                .map(|news| (position, news)),
-        );
-        self.position_changed(now);
-        let before = self.show_scene();
-        let fresh = self.scene.panels.iter().filter(|panel| panel.fresh);
-        let length = self.pace.flourish(
-            fresh
-                .map(|panel| widgets::animation_ms(&panel.widget))
-                .max()
-                .unwrap_or(0),
-        );
+    fn animate(&mut self, before: Scene, now: Instant) {
+        let fresh = self.table.scene.panels.iter().filter(|panel| panel.fresh);
+        let longest = fresh
+            .map(|panel| widgets::animation_ms(&panel.widget))
+            .max();
+        let length = self.speed.animation(longest.unwrap_or(0));
         // What happened on a real table has been seen already, and nothing may delay a timed signal.
-        if length > FRAME && !self.is_assisting() && !self.session.info().is_timed() {
+        if length > FRAME && !self.is_assisting() && !self.room.session().info().is_timed() {
             self.motion = Some(Motion {
                 before,
-                position,
+                position: self.table.position,
                 start: now,
                 length,
             });
         }
     }
 
-    /// Starts afresh after moves were taken back or changed.
-    pub(super) fn rewound(&mut self, now: Instant) {
-        self.position_changed(now);
-        // A line typed ahead was meant for a position that will not come now.
-        self.queued.clear();
-        self.unread_from = self.session.position();
-        (self.failure, self.entries, self.pace.running) = (None, None, false);
-        self.look_as(self.viewer);
-    }
-
     fn position_changed(&mut self, now: Instant) {
-        self.next = self.session.next();
-        self.still_since = Some(now);
-        (self.arrived, self.pace.released, self.tools_open) = (false, false, false);
-        (self.thinking, self.motion, self.handover, self.filling) = (None, None, None, None);
+        self.still_since = now;
+        (self.speed.released, self.tools_open, self.grading) = (false, false, false);
+        (self.motion, self.filling, self.entries) = (None, None, None);
+        self.handover = self.table.pass_to.is_some().then(|| {
+            self.editor = Default::default();
+            self.table
+                .seat
+                .map_or(Handover::Covered, |_| Handover::Lingering)
+        });
         if self.is_over() {
-            self.unread_from = self.session.position();
+            self.unread_from = self.table.position;
         }
         self.timing.clear();
         self.cursor.unsettle();
-        if self.is_assisting() {
+        let holdable = self
+            .table
+            .scene
+            .panels
+            .iter()
+            .find_map(|panel| match &panel.widget {
+                Widget::Dice(dice) if dice.hold.is_some() => Some(&dice.dice),
+                _ => None,
+            });
+        let dice = holdable.into_iter().flatten().enumerate();
+        self.hand.held = dice
+            .filter(|(_, die)| die.held)
+            .map(|(place, _)| place)
+            .collect();
+        if self.is_assisting() && self.table.phase == Phase::People {
             self.advice.outdate(&mut self.hand);
         } else {
             self.advice.close(&mut self.hand);
         }
-        let notices = self.session.take_notices();
-        self.tell(notices);
+        if self.table.advise {
+            self.ask_for_advice(now);
+        }
     }
 }

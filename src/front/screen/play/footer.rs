@@ -3,10 +3,9 @@
 use crossterm::event::KeyCode;
 
 use super::{Handover, Message, Play};
+use crate::app::room::Phase;
 use crate::app::scene::{Form, Panel, Typing, Widget};
-use crate::app::session::Next;
-use crate::app::{Text, Viewer, text};
-use crate::engine::Turn;
+use crate::app::{Text, text};
 use crate::front::screen::art::Art;
 use crate::front::screen::pointer::{self, Act};
 use crate::front::screen::widgets::Brush;
@@ -19,11 +18,8 @@ const TYPING_WIDTH: usize = 16;
 const NEWS_SHOWN: usize = 40;
 
 impl Play {
-    pub(super) fn name_of(&self, viewer: Viewer) -> Text {
-        viewer
-            .seat
-            .map(|seat| self.session.names(viewer).name(seat))
-            .unwrap_or_default()
+    pub(super) fn next_person(&self) -> Text {
+        self.table.pass_to.clone().unwrap_or_default()
     }
 
     /// The latest news, a sentence a line: what the viewer has read already, and then what is new.
@@ -49,7 +45,7 @@ impl Play {
     fn is_a_note(&self, news: &Text) -> bool {
         let says_it =
             |panel: &Panel| matches!(&panel.widget, Widget::Note { text } if text == news);
-        self.scene.panels.iter().any(says_it)
+        self.table.scene.panels.iter().any(says_it)
     }
 
     /// The reply to the last key, if there is one.
@@ -93,32 +89,28 @@ impl Play {
         if let Some(filling) = &self.filling {
             return filling.question(self.style.lang);
         }
-        let question = match (&self.next, self.prompt()) {
-            _ if self.motion.is_some() || self.handover.is_some() || self.failure.is_some() => {
+        let question = match (self.table.phase, self.prompt()) {
+            _ if self.motion.is_some()
+                || self.handover.is_some()
+                || self.table.failure.is_some() =>
+            {
                 Text::default()
             }
             _ if self.is_correcting() => self.asked_then.clone().unwrap_or_default(),
-            (Next::Conflict(_), _) => text!("screen-conflict"),
+            (Phase::Conflict, _) => text!("screen-conflict"),
             _ if self.entries.is_some() => text!("screen-which-entry"),
-            _ if self.advice.is_pending() && !self.is_assisting() => text!("screen-finding-hint"),
+            _ if self.advice.pending && !self.is_assisting() => text!("screen-finding-hint"),
             // The game's own question invites a whole word, which would be played a letter at a time.
             (_, Some(prompt)) if prompt.entry == Typing::Letter => text!("screen-press-letter"),
             (_, Some(prompt)) => prompt.question.clone(),
-            (Next::Automatic, _) if self.thinking.is_some() => match self.session.table().turn() {
-                Turn::Seats(seats) => {
-                    let humans = self.session.humans();
-                    let thinker = seats.into_iter().find(|seat| !humans.contains(seat));
-                    text!(
-                        "screen-thinking",
-                        name = self.name_of(Viewer {
-                            seat: thinker,
-                            ..self.viewer
-                        })
-                    )
-                }
-                _ => Text::default(),
-            },
-            _ => Text::default(),
+            _ if self.grading => {
+                let done = Text::percent(self.room.host().progress().unwrap_or(0.0), 0);
+                Text::join([text!("screen-grading"), done], " ")
+            }
+            _ if self.is_paused() => Text::default(),
+            _ => (self.table.thinking.as_ref())
+                .map(|name| text!("screen-thinking", name = name))
+                .unwrap_or_default(),
         };
         self.say(&question)
     }
@@ -138,30 +130,33 @@ impl Play {
         let form_button = |(index, form): (usize, &Form)| (form.label.clone(), Act::Form(index));
         let mut forms: Vec<(Text, Act)> = self.forms().enumerate().map(form_button).collect();
         if self.tools_open {
-            return forms.split_off(forms.len() - self.scene.tools.len());
+            return forms.split_off(forms.len() - self.table.scene.tools.len());
         }
         let mut buttons = Vec::new();
-        match (self.handover, &self.scene.pause) {
-            (Some(Handover::Lingering(viewer)), _) => {
+        match (self.handover, &self.table.scene.pause) {
+            (Some(Handover::Lingering), _) => {
                 return vec![(
-                    text!("screen-pass-to", name = self.name_of(viewer)),
+                    text!("screen-pass-to", name = self.next_person()),
                     Act::Proceed,
                 )];
             }
-            _ if self.entries.is_some() || (self.is_busy() && !self.pace.running) => {
+            _ if self.entries.is_some() || (self.is_busy() && !self.speed.running) => {
                 return buttons;
             }
-            _ if self.scene.cue.is_some() && self.timing.has_begun() => return buttons,
-            _ if self.scene.cue.is_some() => buttons.push((text!("screen-ready"), Act::Proceed)),
+            _ if self.table.scene.cue.is_some() && self.timing.has_begun() => return buttons,
+            _ if self.table.scene.cue.is_some() => {
+                buttons.push((text!("screen-ready"), Act::Proceed))
+            }
             _ if self.is_over() => {
                 buttons.push((text!("screen-again"), Act::Again));
                 buttons.extend(
-                    self.session
-                        .can_review()
+                    self.table
+                        .can
+                        .review
                         .then(|| (text!("screen-review"), Act::Review)),
                 );
             }
-            _ if self.pace.running && self.is_self_playing() => {
+            _ if self.speed.running && self.is_self_playing() => {
                 buttons.push((text!("screen-pause"), Act::Key(KeyCode::Tab)))
             }
             (_, Some(pause)) if self.is_paused() => {
@@ -176,7 +171,11 @@ impl Play {
         let choices = self.prompt().into_iter().flat_map(|prompt| &prompt.choices);
         buttons
             .extend(choices.map(|choice| (choice.label.clone(), Act::Play(choice.play.clone()))));
-        let folded = if fold { self.scene.tools.len() } else { 0 };
+        let folded = if fold {
+            self.table.scene.tools.len()
+        } else {
+            0
+        };
         buttons.extend(forms.into_iter().rev().skip(folded).rev());
         buttons.extend((folded > 0).then(|| (text!("screen-tools"), Act::Tools)));
         buttons
@@ -205,7 +204,7 @@ impl Play {
         let typing_width = TYPING_WIDTH.max(self.editor.text().chars().count() + 4);
         let mut buttons = Art::stack(rows, 0);
         let mut line = chrome::strip(width);
-        if self.prompt().is_none_or(|_| self.scene.cue.is_some())
+        if self.prompt().is_none_or(|_| self.table.scene.cue.is_some())
             && self.filling.is_none()
             && self.editor.is_empty()
             && buttons.height() <= 1

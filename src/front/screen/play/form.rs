@@ -107,6 +107,7 @@ impl Play {
         self.cursor.reset();
         let line = filling.line()?;
         (self.filling, self.editor, self.cursor.steered) = (None, Editor::holding(&line), false);
-        self.submit(now)
+        self.submit(now);
+        None
     }
 }

@@ -26,7 +26,7 @@ impl Play {
         let status = self
             .motion
             .as_ref()
-            .map_or(&self.scene.status, |motion| &motion.before.status);
+            .map_or(&self.table.scene.status, |motion| &motion.before.status);
         let figure = |Stat { label, value }: &Stat| {
             Art::spans(&[
                 (&self.say(label), palette::MUTED),
@@ -34,7 +34,10 @@ impl Play {
                 (&self.say(value), palette::ACCENT),
             ])
         };
-        let (name, title) = (self.session.info().title(), self.session.title());
+        let (name, title) = (
+            self.room.session().info().title(),
+            self.room.session().title(),
+        );
         let (name, title) = (self.say(&name), self.say(&title));
         let room = size.width - MARGINS - name.width().min(LONGEST_NAME);
         let mut rows = Art::rows_within(status.iter().map(figure), 3, room).into_iter();
@@ -51,8 +54,14 @@ impl Play {
     }
 
     fn shortcuts(&self) -> Vec<Shortcut> {
-        let info = self.session.info();
-        if let Some(cue) = self.scene.cue.as_ref().filter(|_| self.timing.has_begun()) {
+        let info = self.room.session().info();
+        if let Some(cue) = self
+            .table
+            .scene
+            .cue
+            .as_ref()
+            .filter(|_| self.timing.has_begun())
+        {
             return vec![(
                 KeyCode::Esc,
                 if cue.stoppable {
@@ -66,12 +75,13 @@ impl Play {
             .hand
             .focus
             .is_some_and(|focus| focus.zone == Zone::Entries);
-        let advises = (info.decisions && !self.session.humans().is_empty()) || self.is_assisting();
+        let advises =
+            (info.decisions && !self.room.session().humans().is_empty()) || self.is_assisting();
         let backs_out = self.filling.is_some()
             || self.entries.is_some()
             || self.tools_open
             || !self.editor.is_fresh();
-        let speed = text!("screen-speed", speed = self.pace.speed_name());
+        let speed = text!("screen-speed", speed = self.speed.speed_name());
         let offered = [
             (true, HELP, text!("screen-help")),
             (on_an_entry, KeyCode::Delete, text!("screen-drop")),
@@ -81,7 +91,7 @@ impl Play {
             (
                 self.is_self_playing(),
                 KeyCode::Tab,
-                if self.pace.running {
+                if self.speed.running {
                     text!("screen-pause")
                 } else {
                     text!("screen-run")
@@ -117,10 +127,7 @@ impl Play {
     }
 
     fn has_answered(&self) -> bool {
-        self.session
-            .table()
-            .authors()
-            .iter()
-            .any(|played| played.typed && played.by == By::Answer)
+        let mut typed = self.room.session().typed().iter();
+        typed.any(|typed| typed.by == By::Answer)
     }
 }

@@ -6,6 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::form::Filling;
 use super::{Message, Play};
+use crate::app::room::Request;
 use crate::app::scene::{Cue, Typing, Widget};
 use crate::app::session::Command;
 use crate::front::screen::app::{Goto, HELP, Input, UNDO};
@@ -29,12 +30,12 @@ impl Play {
             return None;
         }
         let warned = matches!(self.message.take(), Some(Message::Unsaved));
-        if self.scene.cue.is_some() && self.timing.has_begun() {
+        if self.table.scene.cue.is_some() && self.timing.has_begun() {
             return self.react(&input, now);
         }
         let was_busy = self.is_busy();
         if was_busy {
-            self.pace.hurried = true;
+            self.speed.hurried = true;
             self.skip_motion(now);
             self.advance(now);
         }
@@ -56,14 +57,15 @@ impl Play {
 
     /// While a signal is awaited, every key but Escape is the reaction to it.
     fn react(&mut self, input: &Input, now: Instant) -> Option<Goto> {
-        let cue = self.scene.cue.as_ref()?;
+        let cue = self.table.scene.cue.as_ref()?;
         let line = match input {
             Input::Key(KeyCode::Esc) if cue.stoppable => Cue::STOPPED.to_owned(),
             Input::Key(KeyCode::Esc) => return Some(Goto::Back),
             Input::Key(KeyCode::Char(key)) => self.timing.reaction(cue, Some(*key), now)?,
             _ => self.timing.reaction(cue, None, now)?,
         };
-        self.enter(&line, now)
+        self.enter(&line, now);
+        None
     }
 
     fn key(&mut self, key: KeyCode, now: Instant) -> Option<Goto> {
@@ -71,13 +73,13 @@ impl Play {
         let self_playing = self.is_self_playing();
         match key {
             HELP => return self.command(Command::Help),
-            HINT => return self.command(Command::Hint),
+            HINT => return self.toggle_hint(now),
             KeyCode::Char('?') if idle && self.typing() != Typing::Secret => {
-                return self.command(Command::Hint);
+                return self.toggle_hint(now);
             }
             STORY => return self.command(Command::Board),
             UNDO if self.handover.is_none() || self.is_lingering() => {
-                return self.enter(":undo", now);
+                self.enter(":undo", now);
             }
             CORRECT if self.handover.is_none() => self.list_entries(),
             KeyCode::Enter => return self.confirm(now),
@@ -88,9 +90,9 @@ impl Play {
                 return self.confirm(now);
             }
             KeyCode::Tab if self.filling.is_some() => return self.confirm(now),
-            KeyCode::Tab if self_playing => self.pace.running = !self.pace.running,
+            KeyCode::Tab if self_playing => self.speed.running = !self.speed.running,
             KeyCode::Char('+' | '=' | '-') if idle && self_playing => {
-                self.pace.change_speed(key != KeyCode::Char('-'))
+                self.speed.change_speed(key != KeyCode::Char('-'))
             }
             KeyCode::Tab if self.is_placing() => self.hand.turned = !self.hand.turned,
             KeyCode::Tab | KeyCode::BackTab => self.change_zone(key == KeyCode::Tab),
@@ -108,14 +110,14 @@ impl Play {
             }
             KeyCode::Delete if idle => {
                 if let Some(Act::Correct(number)) = self.focused().map(|spot| spot.act.clone()) {
-                    return self.enter(&format!(":drop {number}"), now);
+                    self.enter(&format!(":drop {number}"), now);
                 }
             }
             KeyCode::Char(letter)
                 if idle && letter.is_alphabetic() && self.typing() == Typing::Letter =>
             {
                 self.editor = Editor::default();
-                return self.enter(&letter.to_string(), now);
+                self.enter(&letter.to_string(), now);
             }
             // With no move to make, only a command can be typed.
             KeyCode::Char(character)
@@ -151,7 +153,7 @@ impl Play {
             (self.entries, self.tools_open) = (None, false);
         } else if self.advice.is_open() && !self.is_assisting() {
             self.advice.close(&mut self.hand);
-        } else if self.session.path().is_none() && !self.is_over() && !warned {
+        } else if self.room.host().record_path().is_none() && !self.is_over() && !warned {
             self.message = Some(Message::Unsaved);
         } else {
             return Some(Goto::Back);
@@ -168,7 +170,10 @@ impl Play {
                 self.act(spot.act, now)
             }
             None if self.filling.is_some() => self.fill(None, now),
-            None => self.submit(now),
+            None => {
+                self.submit(now);
+                None
+            }
         }
     }
 
@@ -176,9 +181,9 @@ impl Play {
         match act {
             Act::Play(line) if self.handover.is_none() => {
                 self.editor = Editor::default();
-                return self.enter(&line, now);
+                self.enter(&line, now);
             }
-            Act::Submit => return self.submit(now),
+            Act::Submit => self.submit(now),
             Act::Type(symbol) => self.pick_peg(symbol),
             Act::Hold(place) if self.hand.held.contains(&place) => {
                 _ = self.hand.held.remove(&place)
@@ -196,21 +201,15 @@ impl Play {
             }
             Act::Item(option) => return self.fill(Some(option), now),
             Act::Proceed => match self.handover {
-                Some(handover) => self.hand_over(handover),
-                None if self.is_paused() => self.pass_pause(),
+                Some(handover) => self.hand_over(handover, now),
+                None if self.is_paused() => self.pass_pause(now),
                 None => self.timing.begin(),
             },
-            Act::Again
-                if self
-                    .still_since
-                    .is_none_or(|since| now >= since + AFTERMATH) =>
-            {
-                match self.session.again() {
-                    Ok(session) => *self = Play::new(session, self.style, self.worker.clone()),
-                    Err(problem) => self.refuse(problem),
-                }
+            Act::Again if now >= self.still_since + AFTERMATH => {
+                (self.speed, self.timing, self.cursor, self.hand) = Default::default();
+                self.room.decide(|stamp| Request::Again { stamp }, now);
             }
-            Act::Review => return self.command(Command::Review),
+            Act::Review => self.ask_for_review(now),
             Act::Key(key) => return self.key(key, now),
             _ => {}
         }
@@ -219,7 +218,8 @@ impl Play {
 
     /// How many pegs the row being composed still lacks.
     fn pegs_lacking(&self) -> Option<usize> {
-        self.scene
+        self.table
+            .scene
             .panels
             .iter()
             .find_map(|panel| match &panel.widget {
@@ -252,6 +252,12 @@ impl Play {
     pub(super) fn is_placing(&self) -> bool {
         let placing =
             |widget: &Widget| matches!(widget, Widget::Grid(grid) if grid.piece.is_some());
-        self.prompt().is_some() && self.scene.panels.iter().any(|panel| placing(&panel.widget))
+        self.prompt().is_some()
+            && self
+                .table
+                .scene
+                .panels
+                .iter()
+                .any(|panel| placing(&panel.widget))
     }
 }

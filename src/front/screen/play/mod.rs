@@ -1,6 +1,6 @@
 //! A game on the full screen.
 //!
-//! `flow` moves the game along, `keys` and `lines` take the player's input, `cursor` decides where the arrows rest,
+//! `flow` follows the room, `keys` and `lines` take the player's input, `cursor` decides where the arrows rest,
 //! and `view`, `frame` and `footer` draw it all.
 
 mod advice;
@@ -14,11 +14,11 @@ mod frame;
 mod keys;
 mod lines;
 mod move_preview;
-mod pace;
+mod speed;
 mod view;
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use advice::Advice;
 use cue::Timing;
@@ -26,43 +26,51 @@ use cursor::Cursor;
 use flow::Motion;
 use form::Filling;
 use move_preview::MovePreview;
-use pace::Pace;
+use speed::Speed;
 
 use super::app::{Goto, Input, Page};
 use super::art::{Art, Size};
 use super::editor::Editor;
-use super::job::{Job, Worker};
+use super::job::Worker;
 use super::widgets::Hand;
-use crate::app::scene::{Form, Prompt, Scene, Typing};
-use crate::app::session::{Decided, Entry, Next};
-use crate::app::{Problem, Session, Speaker, Text, Viewer, text};
+use crate::app::room::{Pacing, Phase, TableFrame};
+use crate::app::scene::{Form, Prompt, Typing};
+use crate::app::session::Entry;
+use crate::app::{Problem, Text, text};
 use crate::engine::Mode;
 use crate::front::Style;
+use crate::native::local_room::LocalRoom;
+use crate::native::records::OpenGame;
 use crate::native::store;
 
-pub struct Play {
-    session: Session,
-    style: Style,
-    worker: Worker,
+/// A computer that answers at once is hard to follow.
+const PACING: Pacing = Pacing {
+    beat: Duration::from_millis(450),
+    in_step: true,
+    steps_computers: true,
+};
 
-    viewer: Viewer,
-    next: Next,
-    scene: Scene,
+pub struct Play {
+    room: LocalRoom,
+    style: Style,
+    /// The room's latest frame.
+    table: TableFrame,
     /// The viewer's news, each with the position that it tells of.
     story: Vec<(usize, Text)>,
     /// The position from which the news is new to the viewer.
     unread_from: usize,
     message: Option<Message>,
-    /// Why the game cannot go on.
-    failure: Option<Problem>,
+    /// Where the room's last update leads.
+    goto: Option<Goto>,
+    /// Whether the next move is one that was entered here.
+    entered: bool,
+    /// Whether a review is on its way.
+    grading: bool,
 
-    /// When the position last changed, or its animation ended. `None` until the page is first shown.
-    still_since: Option<Instant>,
-    /// Whether the viewer, the advice and the cursor have been set up for this position.
-    arrived: bool,
+    /// When the position last changed, or its animation ended.
+    still_since: Instant,
     motion: Option<Motion>,
-    thinking: Option<Job<Decided>>,
-    pace: Pace,
+    speed: Speed,
     handover: Option<Handover>,
     timing: Timing,
     advice: Advice,
@@ -94,29 +102,25 @@ enum Message {
 #[derive(Clone, Copy, PartialEq)]
 enum Handover {
     /// Whoever has just moved is still looking at the result.
-    Lingering(Viewer),
-    Covered(Viewer),
+    Lingering,
+    Covered,
 }
 
 impl Play {
-    pub fn new(mut session: Session, style: Style, worker: Worker) -> Play {
-        session.warm_up();
-        let (viewer, notices) = (session.shared_viewer(), session.take_notices());
-        let mut play = Play {
+    pub fn new(game: OpenGame, style: Style, worker: Worker) -> Play {
+        Play {
+            room: LocalRoom::open(game, PACING, worker),
             style,
-            worker,
-            viewer,
-            next: session.next(),
-            scene: Scene::default(),
+            table: TableFrame::default(),
             story: Vec::new(),
-            unread_from: session.position(),
+            unread_from: 0,
             message: None,
-            failure: None,
-            still_since: None,
-            arrived: false,
+            goto: None,
+            entered: false,
+            grading: false,
+            still_since: Instant::now(),
             motion: None,
-            thinking: None,
-            pace: Pace::default(),
+            speed: Speed::default(),
             handover: None,
             timing: Timing::default(),
             advice: Advice::default(),
@@ -129,11 +133,7 @@ impl Play {
             filling: None,
             tools_open: false,
             entries: None,
-            session,
-        };
-        play.look_as(viewer);
-        play.tell(notices);
-        play
+        }
     }
 
     fn say(&self, text: &Text) -> String {
@@ -146,54 +146,45 @@ impl Play {
         }
     }
 
-    fn speaker(&self) -> Speaker {
-        let seat = match &self.next {
-            Next::People(asked) if asked.iter().all(|asked| asked.seat != self.viewer.seat) => {
-                asked.first().and_then(|asked| asked.seat)
-            }
-            _ => self.viewer.seat,
-        };
-        Speaker { seat, host: true }
-    }
-
     fn is_assisting(&self) -> bool {
-        self.session.table().mode() == Mode::Assist
+        self.room.session().table().mode() == Mode::Assist
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.next, Next::Over(_))
+        self.table.phase == Phase::Over
     }
 
     /// Whether the game waits at a pause.
     fn is_paused(&self) -> bool {
-        self.next == Next::Automatic
-            && self.scene.pause.is_some()
-            && !self.pace.released
-            && self.failure.is_none()
+        self.table.phase == Phase::Automatic
+            && self.table.scene.pause.is_some()
+            && !self.speed.released
+            && self.table.failure.is_none()
     }
 
     /// Whether the game can be left to run by itself, or is running.
     fn is_self_playing(&self) -> bool {
-        let pauses = self.scene.pause.is_some() || self.pace.running;
-        self.next == Next::Automatic && pauses && !self.session.info().is_timed()
+        let pauses = self.table.scene.pause.is_some() || self.speed.running;
+        self.table.phase == Phase::Automatic && pauses && !self.room.session().info().is_timed()
     }
 
     fn is_lingering(&self) -> bool {
-        matches!(self.handover, Some(Handover::Lingering(_)))
+        self.handover == Some(Handover::Lingering)
     }
 
     /// Whether an animation or an automatic move is under way, so that nothing can be chosen.
     fn is_busy(&self) -> bool {
         self.motion.is_some()
-            || (self.next == Next::Automatic && !self.is_paused() && self.failure.is_none())
+            || (self.table.phase == Phase::Automatic
+                && !self.is_paused()
+                && self.table.failure.is_none())
     }
 
     /// The question that the viewer can answer now.
     fn prompt(&self) -> Option<&Prompt> {
-        let asked = matches!(self.next, Next::People(_))
-            && self.handover.is_none()
-            && self.motion.is_none();
-        self.scene.prompt.as_ref().filter(|_| asked)
+        let asked =
+            self.table.phase == Phase::People && self.handover.is_none() && self.motion.is_none();
+        self.table.scene.prompt.as_ref().filter(|_| asked)
     }
 
     fn typing(&self) -> Typing {
@@ -208,7 +199,7 @@ impl Play {
         self.prompt()
             .into_iter()
             .flat_map(|prompt| &prompt.forms)
-            .chain(&self.scene.tools)
+            .chain(&self.table.scene.tools)
     }
 }
 
@@ -227,11 +218,17 @@ impl Page for Play {
     }
 
     fn handle(&mut self, input: Input, now: Instant) -> Option<Goto> {
-        self.take(input, now)
+        let goto = self.take(input, now);
+        self.take_updates(now);
+        goto.or(self.goto.take())
     }
 
     fn tick(&mut self, now: Instant) -> Option<Instant> {
         self.advance(now)
+    }
+
+    fn take_goto(&mut self) -> Option<Goto> {
+        self.goto.take()
     }
 
     fn rings(&self) -> bool {
@@ -247,13 +244,12 @@ impl Page for Play {
     }
 
     fn farewell(&self) -> Result<Vec<String>, Problem> {
-        if let Some(failure) = &self.failure {
-            return Err(failure.clone());
+        if let Some(failure) = &self.table.failure {
+            return Err(Problem(failure.clone()));
         }
-        let said = match self.session.path() {
-            _ if self.is_over() => self
-                .session
-                .news_from(self.session.position(), self.session.shared_viewer()),
+        let session = self.room.session();
+        let said = match self.room.host().record_path() {
+            _ if self.is_over() => session.table().news(session.shared_viewer()),
             Some(path)
                 if store::records()
                     .first()

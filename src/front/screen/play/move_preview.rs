@@ -1,8 +1,8 @@
 //! What Enter would play, shown on the empty line to teach how it is typed.
 
 use super::Play;
-use crate::app::Text;
 use crate::app::scene::Typing;
+use crate::app::{Speaker, Text};
 use crate::front::screen::pointer::Act;
 
 pub struct MovePreview {
@@ -43,10 +43,11 @@ impl Play {
 
     /// Only a move that has been made can be put into words, so it is made on a copy of the table.
     fn reworded(&self, line: &str) -> Option<String> {
-        let by = self.session.asked_of(self.speaker())?.by;
-        let mut table = self.session.table().copy();
+        let (session, seat) = (self.room.session(), self.table.seat);
+        let by = session.asked_of(Speaker { seat, host: true })?.by;
+        let mut table = session.table().after(self.table.position);
         table.play(by, line).ok()?;
-        self.typeable(&table.said(self.session.position()))
+        self.typeable(&table.said(0))
     }
 
     /// A move's words, unless it is shown in symbols, such as pegs, that are not how it is typed.

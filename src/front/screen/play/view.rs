@@ -7,9 +7,9 @@ use crossterm::event::KeyCode;
 
 use super::correct::entry_list;
 use super::{Handover, Play};
+use crate::app::room::Phase;
 use crate::app::scene::{Banner, Cue, Panel, Signal, Typing};
-use crate::app::session::Next;
-use crate::app::{Viewer, text};
+use crate::app::text;
 use crate::front::screen::app::HELP;
 use crate::front::screen::art::{Art, Size, area, centred};
 use crate::front::screen::chrome;
@@ -27,8 +27,8 @@ const USUAL_FOOTER: usize = 2;
 
 impl Play {
     pub(super) fn picture(&mut self, size: Size, now: Instant) -> Art {
-        if let Some(Handover::Covered(viewer)) = self.handover {
-            return self.cover(viewer, size);
+        if self.handover == Some(Handover::Covered) {
+            return self.cover(size);
         }
         let hidden =
             self.typing() == Typing::Secret || self.filling.is_some() || self.editor.is_fresh();
@@ -47,7 +47,7 @@ impl Play {
         let footer_top = size.height - 1 - footer.height();
         page.paste(0, footer_top, &footer);
 
-        let story_width = if size.width >= WIDE && !self.session.info().is_timed() {
+        let story_width = if size.width >= WIDE && !self.room.session().info().is_timed() {
             STORY_WIDTH
         } else {
             0
@@ -122,6 +122,7 @@ impl Play {
             );
         }
         if self
+            .table
             .scene
             .cue
             .as_ref()
@@ -137,12 +138,17 @@ impl Play {
 
     fn stage(&self, brush: &Brush) -> Art {
         if let Some(entries) = &self.entries {
-            return entry_list(entries, brush.room.width, brush);
+            return entry_list(entries.iter(), brush.room.width, brush);
         }
         if let Some(Cue {
             signal: Signal::Letter { letter },
             ..
-        }) = self.scene.cue.as_ref().filter(|_| self.timing.is_given())
+        }) = self
+            .table
+            .scene
+            .cue
+            .as_ref()
+            .filter(|_| self.timing.is_given())
         {
             let banner = Banner {
                 value: letter.to_string(),
@@ -151,7 +157,7 @@ impl Play {
             };
             return stage::draw(stage::shapes(&[banner.into()], brush), brush);
         }
-        let mut panels = stage::shapes(&self.scene.panels, brush);
+        let mut panels = stage::shapes(&self.table.scene.panels, brush);
         if let Some(motion) = self
             .motion
             .as_ref()
@@ -161,6 +167,7 @@ impl Play {
                 !now.fresh && discriminant(&now.widget) == discriminant(&before.widget)
             };
             for (place, pair) in self
+                .table
                 .scene
                 .panels
                 .iter()
@@ -178,22 +185,23 @@ impl Play {
                 );
             }
         }
-        if panels.is_empty() && self.scene.cue.is_none() {
+        if panels.is_empty() && self.table.scene.cue.is_none() {
             panels = stage::shapes(
-                &[Panel::note(self.session.info().moves()).optional()],
+                &[Panel::note(self.room.session().info().moves()).optional()],
                 brush,
             );
         }
-        if let Next::Conflict(entries) = &self.next {
+        if self.table.phase == Phase::Conflict {
+            let entries = || self.table.conflict.iter().map(|disputed| &disputed.entry);
             let widths = [(Shape::USUAL, brush.room.width), (Shape::TIGHT, 36)];
             panels.push(
                 widths
-                    .map(|(merit, width)| Shape::new(merit, entry_list(entries, width, brush)))
+                    .map(|(merit, width)| Shape::new(merit, entry_list(entries(), width, brush)))
                     .into(),
             );
         }
         panels.extend(self.advice.shapes(!self.is_assisting(), brush));
-        if panels.len() == self.scene.panels.len() {
+        if panels.len() == self.table.scene.panels.len() {
             return stage::draw(panels, brush);
         }
         let whole = stage::draw(panels.clone(), brush);
@@ -226,14 +234,14 @@ impl Play {
     }
 
     /// What hides the game while the keyboard changes hands.
-    fn cover(&self, viewer: Viewer, size: Size) -> Art {
+    fn cover(&self, size: Size) -> Art {
         let shortcuts = [
             (HELP, text!("screen-help")),
             (KeyCode::Esc, text!("screen-leave")),
         ];
         let mut page = chrome::page(
             size,
-            &self.say(&self.session.title()),
+            &self.say(&self.room.session().title()),
             &Art::default(),
             &shortcuts,
             self.style.lang,
@@ -241,7 +249,7 @@ impl Play {
         for y in 1..size.height - 1 {
             page.text(0, y, &"░".repeat(size.width), palette::fg(palette::SEA));
         }
-        let (name, width) = (self.name_of(viewer), size.width - 10);
+        let (name, width) = (self.next_person(), size.width - 10);
         let brush = Brush::new(self.style, Size::new(width, size.height), &self.hand);
         let lines = [
             Art::paragraph(

@@ -2,28 +2,23 @@
 
 mod chart;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use ratatui::style::Color;
 
 use super::app::{Goto, Input, Page};
 use super::art::{Art, Size, centred};
-use super::job::{Job, Worker};
 use super::pointer::{self, Act};
 use super::widgets::{Brush, Hand};
 use super::{chrome, palette, prose, stage};
 use crate::app::coach::{Decision, Grade, Review};
 use crate::app::scene::Scene;
-use crate::app::{AnyTable, Session, Text, Viewer, text};
-use crate::engine::Budget;
+use crate::app::{AnyTable, Text, Viewer, text};
 use crate::front::Style;
-
-const PROGRESS_FRAME: Duration = Duration::from_millis(150);
 
 pub struct ReviewPage {
     table: Box<dyn AnyTable>,
-    grading: Option<Job<Review>>,
     review: Review,
     style: Style,
     /// The decision on show, and the position in which it was made.
@@ -33,10 +28,9 @@ pub struct ReviewPage {
 }
 
 impl ReviewPage {
-    pub fn graded(table: Box<dyn AnyTable>, review: Review, style: Style) -> ReviewPage {
+    pub fn new(table: Box<dyn AnyTable>, review: Review, style: Style) -> ReviewPage {
         let mut page = ReviewPage {
             table,
-            grading: None,
             review,
             style,
             current: 0,
@@ -45,19 +39,6 @@ impl ReviewPage {
         };
         page.go_to(0);
         page
-    }
-
-    /// Grades the people's decisions in the background.
-    pub fn of(session: &Session, style: Style, worker: &Worker) -> ReviewPage {
-        let grading = Some(Job::start(
-            Budget::unlimited(),
-            worker,
-            session.review(session.humans()),
-        ));
-        ReviewPage {
-            grading,
-            ..ReviewPage::graded(session.table().copy(), Review::default(), style)
-        }
     }
 
     fn say(&self, text: &Text) -> String {
@@ -222,21 +203,6 @@ impl Page for ReviewPage {
             palette::ACCENT,
         );
         let mut page = chrome::page(size, &title, &place, &shortcuts, self.style.lang);
-        if let Some(job) = &self.grading {
-            let done = (job.progress() * 30.0) as usize;
-            let bar = Art::spans(&[
-                (&"█".repeat(done), palette::ACCENT),
-                (&"░".repeat(30 - done.min(30)), palette::FAINT),
-            ]);
-            page.paste_centred(&Art::column(
-                [
-                    Art::label(&self.say(&text!("screen-grading")), palette::PLAIN),
-                    bar,
-                ],
-                1,
-            ));
-            return page;
-        }
         let Some(decision) = self.review.decisions.get(self.current).cloned() else {
             page.paste_centred(&self.summary(width));
             return page;
@@ -287,13 +253,5 @@ impl Page for ReviewPage {
         };
         self.go_to(wanted);
         None
-    }
-
-    fn tick(&mut self, now: Instant) -> Option<Instant> {
-        if let Some(review) = Job::finish(&mut self.grading) {
-            self.review = review;
-            self.go_to(0);
-        }
-        self.grading.is_some().then(|| now + PROGRESS_FRAME)
     }
 }

@@ -14,13 +14,14 @@ use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, Mo
 
 use super::app::{App, Page};
 use super::art::{Art, Size};
-use super::job::{Task, Worker};
 use super::play::Play;
-use crate::app::session::{Launch, Save};
+use crate::app::session::Launch;
 use crate::app::{Args, Lang, Session, Verb};
 use crate::engine::Role;
 use crate::front::Style;
 use crate::games;
+use crate::native::local_room::{Task, Worker};
+use crate::native::records::{OpenGame, Resources};
 
 const STYLE: Style = Style {
     lang: Lang::English,
@@ -29,15 +30,11 @@ const STYLE: Style = Style {
     colour: true,
 };
 
-/// An unsaved game with a fixed seed.
+/// A game with a fixed seed.
 fn launch(game: &str, verb: Verb, preset: Option<&str>) -> Launch {
     let entry = games::find(game).unwrap();
     let args = Args::new(entry.info(), verb, Lang::English, preset, Vec::new()).unwrap();
-    Launch {
-        seed: Some(3),
-        save: Save::Nowhere,
-        ..Launch::new(entry, args)
-    }
+    Launch::new(entry, args, 3)
 }
 
 struct Rig {
@@ -71,7 +68,9 @@ impl Rig {
     }
 
     fn at(session: Session, style: Style) -> Rig {
-        Rig::new(style, |worker| Play::new(session, style, worker))
+        let resources = Resources::default();
+        let game = OpenGame { session, resources };
+        Rig::new(style, |worker| Play::new(game, style, worker))
     }
 
     fn playing(game: &str, roles: &[Role]) -> Rig {

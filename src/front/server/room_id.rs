@@ -1,46 +1,10 @@
-//! The random keys that let people in: to a room, and to a seat in it.
+//! The name of a room on the server.
 
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::app::{Problem, text};
-
-/// A device's secret: 128 random bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Token(u128);
-
-impl Token {
-    pub fn new() -> Result<Token, Problem> {
-        Ok(Token(u128::from_le_bytes(random_bytes()?)))
-    }
-}
-
-impl From<Token> for String {
-    fn from(token: Token) -> String {
-        format!("{:032x}", token.0)
-    }
-}
-
-impl TryFrom<String> for Token {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Token, Self::Error> {
-        let bits = u128::from_str_radix(&text, 16).ok();
-        bits.filter(|_| text.len() == 32)
-            .map(Token)
-            .ok_or("a token has 32 hexadecimal digits")
-    }
-}
-
-fn random_bytes<const N: usize>() -> Result<[u8; N], Problem> {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes)
-        .map_err(|error| text!("web-cannot-serve", cause = error.to_string()))?;
-    Ok(bytes)
-}
+use crate::native::store::random_bytes;
 
 /// The part of a room's link that lets people in: 50 random bits, short enough to type on a television.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

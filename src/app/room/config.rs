@@ -1,15 +1,13 @@
 //! What a room is, apart from its game's moves: the rules asked for, and who holds which seat.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::Token;
-use super::order::checked_args;
+use super::Token;
 use crate::app::session::Launch;
-use crate::app::{Lang, Problem, Verb};
+use crate::app::{Args, CatalogueEntry, Lang, Problem, Verb};
 use crate::engine::{Mode, Player, Role};
-use crate::games;
 
 /// A seat, and the device that holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,7 +26,7 @@ impl Place {
 
 /// Its fields are those of a room's file, which every later release must read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Charter {
+pub struct RoomConfig {
     pub game: String,
     pub mode: Mode,
     pub preset: Option<String>,
@@ -41,20 +39,17 @@ pub struct Charter {
     pub coaching: bool,
     /// How many games have begun here.
     pub games: u32,
-    /// The record of the latest one, as a path within the data folder.
-    pub record: Option<String>,
 }
 
-impl Charter {
+impl RoomConfig {
     /// What starts a game here.
-    pub fn launch(&self) -> Result<Launch, Problem> {
-        let entry = games::find(&self.game)?;
+    pub fn launch(&self, entry: &'static dyn CatalogueEntry, seed: u64) -> Result<Launch, Problem> {
         let verb = if self.mode == Mode::Assist {
             Verb::Assist
         } else {
             Verb::Play
         };
-        let args = checked_args(
+        let args = Args::from_page(
             entry.info(),
             verb,
             self.lang,
@@ -67,7 +62,7 @@ impl Charter {
             names: players()
                 .map(|player| player.name.clone().unwrap_or_default())
                 .collect(),
-            ..Launch::new(entry, args)
+            ..Launch::new(entry, args, seed)
         })
     }
 
@@ -80,45 +75,27 @@ impl Charter {
         }
     }
 
-    /// Follows the table's players, who can come and go. Each named person keeps their device.
-    pub fn follow(&mut self, players: &[Player]) -> bool {
-        if players
-            .iter()
-            .eq(self.places.iter().map(|place| &place.player))
-        {
-            return false;
+    /// Follows the table's players, who can come and go, and says whether any did. Each person keeps their device,
+    /// and a newcomer's seat goes to `holder`.
+    pub fn follow(&mut self, players: &[Player], holder: Option<Token>) -> bool {
+        let pairs = self.places.iter().zip(players);
+        let same = pairs
+            .take_while(|(place, player)| place.player == **player)
+            .count();
+        let changed = same < self.places.len().max(players.len());
+        let mut holders: HashMap<_, VecDeque<_>> = HashMap::new();
+        for Place { player, holder } in self.places.drain(same..) {
+            let namesakes = holders.entry((player.role.name(), player.name));
+            namesakes.or_default().push_back(holder);
         }
-        let mut known = std::mem::take(&mut self.places);
-        for player in players {
-            let found = known.iter().position(|place| place.player == *player);
+        for player in &players[same..] {
+            let known = holders.get_mut(&(player.role.name(), player.name.clone()));
+            let newcomer = holder.filter(|_| player.role == Role::Human);
             self.places.push(Place {
                 player: player.clone(),
-                holder: found.and_then(|index| known.remove(index).holder),
+                holder: known.and_then(VecDeque::pop_front).unwrap_or(newcomer),
             });
         }
-        true
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::front::server::order::Order;
-
-    #[test]
-    fn people_keep_their_devices_when_an_earlier_seat_goes() {
-        let game = games::catalogue()
-            .map(|entry| entry.info())
-            .find(|info| info.can(Verb::Play))
-            .unwrap()
-            .name;
-        let seats = [("friend", "Anna"), ("here", "Bruno")]
-            .map(|(who, name)| serde_json::json!({"who": who, "name": name}));
-        let order: Order =
-            serde_json::from_value(serde_json::json!({"game": game, "seats": seats})).unwrap();
-        let mut charter = order.into_charter(Lang::English).unwrap();
-        assert!(charter.follow(&["Bruno", "Carla"].map(|name| Player::named(Role::Human, name))));
-        let holders: Vec<_> = charter.places.iter().map(|place| place.holder).collect();
-        assert_eq!(holders, [Some(charter.host), None]);
+        changed
     }
 }

@@ -1,25 +1,15 @@
-//! The messages between a page and its room.
+//! The messages between a client and its room. Their texts are in no language yet.
 
-use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
 
-use super::keys::Token;
-use super::room::Frame;
-use crate::app::coach::{Grade, Hint};
+use super::{Frame, Token};
+use crate::app::Text;
+use crate::app::coach::{Grade, Hint, Review};
 use crate::app::scene::Scene;
-use crate::app::session::Entry;
-use crate::app::{Lang, Text};
+use crate::app::session::{Command, Entry};
 use crate::engine::Seat;
 
-/// The first message on a socket. Without a token that the room knows, the device watches.
-#[derive(Debug, Deserialize)]
-#[serde(tag = "type", rename = "hello")]
-pub struct Hello {
-    pub lang: Lang,
-    pub token: Option<String>,
-}
-
-/// What a device asks of its room. A `stamp` is that of the state on which the person decided.
+/// What a client asks of its room. A `stamp` is that of the state on which the person decided.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
@@ -62,10 +52,18 @@ pub enum Request {
     Coaching {
         allowed: bool,
     },
+    /// A client in step has shown the position. If `hurried`, its reader does not want to dwell on it.
+    #[serde(skip)]
+    Shown {
+        hurried: bool,
+    },
+    /// The person to whom the device was passed is looking.
+    #[serde(skip)]
+    TakeOver,
 }
 
 /// How a game goes through its pauses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Pace {
     #[default]
@@ -73,13 +71,28 @@ pub enum Pace {
     Slow,
     Steady,
     Fast,
+    /// So many times as fast as `Steady`.
+    #[serde(skip)]
+    Times(f64),
 }
 
-/// What a room tells a device.
+impl Pace {
+    pub(super) fn speed(self) -> Option<f64> {
+        match self {
+            Pace::Manual => None,
+            Pace::Slow => Some(4.0 / 7.0),
+            Pace::Steady => Some(1.0),
+            Pace::Fast => Some(2.0),
+            Pace::Times(speed) => Some(speed),
+        }
+    }
+}
+
+/// What a room tells a client.
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Update<'a> {
-    State(&'a Frame<'a>),
+pub enum Update {
+    State(Box<Frame>),
     /// The device has a seat, and this token brings it back there.
     Seated {
         token: Token,
@@ -91,6 +104,14 @@ pub enum Update<'a> {
     Told {
         lines: Vec<Text>,
     },
+    /// Warnings for the host, such as a full disk.
+    #[serde(rename = "told")]
+    Warned {
+        lines: Vec<Text>,
+    },
+    /// A typed command that is the client's to carry out.
+    #[serde(skip)]
+    Command(Command),
     Export {
         name: String,
         contents: Text,
@@ -99,10 +120,7 @@ pub enum Update<'a> {
         stamp: String,
         hint: Hint,
     },
-    Review {
-        summary: Vec<Text>,
-        decisions: Vec<Graded>,
-    },
+    Review(GradedGame),
     Recall {
         position: usize,
         scene: Scene,
@@ -117,6 +135,16 @@ pub enum Update<'a> {
     Closed {
         reason: Text,
     },
+}
+
+/// A review, in words for its reader.
+#[derive(Debug, Serialize)]
+pub struct GradedGame {
+    pub summary: Vec<Text>,
+    pub decisions: Vec<Graded>,
+    /// The figures behind the words.
+    #[serde(skip)]
+    pub review: Review,
 }
 
 /// One decision of a review.
@@ -147,10 +175,4 @@ pub enum Whereabouts {
     Host,
     /// No device holds the seat.
     Nowhere,
-}
-
-impl Update<'_> {
-    pub fn in_language(&self, lang: Lang) -> Utf8Bytes {
-        lang.to_json(self).into()
-    }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::Room;
+use super::context::require;
+use super::protocol::{Holding, Whereabouts};
 use super::requests::Granted;
+use super::{Effect, Place, Room, Token, Update};
 use crate::app::session::check_name;
 use crate::app::{Problem, Text, Viewer, text};
 use crate::engine::{Player, Role, Seat};
-use crate::front::server::charter::Place;
-use crate::front::server::keys::Token;
-use crate::front::server::protocol::{Holding, Update, Whereabouts};
 
 impl Room {
     /// Whether a newcomer can have a seat by giving a name.
@@ -22,20 +21,20 @@ impl Room {
     /// Whether seats can be at other devices than the host's. At a real table only latecomers' can.
     pub(super) fn has_guest_seats(&self) -> bool {
         let is_a_persons = |place: &Place| place.player.role == Role::Human;
-        self.charter.places.iter().any(is_a_persons) && (self.is_open() || !self.is_assisted())
+        self.config.places.iter().any(is_a_persons) && (self.is_open() || !self.is_assisted())
     }
 
     /// The tokens of the devices that are connected.
     pub(super) fn present(&self) -> HashSet<Token> {
-        self.devices
+        self.clients
             .iter()
-            .filter_map(|device| device.token)
+            .filter_map(|client| client.token)
             .collect()
     }
 
     /// What the first `count` seats are called.
     pub(super) fn names(&self, count: usize) -> Vec<Text> {
-        let places = self.charter.places.iter().take(count);
+        let places = self.config.places.iter().take(count);
         let players: Vec<Player> = places.map(|place| place.player.clone()).collect();
         let names = Viewer::SPECTATOR.names(&players);
         (0..players.len())
@@ -51,49 +50,44 @@ impl Room {
 
     /// Gives the device a free seat, under the name that it has. The host's device may hold any number.
     pub(super) fn claim(&mut self, index: usize, seat: Seat) -> Granted {
-        let is_host = self.is_host(self.devices[index].token);
+        let is_host = self.is_host(self.clients[index].token);
         if !is_host {
             self.check_unseated(index)?;
         }
-        if !self.charter.places.get(seat.0).is_some_and(Place::is_free) {
-            return Err(Problem(text!("web-seat-taken")));
-        }
+        let place = self.config.places.get(seat.0);
+        require(place.is_some_and(Place::is_free), "web-seat-taken")?;
         self.give(seat, index)
     }
 
     /// Takes a seat from its device, whose token then opens nothing.
     pub(super) fn release(&mut self, seat: Seat) -> Granted {
-        if !self.has_guest_seats() {
-            return Err(Problem(text!("web-host-assists")));
-        }
-        let place = self.charter.places.get_mut(seat.0);
+        require(self.has_guest_seats(), "web-host-assists")?;
+        let place = self.config.places.get_mut(seat.0);
         let holder = place.and_then(|place| place.holder.take());
         let holder = holder.ok_or_else(|| text!("web-stale"))?;
-        let is_guest = holder != self.charter.host;
-        for device in self
-            .devices
-            .iter_mut()
-            .filter(|device| device.token == Some(holder))
-        {
-            device.heard = None;
-            if is_guest {
-                device.token = None;
-                device.tell(&Update::Told {
-                    lines: vec![text!("web-seat-released")],
-                });
+        for index in 0..self.clients.len() {
+            if self.clients[index].token != Some(holder) {
+                continue;
+            }
+            self.cancel_job_of(index);
+            self.clients[index].heard = None;
+            if holder != self.config.host {
+                self.clients[index].token = None;
+                let lines = vec![text!("web-seat-released")];
+                self.reply(index, Update::Told { lines });
             }
         }
-        self.save();
+        self.effects.push(Effect::SaveRoom);
         self.publish_now();
         Ok(())
     }
 
     /// Tells the host of every person's seat, first those whose device has gone.
-    pub(super) fn list_seats(&mut self, index: usize) -> Granted {
-        let (places, present) = (&self.charter.places, self.present());
+    pub(super) fn list_seats(&mut self, index: usize) {
+        let (places, present) = (&self.config.places, self.present());
         let whereabouts = |place: &Place| match place.holder {
             None => Whereabouts::Nowhere,
-            Some(holder) if holder == self.charter.host => Whereabouts::Host,
+            Some(holder) if holder == self.config.host => Whereabouts::Host,
             Some(holder) if present.contains(&holder) => Whereabouts::Connected,
             Some(_) => Whereabouts::Away,
         };
@@ -107,37 +101,33 @@ impl Room {
             })
             .collect();
         seats.sort_by_key(|holding| holding.device != Whereabouts::Away);
-        self.reply(index, &Update::Seats { seats })
+        self.reply(index, Update::Seats { seats });
     }
 
     /// Gives the free seats to the computer, and begins.
     pub(super) fn start(&mut self) -> Granted {
-        if self.session.is_some() {
-            return Err(Problem(text!("web-stale")));
-        }
-        let waiting = self.charter.places.clone();
+        require(self.session.is_none(), "web-stale")?;
+        let waiting = self.config.places.clone();
         for place in self
-            .charter
+            .config
             .places
             .iter_mut()
             .filter(|place| place.is_free())
         {
             place.player = Role::Casual.into();
         }
-        self.begin().inspect_err(|_| self.charter.places = waiting)
+        self.begin_first()
+            .inspect_err(|_| self.config.places = waiting)
     }
 
     fn check_unseated(&self, index: usize) -> Granted {
-        if self.seats_of(self.devices[index].token).is_empty() {
-            Ok(())
-        } else {
-            Err(Problem(text!("web-already-seated")))
-        }
+        let seats = self.seats_of(self.clients[index].token);
+        require(seats.is_empty(), "web-already-seated")
     }
 
     /// Finds or adds the place of a person who has just come.
     fn seat_for(&mut self, name: &str) -> Result<Seat, Problem> {
-        let (places, folded) = (&mut self.charter.places, name.to_lowercase());
+        let (places, folded) = (&mut self.config.places, name.to_lowercase());
         let namesake = places.iter().position(|place| {
             let known = place.player.name.as_ref();
             known.is_some_and(|known| known.to_lowercase() == folded)
@@ -148,7 +138,8 @@ impl Room {
             (Some(_), _) => Err(Problem(text!("web-name-taken", name = name))),
             (None, Some(session)) => {
                 let seat = session.welcome(name)?;
-                self.charter.follow(session.players());
+                self.effects.push(Effect::Append(session.take_lines()));
+                self.config.follow(session.players(), None);
                 Ok(seat)
             }
             (None, None) => {
@@ -162,15 +153,15 @@ impl Room {
 
     /// Puts the device at `index` in a seat, and begins if that was the last.
     fn give(&mut self, seat: Seat, index: usize) -> Granted {
-        let token = self.devices[index].token.map_or_else(Token::new, Ok)?;
-        self.charter.places[seat.0].holder = Some(token);
-        self.save();
-        let device = &mut self.devices[index];
-        (device.token, device.heard) = (Some(token), None);
-        device.tell(&Update::Seated { token });
+        let client = &mut self.clients[index];
+        let token = *client.token.get_or_insert_with(|| self.entropy.token());
+        client.heard = None;
+        self.config.places[seat.0].holder = Some(token);
+        self.effects.push(Effect::SaveRoom);
+        self.reply(index, Update::Seated { token });
         self.publish_soon();
-        if self.session.is_none() && !self.charter.places.iter().any(Place::is_free) {
-            self.begin()?;
+        if self.session.is_none() && !self.config.places.iter().any(Place::is_free) {
+            self.begin_first()?;
         }
         Ok(())
     }

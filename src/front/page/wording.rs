@@ -5,7 +5,9 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::app::Text;
+use crate::app::room::{TableFrame, Update};
+use crate::app::scene::Widget;
+use crate::app::{Text, text};
 
 /// Read for its keys, which both languages share.
 const SOURCE: &str = include_str!("../../../locales/en/web-tap.ftl");
@@ -17,7 +19,7 @@ static REWORDED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 });
 
 /// The page's own wording of `text`, if it has one.
-pub fn reworded(text: &Text) -> Option<Text> {
+fn reworded(text: &Text) -> Option<Text> {
     match text {
         Text::Message { key, args } if REWORDED.contains(&**key) => Some(Text::Message {
             key: format!("{PREFIX}{key}").into(),
@@ -27,8 +29,36 @@ pub fn reworded(text: &Text) -> Option<Text> {
     }
 }
 
-pub fn for_the_page(text: Text) -> Text {
-    reworded(&text).unwrap_or(text)
+fn reword(text: &mut Text) {
+    if let Some(own) = reworded(text) {
+        *text = own;
+    }
+}
+
+/// `update` as a page is sent it.
+pub fn for_the_page(mut update: Update) -> Update {
+    match &mut update {
+        Update::State(frame) => frame.table.iter_mut().for_each(reword_table),
+        Update::Refused { reason } => reword(reason),
+        Update::Command(_) => {
+            let reason = text!("web-terminal-command");
+            return Update::Refused { reason };
+        }
+        _ => {}
+    }
+    update
+}
+
+fn reword_table(table: &mut TableFrame) {
+    let prompt = table.scene.prompt.as_ref();
+    table.question = prompt.and_then(|prompt| reworded(&prompt.question));
+    for panel in &mut table.scene.panels {
+        if let Widget::Note { text } = &mut panel.widget {
+            reword(text);
+        }
+    }
+    let news = table.news.iter_mut();
+    news.flat_map(|news| &mut news.sentences).for_each(reword);
 }
 
 #[cfg(test)]
@@ -36,7 +66,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::app::{Lang, text};
+    use crate::app::Lang;
 
     /// The arguments that the message `key` uses, or `None` if `source` lacks it.
     fn arguments<'a>(source: &'a str, key: &str) -> Option<HashSet<&'a str>> {
@@ -65,7 +95,10 @@ mod tests {
 
     #[test]
     fn only_messages_about_typing_change() {
-        let shown = |text| for_the_page(text).render(Lang::English);
+        let shown = |mut text| {
+            reword(&mut text);
+            text.render(Lang::English)
+        };
         assert_eq!(shown(text!("table-empty-line")), "Choose or type a move.");
         assert_eq!(
             shown(text!("table-over")),

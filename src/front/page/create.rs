@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::charter::{Charter, Place};
-use super::keys::Token;
+use crate::app::room::{Entropy, Place, Room, RoomConfig, Token};
 use crate::app::session::{check_name, default_roles};
-use crate::app::{Args, Flag, FlagKind, Info, Lang, Problem, Verb, text};
+use crate::app::{Lang, Problem, text};
 use crate::engine::{Mode, Player, Role};
 use crate::games;
 
 /// A request for a new room.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Order {
+pub struct CreateRoom {
     game: String,
     #[serde(default)]
     mode: Mode,
@@ -46,12 +45,12 @@ enum Who {
     Random,
 }
 
-impl Order {
-    /// The charter of the room, with a new token for its host.
-    pub fn into_charter(self, lang: Lang) -> Result<Charter, Problem> {
-        let host = Token::new()?;
-        let mut charter = Charter {
-            game: games::find(&self.game)?.info().name.to_owned(),
+impl CreateRoom {
+    /// The room, with a new token for its host.
+    pub fn into_room(self, lang: Lang, mut entropy: Entropy) -> Result<Room, Problem> {
+        let (entry, host) = (games::find(&self.game)?, entropy.token());
+        let mut config = RoomConfig {
+            game: entry.info().name.to_owned(),
             mode: self.mode,
             preset: self.preset,
             flags: self.flags,
@@ -60,24 +59,23 @@ impl Order {
             places: Vec::new(),
             coaching: self.coaching,
             games: 0,
-            record: None,
         };
-        charter.places = match self.seats {
+        config.places = match self.seats {
             Some(seats) => seats
                 .into_iter()
                 .map(|seat| seat.into_place(self.mode, host))
                 .collect::<Result<_, _>>()?,
             None => {
-                let launch = charter.launch()?;
+                let launch = config.launch(entry, entropy.seed)?;
                 let usual = |role: Role| Place {
                     player: role.into(),
                     holder: (role == Role::Human).then_some(host),
                 };
-                let roles = default_roles(launch.entry.info(), &launch.args);
+                let roles = default_roles(entry.info(), &launch.args);
                 roles.into_iter().map(usual).collect()
             }
         };
-        Ok(charter)
+        Room::create(entry, config, entropy)
     }
 }
 
@@ -104,41 +102,10 @@ impl SeatOrder {
     }
 }
 
-/// Whether a browser may give this flag: it names no file, and fixes no outcome.
-pub fn is_offered(flag: &Flag) -> bool {
-    !flag.is_path() && !matches!(flag.kind, FlagKind::Outcome { .. })
-}
-
-/// The only way from a request's flags to a game.
-pub fn checked_args(
-    info: &Info,
-    verb: Verb,
-    lang: Lang,
-    preset: Option<&str>,
-    flags: &BTreeMap<String, String>,
-) -> Result<Args, Problem> {
-    if !info.can(verb) {
-        return Err(Problem(text!("common-unsupported", game = info.name)));
-    }
-    if let Some(flag) = info
-        .flags
-        .iter()
-        .find(|flag| !is_offered(flag) && flags.contains_key(flag.name))
-    {
-        return Err(Problem(text!("web-flag-not-offered", flag = flag.name)));
-    }
-    Args::new(
-        info,
-        verb,
-        lang,
-        preset,
-        flags.clone().into_iter().collect(),
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::Args;
 
     #[test]
     fn no_game_takes_a_path_from_a_browser() {
@@ -147,10 +114,26 @@ mod tests {
                 let flags = BTreeMap::from([(flag.name.to_owned(), "words.txt".to_owned())]);
                 for &verb in flag.verbs.iter().filter(|&&verb| info.can(verb)) {
                     let refusal =
-                        checked_args(info, verb, Lang::English, None, &flags).unwrap_err();
+                        Args::from_page(info, verb, Lang::English, None, &flags).unwrap_err();
                     assert_eq!(refusal.0, text!("web-flag-not-offered", flag = flag.name));
                 }
             }
         }
+    }
+
+    #[test]
+    fn people_keep_their_devices_when_an_earlier_seat_goes() {
+        let seats = [("friend", "Anna"), ("here", "Bruno")]
+            .map(|(who, name)| serde_json::json!({"who": who, "name": name}));
+        let order: CreateRoom =
+            serde_json::from_value(serde_json::json!({"game": "matches", "seats": seats})).unwrap();
+        let room = order
+            .into_room(Lang::English, Entropy::new([0; 32]))
+            .unwrap();
+        let mut config = room.config().clone();
+        let players = ["Bruno", "Carla"].map(|name| Player::named(Role::Human, name));
+        assert!(config.follow(&players, None));
+        let holders: Vec<_> = config.places.iter().map(|place| place.holder).collect();
+        assert_eq!(holders, [Some(config.host), None]);
     }
 }

@@ -5,20 +5,18 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::order::is_offered;
 use crate::app::scene::{Panel, Widget};
-use crate::app::session::{Launch, Save, default_roles};
+use crate::app::session::{Launch, default_roles};
 use crate::app::{
-    AnyTable, Args, CatalogueEntry, Family, Flag, Info, Lang, Preset, Text, Verb, Viewer,
+    AnyTable, Args, CatalogueEntry, Family, Flag, Info, Lang, Preset, Problem, Text, Verb, Viewer,
+    sample,
 };
-use crate::engine::{Budget, By, Role, Seat, Turn};
+use crate::engine::{Role, Seat};
 use crate::games;
 
 /// The commands that open a room.
 const VERBS: [Verb; 2] = [Verb::Play, Verb::Assist];
 
-/// A cover shows a game of at most so many random moves, some way before its end.
-const COVER_MOVES: usize = 90;
 const COVER_SEED: u64 = 11;
 
 #[derive(Serialize)]
@@ -126,7 +124,7 @@ pub fn options(entry: &'static dyn CatalogueEntry, lang: Lang) -> Options {
     let flags = || {
         info.flags
             .iter()
-            .filter(|flag| is_offered(flag) && flag.verbs.iter().any(is_used))
+            .filter(|flag| flag.is_offered() && flag.verbs.iter().any(is_used))
     };
     let preset = |preset: &'static Preset| PresetOption {
         name: preset.name,
@@ -184,11 +182,7 @@ fn sample_table(
     lang: Lang,
 ) -> Option<(Launch, Box<dyn AnyTable>)> {
     let args = Args::new(entry.info(), verb, lang, Some(preset.name), Vec::new()).ok()?;
-    let launch = Launch {
-        seed: Some(COVER_SEED),
-        save: Save::Nowhere,
-        ..Launch::new(entry, args)
-    };
+    let launch = Launch::new(entry, args, COVER_SEED);
     let table = launch.table(&mut Vec::new()).ok()?;
     Some((launch, table))
 }
@@ -207,7 +201,7 @@ pub fn covers(lang: Lang) -> &'static BTreeMap<&'static str, Panel> {
 
 fn cover(entry: &'static dyn CatalogueEntry, lang: Lang) -> Option<Panel> {
     let (_, mut table) = sample_table(entry, Verb::Play, entry.info().preset(None).ok()?, lang)?;
-    while table.move_count() < COVER_MOVES && move_at_random(&mut *table).is_some() {}
+    sample::play_at_random(&mut *table);
     let viewer = if table.players().is_empty() {
         Viewer::SPECTATOR
     } else {
@@ -227,13 +221,16 @@ fn cover(entry: &'static dyn CatalogueEntry, lang: Lang) -> Option<Panel> {
     })
 }
 
-fn move_at_random(table: &mut dyn AnyTable) -> Option<()> {
-    let Turn::Seats(seats) = table.turn() else {
-        return table.play_automatic().ok()?.then_some(());
-    };
-    let seat = *seats.first()?;
-    let chosen = table.choose(seat, Role::Random, &Budget::for_move())?;
-    table.play(By::Seat(seat), &chosen).ok()
+/// What `print` writes, for the flags in a page's query.
+pub fn pdf(
+    entry: &dyn CatalogueEntry,
+    lang: Lang,
+    mut flags: BTreeMap<String, String>,
+) -> Result<Vec<u8>, Problem> {
+    flags.remove("lang");
+    let preset = flags.remove("preset");
+    let args = Args::from_page(entry.info(), Verb::Print, lang, preset.as_deref(), &flags)?;
+    entry.rules(&args, &mut Vec::new())?.print(&args)
 }
 
 #[cfg(test)]

@@ -1,0 +1,82 @@
+//! Work too long for the room to do itself. Its host runs it elsewhere, and hands back what came of it.
+
+use super::{Graded, GradedGame};
+use crate::app::coach::{Decision, Hint};
+use crate::app::{AnyTable, Problem, Viewer, text};
+use crate::engine::{Budget, Role, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct JobId(pub u32);
+
+pub struct Job {
+    pub table: Box<dyn AnyTable>,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    /// Builds the solver, so that it is ready when first needed.
+    Prepare,
+    /// A `bot` seat's decision is the host's to fetch.
+    Decide {
+        seat: Seat,
+        role: Role,
+    },
+    Hint {
+        seat: Option<Seat>,
+    },
+    Review {
+        seats: Vec<Seat>,
+        viewer: Viewer,
+    },
+}
+
+#[derive(Debug)]
+pub enum Finished {
+    Prepared,
+    Decided(String),
+    Hint(Hint),
+    Review(GradedGame),
+}
+
+impl Task {
+    pub fn budget(&self) -> Budget {
+        match self {
+            Task::Review { .. } => Budget::unlimited(),
+            _ => Budget::for_move(),
+        }
+    }
+}
+
+impl Job {
+    pub fn run(self, budget: &Budget) -> Result<Finished, Problem> {
+        let table = self.table;
+        Ok(match self.task {
+            Task::Prepare => {
+                table.rules().prepare();
+                Finished::Prepared
+            }
+            Task::Decide { seat, role } => {
+                let chosen = table.choose(seat, role, budget);
+                Finished::Decided(chosen.ok_or_else(|| text!("table-stuck"))?)
+            }
+            Task::Hint { seat } => Finished::Hint(table.hint(seat, budget)),
+            Task::Review { seats, viewer } => {
+                let (review, names) = (table.review(&seats, budget), viewer.names(table.players()));
+                let graded = |decision: &Decision| Graded {
+                    position: decision.position,
+                    name: names.label(decision.seat),
+                    said: decision.said.clone(),
+                    grade: decision.grade,
+                    verdict: decision.verdict(),
+                    why: decision.why.clone(),
+                };
+                Finished::Review(GradedGame {
+                    summary: review.summary(&names),
+                    decisions: review.decisions.iter().map(graded).collect(),
+                    review,
+                })
+            }
+        })
+    }
+}

@@ -1,0 +1,333 @@
+//! The one controller: a game, the people who hold its seats, and the clients that look at it.
+//!
+//! A room does no I/O and reads no clock. Its host gives it each [`Input`] with the time, carries out the [`Effect`]s
+//! in order, and sends a tick at [`Room::wake_at`].
+
+mod autoplay;
+mod coaching;
+mod config;
+mod context;
+mod frame;
+mod job;
+mod protocol;
+mod publish;
+mod requests;
+mod seating;
+#[cfg(all(test, feature = "app"))]
+mod tests;
+mod token;
+
+use std::time::Duration;
+
+use autoplay::Autoplay;
+pub use autoplay::Pacing;
+pub use config::{Place, RoomConfig};
+pub use frame::{Frame, Phase, TableFrame};
+pub use job::{Finished, Job, JobId, Task};
+pub use protocol::{Graded, GradedGame, Pace, Request, Update};
+pub use token::{Entropy, Token};
+
+use super::{CatalogueEntry, Info, Lang, Problem, Session, Text, text};
+use crate::engine::Seat;
+use crate::engine::record::Header;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ClientId(pub u64);
+
+pub enum Input {
+    /// Without a token that the room knows, the client watches.
+    Joined(ClientId, Option<Token>),
+    Left(ClientId),
+    Request(ClientId, Request),
+    /// Every job that was started and not cancelled must end in this, even if it never ran.
+    JobDone(JobId, Result<Finished, Problem>),
+    Saved(Store, Result<(), Problem>),
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Store {
+    Record,
+    Room,
+}
+
+pub enum Effect {
+    Send(Vec<ClientId>, Update),
+    /// Starts the record of a new game.
+    NewRecord(Box<Header>),
+    /// Adds whole lines to the record. They come before any update that shows their moves.
+    Append(String),
+    /// Stores [`Room::config`].
+    SaveRoom,
+    Start(JobId, Job),
+    Cancel(JobId),
+    /// A move, or a correction, has ended the game.
+    GameOver,
+}
+
+struct Client {
+    id: ClientId,
+    /// `None` for someone who only watches.
+    token: Option<Token>,
+    /// The last position whose news it has.
+    heard: Option<usize>,
+    /// In step: the seat whose view it showed last.
+    looking: Option<Seat>,
+    /// In step: the first position that whoever has just taken it over has not read.
+    unread_from: Option<usize>,
+    job: Option<coaching::Awaited>,
+}
+
+pub struct Room {
+    /// Finds the rules for a room whose game has yet to begin.
+    entry: Option<&'static dyn CatalogueEntry>,
+    info: &'static Info,
+    config: RoomConfig,
+    entropy: Entropy,
+    pacing: Pacing,
+    /// `None` while the room waits for its people.
+    session: Option<Session>,
+    clients: Vec<Client>,
+    autoplay: Autoplay,
+    now: Duration,
+    /// When the clients are next sent the state, if it has changed.
+    publish_at: Option<Duration>,
+    /// Warnings for the host.
+    notices: Vec<Text>,
+    /// Where the last attempt to save failed, which the host has been told.
+    unsaved: Vec<Store>,
+    jobs_started: u32,
+    effects: Vec<Effect>,
+}
+
+impl Room {
+    fn new(info: &'static Info, config: RoomConfig, entropy: Entropy, pacing: Pacing) -> Room {
+        Room {
+            entry: None,
+            info,
+            config,
+            entropy,
+            pacing,
+            session: None,
+            clients: Vec::new(),
+            autoplay: Autoplay::default(),
+            now: Duration::ZERO,
+            publish_at: None,
+            notices: Vec::new(),
+            unsaved: Vec::new(),
+            jobs_started: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    /// A room for pages, whose game begins once every seat has a device.
+    pub fn create(
+        entry: &'static dyn CatalogueEntry,
+        config: RoomConfig,
+        entropy: Entropy,
+    ) -> Result<Room, Problem> {
+        // Bad rules are refused now, and not once the friends have come.
+        let session = config.launch(entry, entropy.seed)?.open()?;
+        let mut room = Room::new(entry.info(), config, entropy, Pacing::PAGE);
+        room.entry = Some(entry);
+        if session.table().takes_latecomers() || !room.config.places.iter().any(Place::is_free) {
+            room.begin(session);
+        } else {
+            room.effects.push(Effect::SaveRoom);
+        }
+        Ok(room)
+    }
+
+    /// A room for pages as it was saved, with its game if that has begun.
+    pub fn reopen(
+        entry: &'static dyn CatalogueEntry,
+        config: RoomConfig,
+        session: Option<Session>,
+        entropy: Entropy,
+    ) -> Room {
+        let mut room = Room::new(entry.info(), config, entropy, Pacing::PAGE);
+        room.entry = Some(entry);
+        if let Some(session) = session {
+            room.config.rename(session.players());
+            room.seat_session(session);
+        }
+        room
+    }
+
+    /// A room whose host holds every seat. Nobody else can enter, so its token need not be secret.
+    pub fn at_one_device(session: Session, pacing: Pacing) -> Room {
+        let (info, mut entropy) = (session.info(), Entropy::new([0; 32]));
+        let config = RoomConfig {
+            game: info.name.to_owned(),
+            mode: session.table().mode(),
+            preset: None,
+            flags: Default::default(),
+            lang: Lang::English,
+            host: entropy.token(),
+            places: Vec::new(),
+            coaching: true,
+            games: 1,
+        };
+        let mut room = Room::new(info, config, entropy, pacing);
+        room.seat_session(session);
+        room
+    }
+
+    pub fn config(&self) -> &RoomConfig {
+        &self.config
+    }
+
+    /// The game, for looking things up in.
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    /// Whether all that happened here is stored.
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    /// When a tick is next needed. `now` and this count from any moment that the host likes.
+    pub fn wake_at(&self) -> Option<Duration> {
+        self.autoplay.due.into_iter().chain(self.publish_at).min()
+    }
+
+    pub fn handle(&mut self, now: Duration, input: Input) -> Vec<Effect> {
+        self.now = now;
+        // Whatever comes between two ticks shares one round of frames.
+        let may_publish = self.pacing.in_step || matches!(input, Input::Tick);
+        match input {
+            Input::Joined(id, token) => self.admit(id, token),
+            Input::Left(id) => self.dismiss(id),
+            Input::Request(id, request) => {
+                if let Some(index) = self.clients.iter().position(|client| client.id == id)
+                    && let Err(Problem(reason)) = self.grant(index, request)
+                {
+                    self.reply(index, Update::Refused { reason });
+                }
+            }
+            Input::JobDone(job, result) => self.finish_job(job, result),
+            Input::Saved(store, result) => self.note_saving(store, result),
+            Input::Tick => {}
+        }
+        self.advance();
+        if may_publish && self.publish_at.is_some_and(|time| time <= now) {
+            self.publish();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn admit(&mut self, id: ClientId, token: Option<Token>) {
+        self.clients.push(Client {
+            id,
+            token: token.filter(|&token| self.knows(token)),
+            heard: None,
+            looking: None,
+            unread_from: None,
+            job: None,
+        });
+        self.publish_soon();
+    }
+
+    fn dismiss(&mut self, id: ClientId) {
+        if let Some(index) = self.clients.iter().position(|client| client.id == id) {
+            self.cancel_job_of(index);
+            self.clients.remove(index);
+        }
+        // Nothing is drawn to an empty room, or as soon as someone comes back to it.
+        if self.clients.is_empty() {
+            self.autoplay.pace = Pace::Manual;
+        }
+        self.publish_soon();
+    }
+
+    /// Starts the first game, with whoever has the seats.
+    fn begin_first(&mut self) -> Result<(), Problem> {
+        let entry = self.entry.ok_or_else(|| text!("web-stale"))?;
+        let session = self.config.launch(entry, self.entropy.seed)?.open()?;
+        self.begin(session);
+        Ok(())
+    }
+
+    fn begin(&mut self, session: Session) {
+        self.config.games += 1;
+        self.unsaved.retain(|&store| store != Store::Record);
+        self.seat_session(session);
+        self.effects.push(Effect::SaveRoom);
+    }
+
+    fn seat_session(&mut self, mut session: Session) {
+        self.stop_thinking();
+        for index in 0..self.clients.len() {
+            self.cancel_job_of(index);
+            self.clients[index].looking = None;
+        }
+        self.notices.append(&mut session.notices);
+        let header = session.take_header().map(Box::new);
+        self.effects.extend(header.map(Effect::NewRecord));
+        if self.info.decisions {
+            let table = session.table().after(0);
+            self.start_job(Job {
+                table,
+                task: Task::Prepare,
+            });
+        }
+        self.config.follow(session.players(), self.sole_holder());
+        self.session = Some(session);
+        self.autoplay = Autoplay::default();
+        self.autoplay.moved(self.now, self.pacing);
+        self.retell();
+    }
+
+    fn sole_holder(&self) -> Option<Token> {
+        self.pacing.in_step.then_some(self.config.host)
+    }
+
+    /// Stores what has just been done to the game, and starts the wait before the next automatic move.
+    fn moved(&mut self) {
+        let holder = self.sole_holder();
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        self.effects.push(Effect::Append(session.take_lines()));
+        if self.config.follow(session.players(), holder) {
+            self.effects.push(Effect::SaveRoom);
+        }
+        if session.table().outcome().is_some() {
+            self.effects.push(Effect::GameOver);
+        }
+        self.autoplay.moved(self.now, self.pacing);
+        self.publish_now();
+    }
+
+    /// A failure is a warning, once, and play goes on.
+    fn note_saving(&mut self, store: Store, result: Result<(), Problem>) {
+        let had_failed = self.unsaved.contains(&store);
+        self.unsaved.retain(|&known| known != store);
+        self.unsaved.extend(result.is_err().then_some(store));
+        match (result, store) {
+            // The room's file names the record only once there is one.
+            (Ok(()), Store::Record) if had_failed => self.effects.push(Effect::SaveRoom),
+            (Err(Problem(cause)), _) if !had_failed => {
+                self.notices.push(match store {
+                    Store::Record => text!("record-not-saved", cause = cause),
+                    Store::Room => text!("web-room-not-saved", cause = cause),
+                });
+                self.tell_notices();
+            }
+            _ => {}
+        }
+    }
+
+    fn start_job(&mut self, job: Job) -> JobId {
+        self.jobs_started = self.jobs_started.wrapping_add(1);
+        let id = JobId(self.jobs_started);
+        self.effects.push(Effect::Start(id, job));
+        id
+    }
+
+    fn reply(&mut self, index: usize, update: Update) {
+        let client = self.clients[index].id;
+        self.effects.push(Effect::Send(vec![client], update));
+    }
+}

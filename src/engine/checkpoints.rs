@@ -1,0 +1,74 @@
+//! Positions kept along a game, so that going back a few moves does not replay all of them.
+
+use super::Game;
+use super::line::Line;
+
+/// A position is kept every so many moves.
+const SPACING: usize = 64;
+
+/// Kept positions, oldest first, each with the number of moves that led to it.
+#[derive(Clone, Debug)]
+pub(super) struct Checkpoints<G: Game>(Vec<(usize, Line<G>)>);
+
+impl<G: Game> Checkpoints<G> {
+    pub fn new() -> Checkpoints<G> {
+        Checkpoints(Vec::new())
+    }
+
+    /// Keeps `line`, which has come to `position`, if one is due there.
+    pub fn offer(&mut self, position: usize, line: &Line<G>) {
+        if position.is_multiple_of(SPACING) {
+            // The gaps double with age, so a game of any length keeps only a few dozen.
+            self.0
+                .retain(|(kept, _)| position - kept <= 2 << kept.trailing_zeros());
+            self.0.push((position, line.snapshot()));
+        }
+    }
+
+    pub fn latest_up_to(&self, position: usize) -> Option<(usize, Line<G>)> {
+        self.0.iter().rfind(|(kept, _)| *kept <= position).cloned()
+    }
+
+    pub fn forget_after(&mut self, position: usize) {
+        self.0.retain(|(kept, _)| *kept <= position);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::matches::Matches;
+    use crate::{By, Role, Seat, Setup, Table};
+
+    fn play_on(table: &mut Table<Matches>, moves: usize, take: &str) {
+        for _ in 0..moves {
+            let by = By::Seat(Seat(table.moves().len() % 2));
+            table.play_text(by, take).unwrap();
+        }
+    }
+
+    #[test]
+    fn going_back_finds_the_positions_of_the_line_that_was_kept() {
+        let rules = serde_json::to_value(Matches::default()).map(|mut rules| {
+            rules["pile"] = 1000.into();
+            serde_json::from_value::<Matches>(rules).unwrap()
+        });
+        let open = |rules| Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
+        let mut table = open(rules.unwrap());
+        let mut straight = table.clone();
+        play_on(&mut table, 700, "1");
+        table.rewind(130, &[]).unwrap();
+        play_on(&mut table, 300, "2");
+        let replayed = Table::<Matches>::from_record(&table.record()).unwrap();
+        for position in 0..=430 {
+            for table in [&table, &replayed] {
+                let past = table.after(position);
+                assert_eq!(past.view(None), straight.view(None), "{position}");
+                assert_eq!(
+                    past.chance_for(Seat(1)).index(1000),
+                    straight.chance_for(Seat(1)).index(1000)
+                );
+            }
+            play_on(&mut straight, 1, if position < 130 { "1" } else { "2" });
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What the browser page is sent and may ask for, whichever backend carries it.
+
+mod create;
+#[cfg(any(test, fuzzing))]
+mod fuzz_driver;
+pub mod shelf;
+mod wording;
+pub mod words;
+
+pub use create::CreateRoom;
+#[cfg(fuzzing)]
+pub use fuzz_driver::take_messages;
+pub use wording::for_the_page;
