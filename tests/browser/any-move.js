@@ -32,8 +32,8 @@ export async function makeAnyMove(device, choice = 0) {
     } else if (await has(".palette")) {
       for (let peg = 0; await has(".palette .primary:disabled"); peg++) await pick(".palette .peg", peg);
       await pick(".palette .primary");
-    } else if (await has(".felt [data-play]")) {
-      await pick(".felt [data-play]");
+    } else if (await has(".board [data-play]")) {
+      await pick(".board [data-play]");
     } else if (await has(".turn .move-form")) {
       while (await has(".steps fieldset")) await page.locator(".steps fieldset button").first().click();
       for (const field of await page.locator(".turn .move-form fieldset").all())

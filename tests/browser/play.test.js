@@ -23,7 +23,7 @@ async function betweenFriends(game, guestName, prepare = async () => {}) {
     await prepare(page);
   });
   await guest.join(await host.page.getByLabel("Link to this room").inputValue(), guestName);
-  await Promise.all([host, guest].map((device) => device.page.locator(".tabletop").waitFor()));
+  await Promise.all([host, guest].map((device) => device.page.locator(".play-area").waitFor()));
   return [host, guest];
 }
 
@@ -59,7 +59,7 @@ test("a game is played by keyboard, with a hint, an undo and a review", async ()
   const { page } = device;
   await device.begin(server, "matches");
   await device.press("Hint");
-  assert.equal(await page.locator(".felt .best").getAttribute("data-play"), "2");
+  assert.equal(await page.locator(".board .best").getAttribute("data-play"), "2");
   await page.keyboard.type("1\n");
   await page.getByText("Computer takes 1: 13 are left.").waitFor();
   await device.press("Undo");
@@ -166,8 +166,8 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
     await Promise.all(everyone.map((device) => device.reach(position)));
   };
   const draw = () => host.move(() => host.page.keyboard.press("Space"));
-  const screens = () => Promise.all(everyone.map(({ page }) => page.locator(".felt").ariaSnapshot()));
-  const drawn = (device) => device.page.locator(".board .lit").count();
+  const screens = () => Promise.all(everyone.map(({ page }) => page.locator(".board").ariaSnapshot()));
+  const drawn = (device) => device.page.locator(".numbers .lit").count();
 
   await catchUp();
   for (let count = 0; count < 5; count++) await draw();
@@ -182,7 +182,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   await server.start();
   await Promise.all(everyone.map(({ page }) => page.locator(".offline").waitFor({ state: "hidden" })));
   await players[0].page.reload();
-  await players[0].page.locator(".board").waitFor();
+  await players[0].page.locator(".numbers").waitFor();
   assert.deepEqual(
     players.map((player) => player.state.seats),
     seats,
@@ -206,7 +206,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   );
   assert.match((await host.page.evaluate(() => window.calls)).at(-1), /Tombola for Bruno/);
 
-  // By hand, a number that is out takes a bean, which is still there after a reload.
+  // By hand, a number that is out can be covered, and still is after a reload.
   const { page } = players[2];
   const number = await page.locator(".ticket").first().locator(".lit").first().textContent();
   await players[2].press("Settings");

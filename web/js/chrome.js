@@ -84,7 +84,7 @@ export function clearRefusal() {
 }
 
 /** @param {unknown} error */
-export function complain(error) {
+export function showError(error) {
   toast(error instanceof Error ? error.message : String(error), "refusal");
 }
 
@@ -138,16 +138,16 @@ export function applyTheme() {
   document.documentElement.dataset.theme = recall("theme", system);
 }
 
-export function preferences() {
+export function languageAndTheme() {
   const [code, name] = Object.entries(LANGUAGES).find(([code]) => code !== language()) ?? [];
-  const speak = () => loadWords(code).then(() => dispatchEvent(new PopStateEvent("popstate")), complain);
+  const speak = () => loadWords(code).then(() => dispatchEvent(new PopStateEvent("popstate")), showError);
   const switchTheme = () => {
     remember("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
     applyTheme();
   };
   return h(
     "div",
-    { class: "preferences" },
+    { class: "language-and-theme" },
     button(name, speak, { class: "button quiet", lang: code }),
     iconButton("theme", t("theme"), switchTheme),
   );

@@ -9,7 +9,7 @@
  * @param {Attributes} attributes `onclick` and its like are listeners, and `--name` is a CSS variable.
  * @param {(Child | Child[])[]} children
  */
-function furnish(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || value === false) continue;
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
@@ -37,7 +37,7 @@ export function fill(element, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -46,7 +46,7 @@ export function h(tag, attributes = {}, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @param {(string | false | null | undefined)[]} names */
@@ -115,8 +115,8 @@ export function keepingFocus(area, rebuild) {
   rebuild();
   if (place < 0 || area.contains(document.activeElement)) return;
   const now = controls();
-  const heir =
+  const successor =
     now.find((control) => control.tagName === "INPUT" && focused?.tagName === "INPUT") ??
     now[Math.min(place, now.length - 1)];
-  heir?.focus({ preventScroll: true });
+  successor?.focus({ preventScroll: true });
 }

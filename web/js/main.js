@@ -8,12 +8,12 @@ import { boxPage } from "./shelf/box.js";
 import { shelvesPage } from "./shelf/shelves.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
-let stay = new AbortController();
+let currentPage = new AbortController();
 
 async function route() {
-  stay.abort();
-  stay = new AbortController();
-  const { signal } = stay;
+  currentPage.abort();
+  currentPage = new AbortController();
+  const { signal } = currentPage;
   const [, kind, name] = location.pathname.split("/");
   const pages = { g: () => boxPage(name), r: () => new RoomPage(name.toLowerCase(), signal).element };
   const shown = await (kind === "g" || kind === "r" ? pages[kind]() : shelvesPage());

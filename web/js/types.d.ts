@@ -112,11 +112,11 @@ export type Panel = { title: string | null; fresh: boolean } & {
 }[keyof Widgets];
 
 /** What a widget may do besides being looked at. */
-export interface Hands {
+export interface Handlers {
   /** Enters a line. It is missing when nothing is asked of the viewer. */
   play?: (line: string) => void;
   /** The numbers covered by hand, unless tickets are marked automatically. */
-  beans?: { has(key: string): boolean; set(key: string, covered: boolean): void };
+  markers?: { has(key: string): boolean; set(key: string, covered: boolean): void };
 }
 
 export interface Choice {
@@ -248,7 +248,7 @@ export interface Room {
   again(): void;
 }
 
-export interface Lid {
+export interface GameSummary {
   name: string;
   title: string;
   about: string;
@@ -258,7 +258,7 @@ export interface Lid {
 export interface Catalogue {
   address: string;
   lan: boolean;
-  shelves: { family: string; title: string; games: Lid[] }[];
+  shelves: { family: string; title: string; games: GameSummary[] }[];
 }
 export interface Seating {
   usual: Role[];
@@ -279,7 +279,7 @@ export type Flag = { name: string; help: string; verbs: string[] } & (
   | { kind: "choice"; options: string[]; titles: Record<string, string> }
   | { kind: "text" | "repeated"; shape: string }
 );
-export interface Options extends Lid {
+export interface Options extends GameSummary {
   rules: string;
   moves: string;
   decisions: boolean;

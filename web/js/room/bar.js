@@ -1,6 +1,6 @@
 // The bar above a room: who is there, and the ways to the invitation, the rules and the settings.
 
-import { complain, icon, iconButton, openDialog } from "../chrome.js";
+import { showError, icon, iconButton, openDialog } from "../chrome.js";
 import { h, paragraphs } from "../dom.js";
 import { ask, t } from "../server.js";
 import { invitation } from "./invitation.js";
@@ -23,13 +23,13 @@ export function drawBar(state, id, openSettings) {
     state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
   const plates =
     state.table && state.players.length > 1 && state.players.map((player, index) => nameplate(player, index, state));
-  const invite = () => invitation(id).then((shown) => openDialog(t("invite"), shown), complain);
+  const invite = () => invitation(id).then((shown) => openDialog(t("invite"), shown), showError);
   return [
     back,
     h("h1", {}, state.title),
-    h("div", { class: "company" }, plates, crowd),
+    h("div", { class: "players" }, plates, crowd),
     iconButton("invite", t("invite"), invite),
-    iconButton("book", t("rules"), () => openRules(state.game).catch(complain)),
+    iconButton("book", t("rules"), () => openRules(state.game).catch(showError)),
     iconButton("menu", t("settings"), openSettings),
   ];
 }

@@ -1,6 +1,6 @@
 // The link to a room, as friends get it.
 
-import { complain, toast } from "../chrome.js";
+import { showError, toast } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { address, ask, t } from "../server.js";
 
@@ -35,10 +35,10 @@ export async function invitation(id) {
 }
 
 /** The QR code that a big screen keeps in view while people can still join. @param {string} id */
-export function doorSign(id) {
+export function joinLink(id) {
   const sign = h("div");
   const show = (/** @type {Catalogue} */ { lan }) =>
     lan && sign.append(h("img", { src: address(`rooms/${id}/qr`), alt: t("qr") }), h("p", {}, t("scan")));
-  ask("games").then(show, complain);
+  ask("games").then(show, showError);
   return sign;
 }

@@ -1,6 +1,6 @@
 // A room that waits for its people.
 
-import { complain, toggle } from "../chrome.js";
+import { showError, toggle } from "../chrome.js";
 import { Slot, button, classes, h } from "../dom.js";
 import { t } from "../server.js";
 import { invitation } from "./invitation.js";
@@ -14,7 +14,7 @@ export class Lobby {
   element = h(
     "main",
     { class: "lobby" },
-    h("section", { class: "leaflet stack" }, h("h2", {}, t("players")), this.#seats.element, this.#actions.element),
+    h("section", { class: "paper stack" }, h("h2", {}, t("players")), this.#seats.element, this.#actions.element),
   );
 
   /**
@@ -24,8 +24,8 @@ export class Lobby {
   constructor(id, room) {
     this.room = room;
     invitation(id).then(
-      (shown) => this.element.append(h("section", { class: "leaflet stack" }, h("h2", {}, t("invite")), shown)),
-      complain,
+      (shown) => this.element.append(h("section", { class: "paper stack" }, h("h2", {}, t("invite")), shown)),
+      showError,
     );
   }
 

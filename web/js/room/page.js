@@ -1,19 +1,19 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
-import { clearRefusal, closeDialog, complain, download, openDialog, preferences, toast } from "../chrome.js";
+import { clearRefusal, closeDialog, showError, download, openDialog, languageAndTheme, toast } from "../chrome.js";
 import { Slot, button, fill, h } from "../dom.js";
 import { noteRoom } from "../memory.js";
 import { t } from "../server.js";
 import { drawBar } from "./bar.js";
-import { beans, call, comfortToggles } from "./comforts.js";
+import { markers, call, preferenceToggles } from "./preferences.js";
 import { CuePad } from "./cue.js";
-import { Dock } from "./dock.js";
+import { Controls } from "./controls.js";
 import { entryList } from "./entries.js";
-import { Felt } from "./felt.js";
+import { Board } from "./board.js";
 import { Link } from "./link.js";
 import { Lobby, coachingToggle } from "./lobby.js";
 import { ReviewDialog } from "./review.js";
-import { holdingList } from "./seating.js";
+import { seatHolders } from "./seating.js";
 
 /** @import { Hint, Request, State, Table, Update } from "../types.js" */
 
@@ -32,8 +32,8 @@ export class RoomPage {
   #status = new Slot("status");
   #cover = new Slot("cover");
   #body = h("div", { class: "body" });
-  #felt = new Felt();
-  #dock = new Dock(this);
+  #board = new Board();
+  #controls = new Controls(this);
   #offline = h("p", { class: "offline", role: "status", hidden: true }, t("reconnecting"));
   element = h("div", { class: "room" }, h("header", {}, this.#bar.element), this.#offline, this.#body);
 
@@ -44,12 +44,12 @@ export class RoomPage {
   constructor(id, leaving) {
     this.id = id;
     this.cue = new CuePad((line) => this.enter(line), leaving);
-    this.tabletop = h(
+    this.playArea = h(
       "main",
-      { class: "tabletop" },
+      { class: "play-area" },
       this.#status.element,
       this.cue.element,
-      this.#felt.element,
+      this.#board.element,
       this.#cover.element,
     );
     this.link = new Link(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
@@ -114,7 +114,7 @@ export class RoomPage {
       case "entries":
         return openDialog(t("entries"), entryList(update.entries.reverse(), this));
       case "seats":
-        return openDialog(t("seats"), holdingList(update.seats, this));
+        return openDialog(t("seats"), seatHolders(update.seats, this));
       case "review":
         return (this.#review = new ReviewDialog(update, this));
       case "recall":
@@ -126,7 +126,7 @@ export class RoomPage {
 
   /** @param {string[]} lines */
   #tell(lines) {
-    this.#dock.note(lines);
+    this.#controls.note(lines);
     if (lines.length === 1) toast(lines[0]);
     else
       openDialog(
@@ -162,8 +162,8 @@ export class RoomPage {
   #advise(hint) {
     // Advice at a real table comes unasked, so the lack of any is not worth saying.
     const isEmpty = this.#state?.mode === "assist" && hint?.notes.join() === t("no-advice");
-    this.#dock.advise(isEmpty ? null : hint);
-    this.#felt.showHeat(hint);
+    this.#controls.advise(isEmpty ? null : hint);
+    this.#board.showHeat(hint);
   }
 
   /** @param {State} state */
@@ -188,11 +188,11 @@ export class RoomPage {
       return;
     }
     if (!before?.table) {
-      fill(this.#body, this.tabletop, this.#dock.element);
-      this.#dock.preface(state.game).catch(complain);
+      fill(this.#body, this.playArea, this.#controls.element);
+      this.#controls.preface(state.game).catch(showError);
     }
     const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
-    this.#dock.tell(table);
+    this.#controls.tell(table);
     if (table.stamp !== before?.table?.stamp) this.#advise(null);
     this.#draw(state, table, moved);
     if (moved) call(state, table.scene.panels);
@@ -229,14 +229,14 @@ export class RoomPage {
       state.family === "reflexes" && state.host && scene.pause
         ? { label: scene.pause.label, action: () => this.go() }
         : undefined;
-    this.#dock.show(state, {
+    this.#controls.show(state, {
       ...table,
       asked: table.asked && !covered,
       scene: start ? { ...scene, pause: null } : scene,
     });
     this.cue.show(scene.cue, table.stamp, start);
     const play = table.asked ? (/** @type {string} */ line) => this.enter(line) : undefined;
-    this.#felt.show(scene.panels, { play, beans: beans(this.id) }, { position: table.position, moved });
+    this.#board.show(scene.panels, { play, markers: markers(this.id) }, { position: table.position, moved });
   }
 
   #redraw() {
@@ -249,11 +249,11 @@ export class RoomPage {
     const seats = this.#state.host && this.#state.guest_seats && button(t("seats"), () => this.send({ type: "seats" }));
     openDialog(
       t("settings"),
-      comfortToggles(this.#state, () => this.#redraw()),
+      preferenceToggles(this.#state, () => this.#redraw()),
       coachingToggle(this.#state, this),
       seats,
       change,
-      preferences(),
+      languageAndTheme(),
     );
   }
 
@@ -275,11 +275,11 @@ export class RoomPage {
       const go = /** @type {HTMLElement | null} */ (this.element.querySelector(":not([hidden]) > .go"));
       if (go) go.click();
       else if (event.key === "Enter" && scene.prompt?.default) this.enter(scene.prompt.default);
-      else if (!scene.cue) this.#dock.focusEntry();
+      else if (!scene.cue) this.#controls.focusEntry();
     } else if (letter && !this.#cover.element.firstChild) {
       this.enter(event.key);
     } else if (event.key.length === 1 && !scene.cue) {
-      this.#dock.focusEntry();
+      this.#controls.focusEntry();
     }
   }
 }

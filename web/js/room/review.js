@@ -3,13 +3,13 @@
 import { openDialog } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { t } from "../server.js";
-import { Felt } from "./felt.js";
+import { Board } from "./board.js";
 
 /** @import { Review, Room, Scene } from "../types.js" */
 
 /** A finished game's decisions, each with its grade and the table as it then stood. */
 export class ReviewDialog {
-  #felt = new Felt();
+  #board = new Board();
 
   /**
    * @param {Review} review
@@ -34,7 +34,7 @@ export class ReviewDialog {
     const dialog = openDialog(
       t("review"),
       summary.map((line) => h("p", {}, line)),
-      items.length > 0 && h("div", { class: "review" }, this.#felt.element, list),
+      items.length > 0 && h("div", { class: "review" }, this.#board.element, list),
     );
     dialog.classList.add("wide");
     items[
@@ -47,6 +47,6 @@ export class ReviewDialog {
 
   /** @type {(scene: Scene, position: number) => void} */
   recall(scene, position) {
-    this.#felt.show(scene.panels, {}, { position, moved: false });
+    this.#board.show(scene.panels, {}, { position, moved: false });
   }
 }

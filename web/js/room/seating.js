@@ -52,7 +52,7 @@ export function claimButtons(free, room) {
  * @param {Holding[]} seats
  * @param {Room} room
  */
-export function holdingList(seats, room) {
+export function seatHolders(seats, room) {
   const item = (/** @type {Holding} */ { seat, name, device }) => {
     const isFree = device === "nowhere";
     const act = () => {
@@ -67,5 +67,5 @@ export function holdingList(seats, room) {
       button(t(isFree ? "claim-here" : "release"), act, { class: "button small" }),
     );
   };
-  return [h("p", { class: "aside" }, t("seats-about")), h("ul", { class: "holdings" }, seats.map(item))];
+  return [h("p", { class: "aside" }, t("seats-about")), h("ul", { class: "seat-holders" }, seats.map(item))];
 }

@@ -4,7 +4,7 @@ import { fill, h, svg } from "../dom.js";
 import { ask, language } from "../server.js";
 import { drawWidget } from "../widgets/index.js";
 
-/** @import { Lid, Panel } from "../types.js" */
+/** @import { GameSummary, Panel } from "../types.js" */
 
 const STOPWATCH = "M24 44a17 17 0 1 0 0-34 17 17 0 0 0 0 34M19 4h10M24 4v6M24 27l7-9M37 13l3-3";
 const MAGNIFIER = "M20 34a14 14 0 1 0 0-28 14 14 0 0 0 0 28M30 30l13 13M12 20a8 8 0 0 1 8-8";
@@ -16,7 +16,7 @@ const EMBLEMS = { reflexes: STOPWATCH, deduction: MAGNIFIER };
 /** @type {Record<string, Promise<Record<string, Panel>>>} */
 const coversByLanguage = {};
 
-/** @param {Lid} game */
+/** @param {GameSummary} game */
 export function boxArt(game) {
   const art = h("div", { class: "art", "aria-hidden": "true", inert: true });
   coversByLanguage[language()] ??= ask("covers").catch(() => ({}));

@@ -1,6 +1,6 @@
 // One game's box, opened: its variants, its seats and its rules.
 
-import { chips, complain, download, icon, preferences, visit } from "../chrome.js";
+import { chips, showError, download, icon, languageAndTheme, visit } from "../chrome.js";
 import { Slot, button, h, paragraphs } from "../dom.js";
 import { noteRoom, remember } from "../memory.js";
 import { address, ask, request, t } from "../server.js";
@@ -16,11 +16,17 @@ export async function boxPage(name) {
   const game = await ask(`games/${name}`);
   document.title = `${game.title} · Ludoteca`;
   const back = h("a", { class: "button quiet", href: "/", "data-own": true }, icon("back"), t("all-games"));
-  const lid = h("header", { class: "box lid" }, boxArt(game), h("h1", {}, game.title), h("p", {}, game.about));
-  const leaflet = h("section", { class: "leaflet rules" }, h("h2", {}, t("rules")), paragraphs(game.rules));
+  const header = h(
+    "header",
+    { class: "box box-header" },
+    boxArt(game),
+    h("h1", {}, game.title),
+    h("p", {}, game.about),
+  );
+  const rules = h("section", { class: "paper rules" }, h("h2", {}, t("rules")), paragraphs(game.rules));
   const printing = game.verbs.includes("print") && printForm(game);
-  const contents = h("main", {}, lid, h("div", { class: "stack choices-made" }, setupForm(game), printing), leaflet);
-  return h("div", { class: "open-box", "data-family": game.family }, h("nav", {}, back, preferences()), contents);
+  const contents = h("main", {}, header, h("div", { class: "stack choices-made" }, setupForm(game), printing), rules);
+  return h("div", { class: "open-box", "data-family": game.family }, h("nav", {}, back, languageAndTheme()), contents);
 }
 
 /** @param {Options} game */
@@ -76,7 +82,7 @@ function setupForm(game) {
   };
   return h(
     "form",
-    { class: "leaflet stack", onsubmit: (event) => begin(event).catch(complain) },
+    { class: "paper stack", onsubmit: (event) => begin(event).catch(showError) },
     modes.length > 1 &&
       chips(
         t("mode"),
@@ -109,6 +115,6 @@ function printForm(game) {
     const response = await request(address(`games/${game.name}/pdf`, flags));
     download(`${game.name}.pdf`, await response.blob());
   };
-  const action = button([icon("print"), t("print")], () => fetchPdf().catch(complain));
-  return h("section", { class: "leaflet stack" }, h("h2", {}, t("on-paper")), flagFields(own, {}, flags), action);
+  const action = button([icon("print"), t("print")], () => fetchPdf().catch(showError));
+  return h("section", { class: "paper stack" }, h("h2", {}, t("on-paper")), flagFields(own, {}, flags), action);
 }

@@ -1,12 +1,12 @@
 // The first page: every game's box, on its shelf.
 
-import { preferences } from "../chrome.js";
+import { languageAndTheme } from "../chrome.js";
 import { h } from "../dom.js";
 import { knownRooms } from "../memory.js";
 import { ask, language, t } from "../server.js";
 import { boxArt } from "./art.js";
 
-/** @import { Catalogue, Lid } from "../types.js" */
+/** @import { Catalogue, GameSummary } from "../types.js" */
 
 const UNFINISHED_SHOWN = 4;
 
@@ -29,7 +29,7 @@ export async function shelvesPage() {
     h(
       "header",
       { class: "masthead" },
-      preferences(),
+      languageAndTheme(),
       h("h1", {}, h("img", { src: "/icon.svg", alt: "" }), "Ludoteca"),
       h("p", {}, t("tagline")),
     ),
@@ -38,13 +38,13 @@ export async function shelvesPage() {
   );
 }
 
-/** @param {Lid} game */
+/** @param {GameSummary} game */
 function box(game) {
   const link = { class: "box", href: `/g/${game.name}`, "data-own": true };
   return h("li", {}, h("a", link, boxArt(game), h("h3", {}, game.title), h("p", {}, game.about)));
 }
 
-/** @param {Lid[]} games */
+/** @param {GameSummary[]} games */
 function unfinished(games) {
   const when = new Intl.DateTimeFormat(language(), {
     day: "numeric",

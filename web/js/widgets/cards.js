@@ -4,7 +4,7 @@ import { classes, h, svg } from "../dom.js";
 import { t } from "../server.js";
 import { part } from "./part.js";
 
-/** @import { Card, Cards, Hands, Suit } from "../types.js" */
+/** @import { Card, Cards, Handlers, Suit } from "../types.js" */
 
 /** Each suit's sign, in a square of 20 round the origin. @type {Record<Suit, string>} */
 const SIGNS = {
@@ -54,14 +54,14 @@ const LAYOUTS = [
 
 /**
  * @param {Cards} widget
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function drawCards({ cards }, hands) {
+export function drawCards({ cards }, handlers) {
   const draw = (/** @type {Card} */ card, /** @type {number} */ index) => {
     const [label, picture] = face(card);
     const name = classes("card", card.face, card.face === "suited" && card.suit, card.marked && "marked");
     return part(
-      hands,
+      handlers,
       card.play,
       {
         class: classes(name, card.face === "back" && card.count === 0 && "gone"),

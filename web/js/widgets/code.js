@@ -4,14 +4,14 @@ import { iconButton } from "../chrome.js";
 import { classes, fill, h, times } from "../dom.js";
 import { t } from "../server.js";
 
-/** @import { Code, Hands, Mark, Peg } from "../types.js" */
+/** @import { Code, Handlers, Mark, Peg } from "../types.js" */
 
 /** A board with more rows than this shows only those in use. */
 const MOST_EMPTY_ROWS = 12;
 
 /**
  * @param {Code} code
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
 export function drawCode(code, { play }) {
   const holes = () => times(code.length, () => drawPeg());

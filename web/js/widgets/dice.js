@@ -16,20 +16,20 @@ function pips(face) {
 
 /**
  * @param {import("../types.js").Dice} widget
- * @param {import("../types.js").Hands} hands
+ * @param {import("../types.js").Handlers} handlers
  */
-export function drawDice({ dice, hold }, hands) {
+export function drawDice({ dice, hold }, handlers) {
   const looks = dice.map(({ face, held }, index) => ({
     class: classes("die", held && "held", face === 0 && "unrolled"),
     "aria-label": face === 0 ? t("die-unrolled") : t("die", { face }),
     "--index": index,
   }));
-  const { play } = hands;
+  const { play } = handlers;
   if (!play || hold === null) {
     return h(
       "div",
       { class: "dice" },
-      dice.map((die, index) => part(hands, die.play, looks[index], pips(die.face))),
+      dice.map((die, index) => part(handlers, die.play, looks[index], pips(die.face))),
     );
   }
   const kept = dice.map((die) => die.held);

@@ -4,7 +4,7 @@ import { icon } from "../chrome.js";
 import { button, classes, h, svg, times } from "../dom.js";
 import { t } from "../server.js";
 
-/** @import { Cell, Grid, Hands } from "../types.js" */
+/** @import { Cell, Grid, Handlers } from "../types.js" */
 
 /** Whether pieces are laid downwards. It lasts from one piece to the next. */
 let turned = false;
@@ -16,30 +16,30 @@ const STROKES = { cross: "M22 22L78 78M78 22L22 78", nought: "M50 20a30 30 0 1 0
 
 /**
  * @param {Grid} grid
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function drawGrid(grid, hands) {
+export function drawGrid(grid, handlers) {
   const cells = grid.rows.map((row, y) => row.map((cell, x) => drawCell(grid, cell, y, x)));
   const labelled = grid.row_labels.length > 0;
   const label = (/** @type {string} */ text, /** @type {string} */ role) =>
     h("span", { class: "coordinate", role }, h("span", {}, text));
   const row = (/** @type {HTMLElement[]} */ parts) => h("div", { role: "row" }, parts);
   const corner = labelled ? [label("", "gridcell")] : [];
-  const board = h(
+  const whole = h(
     "div",
     {
-      class: classes("grid", grid.style, labelled && "labelled"),
+      class: classes("grid", grid.style === "board" ? "numbers" : grid.style, labelled && "labelled"),
       role: "grid",
       "--columns": Math.max(1, grid.rows[0]?.length ?? 0),
     },
     grid.column_labels.length > 0 && row([...corner, ...grid.column_labels.map((text) => label(text, "columnheader"))]),
     cells.map((line, y) => row(labelled ? [label(grid.row_labels[y], "rowheader"), ...line] : line)),
   );
-  if (grid.style === "ticket" && hands.beans) coverByHand(grid, cells, hands.beans);
-  if (board.querySelector(".coverable")) steer(board, cells);
-  if (!hands.play || !grid.rows.flat().some((cell) => cell.play || cell.play_turned)) return board;
-  steer(board, cells);
-  return h("div", { class: "with-controls" }, board, offerMoves(grid, cells, hands.play));
+  if (grid.style === "ticket" && handlers.markers) coverByHand(grid, cells, handlers.markers);
+  if (whole.querySelector(".coverable")) moveByArrows(whole, cells);
+  if (!handlers.play || !grid.rows.flat().some((cell) => cell.play || cell.play_turned)) return whole;
+  moveByArrows(whole, cells);
+  return h("div", { class: "with-controls" }, whole, offerMoves(grid, cells, handlers.play));
 }
 
 /**
@@ -100,16 +100,16 @@ function hull({ rows }, y, x) {
 }
 
 /**
- * Makes the board one stop for Tab, within which the arrows move and Enter or Space chooses.
- * @param {HTMLElement} board
+ * Makes the grid one stop for Tab, within which the arrows move and Enter or Space chooses.
+ * @param {HTMLElement} whole
  * @param {HTMLElement[][]} cells
  */
-function steer(board, cells) {
+function moveByArrows(whole, cells) {
   cells.forEach((row, y) =>
     row.forEach((cell, x) => {
       cell.tabIndex = x + y === 0 ? 0 : -1;
       cell.addEventListener("focus", () => {
-        board.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+        whole.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
         cell.tabIndex = 0;
       });
       cell.addEventListener("keydown", (event) => {
@@ -141,17 +141,17 @@ function offerMoves(grid, cells, play) {
       if (lineOf(cell)) element.dataset.play = lineOf(cell);
       else delete element.dataset.play;
     });
-  const clearGhost = () => eachCell((element) => element.classList.remove("ghost"));
+  const clearPreview = () => eachCell((element) => element.classList.remove("move-preview"));
   eachCell((element, cell, y, x) => {
     element.addEventListener("click", () => element.dataset.play && play(element.dataset.play));
     if (length === 0) return;
-    const showGhost = () => {
-      clearGhost();
+    const showPreview = () => {
+      clearPreview();
       const covered = times(length, (step) => (downwards() ? cells[y + step]?.[x] : cells[y][x + step]));
-      if (lineOf(cell)) covered.forEach((part) => part?.classList.add("ghost"));
+      if (lineOf(cell)) covered.forEach((part) => part?.classList.add("move-preview"));
     };
-    for (const name of ["pointerenter", "focus"]) element.addEventListener(name, showGhost);
-    for (const name of ["pointerleave", "blur"]) element.addEventListener(name, clearGhost);
+    for (const name of ["pointerenter", "focus"]) element.addEventListener(name, showPreview);
+    for (const name of ["pointerleave", "blur"]) element.addEventListener(name, clearPreview);
   });
   showLines();
   if (length < 2) return null;
@@ -165,26 +165,26 @@ function offerMoves(grid, cells, play) {
 }
 
 /**
- * Hides what is drawn until the player covers it. Only a number that is out takes a bean.
+ * Hides what is drawn until the player covers it. Only a number that is out can be covered.
  * @param {Grid} grid
  * @param {HTMLElement[][]} cells
- * @param {NonNullable<Hands["beans"]>} beans
+ * @param {NonNullable<Handlers["markers"]>} markers
  */
-function coverByHand(grid, cells, beans) {
+function coverByHand(grid, cells, markers) {
   const ticket = grid.rows[0].map((cell) => cell.number ?? "").join(".");
   grid.rows.flat().forEach((cell, index) => {
     if (cell.face !== "number") return;
     const [element, key] = [cells.flat()[index], `${ticket}:${cell.number}`];
     const show = () => {
-      element.classList.toggle("lit", beans.has(key));
-      element.setAttribute("aria-label", spoken({ ...cell, lit: beans.has(key) }));
+      element.classList.toggle("lit", markers.has(key));
+      element.setAttribute("aria-label", spoken({ ...cell, lit: markers.has(key) }));
     };
-    // A new round takes the beans off.
-    if (!cell.lit && beans.has(key)) beans.set(key, false);
+    // A new round uncovers them all.
+    if (!cell.lit && markers.has(key)) markers.set(key, false);
     element.classList.remove("marked");
     element.classList.add("coverable");
     element.addEventListener("click", () => {
-      if (cell.lit) beans.set(key, !beans.has(key));
+      if (cell.lit) markers.set(key, !markers.has(key));
       else element.animate({ opacity: [1, 0.3, 1] }, 250);
       show();
     });

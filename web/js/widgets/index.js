@@ -11,10 +11,10 @@ import { drawBars, drawSheet } from "./sheet.js";
 
 /**
  * @param {import("../types.js").Panel} panel
- * @param {import("../types.js").Hands} hands
+ * @param {import("../types.js").Handlers} handlers
  * @returns {Element}
  */
-export function drawWidget(panel, hands) {
+export function drawWidget(panel, handlers) {
   switch (panel.widget) {
     case "note":
       return h("p", { class: "note" }, panel.text);
@@ -23,25 +23,25 @@ export function drawWidget(panel, hands) {
     case "bars":
       return drawBars(panel);
     case "cards":
-      return drawCards(panel, hands);
+      return drawCards(panel, handlers);
     case "code":
-      return drawCode(panel, hands);
+      return drawCode(panel, handlers);
     case "dice":
-      return drawDice(panel, hands);
+      return drawDice(panel, handlers);
     case "figure":
       return drawFigure(panel);
     case "grid":
-      return drawGrid(panel, hands);
+      return drawGrid(panel, handlers);
     case "letters":
-      return drawLetters(panel, hands);
+      return drawLetters(panel, handlers);
     case "matches":
-      return drawMatches(panel, hands);
+      return drawMatches(panel, handlers);
     case "reels":
       return drawReels(panel);
     case "ring":
-      return drawRing(panel, hands);
+      return drawRing(panel, handlers);
     case "sheet":
-      return drawSheet(panel, hands);
+      return drawSheet(panel, handlers);
     case "word":
       return drawWord(panel);
   }

@@ -2,7 +2,7 @@ import { h } from "../dom.js";
 
 /**
  * A part of a widget: a button if choosing it enters a line, and otherwise a labelled picture.
- * @param {import("../types.js").Hands} hands
+ * @param {import("../types.js").Handlers} handlers
  * @param {string | null | undefined} line
  * @param {import("../dom.js").Attributes} attributes
  * @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} children

@@ -4,7 +4,7 @@ import { classes, h, times } from "../dom.js";
 import { language, t } from "../server.js";
 import { part } from "./part.js";
 
-/** @import { Banner, Hands, Letters, Matches, Reels, Ring, Word } from "../types.js" */
+/** @import { Banner, Handlers, Letters, Matches, Reels, Ring, Word } from "../types.js" */
 
 const MOST_MATCHES = 50;
 const MOST_IN_A_CIRCLE = 36;
@@ -30,15 +30,15 @@ export function drawBanner({ value, caption }) {
 
 /**
  * @param {Matches} matches
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function drawMatches({ left, taken, takes }, hands) {
+export function drawMatches({ left, taken, takes }, handlers) {
   const shown = Math.min(left, MOST_MATCHES);
   const match = (/** @type {number} */ index) => {
     const count = shown - index;
-    const line = hands.play && takes[count - 1];
+    const line = handlers.play && takes[count - 1];
     return part(
-      hands,
+      handlers,
       line,
       { class: "match", "aria-label": line && t("take", { count }), "aria-hidden": !line && "true" },
       line && h("small", {}, count),
@@ -60,20 +60,20 @@ export function drawWord({ letters }) {
 
 /**
  * @param {Letters} alphabet
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function drawLetters({ letters }, hands) {
+export function drawLetters({ letters }, handlers) {
   const keys = letters.map(({ letter, state, play }) =>
-    part(hands, play, { class: `letter ${state}`, "aria-label": t(`letter-${state}`, { letter }) }, letter),
+    part(handlers, play, { class: `letter ${state}`, "aria-label": t(`letter-${state}`, { letter }) }, letter),
   );
   return h("div", { class: "letters" }, keys);
 }
 
 /**
  * @param {Ring} ring
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function drawRing({ people, pointer }, hands) {
+export function drawRing({ people, pointer }, handlers) {
   const round = people.length <= MOST_IN_A_CIRCLE;
   const figures = people.map(({ name, state, marked, play }, index) => {
     const attributes = {
@@ -82,7 +82,7 @@ export function drawRing({ people, pointer }, hands) {
       "--turn": index / people.length,
       "--seat": index,
     };
-    return part(hands, play, attributes, h("b", { class: name.length > 3 ? "named" : null }, name));
+    return part(handlers, play, attributes, h("b", { class: name.length > 3 ? "named" : null }, name));
   });
   const needle = round && pointer !== null && h("span", { class: "needle", "--turn": pointer / people.length });
   return h("div", { class: round ? "ring" : "crowd", "--people": people.length }, needle, figures);

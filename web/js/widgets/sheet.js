@@ -4,23 +4,23 @@ import { classes, h, times } from "../dom.js";
 import { t } from "../server.js";
 import { part } from "./part.js";
 
-/** @import { Bars, Hands, Sheet, SheetCell } from "../types.js" */
+/** @import { Bars, Handlers, Sheet, SheetCell } from "../types.js" */
 
 /** A longer sheet scrolls, rather than shrink the whole table. */
 const MOST_ROWS_IN_VIEW = 30;
 
 /**
  * @param {Sheet} sheet
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function drawSheet({ columns, rows, active }, hands) {
+export function drawSheet({ columns, rows, active }, handlers) {
   const width = Math.max(columns.length, ...rows.map((row) => row.cells.length));
   const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
     h("th", { scope: "col", class: column === active && "active" }, name);
   const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells }) => {
     if (kind === "heading") return h("tr", { class: kind }, h("th", { colspan: width + 1, scope: "colgroup" }, label));
     const filled = times(width, (column) =>
-      drawCell(cells[column] ?? { kind: "empty", play: null }, label, column === active, hands),
+      drawCell(cells[column] ?? { kind: "empty", play: null }, label, column === active, handlers),
     );
     return h("tr", { class: kind }, h("th", { scope: "row" }, label), filled);
   };
@@ -33,13 +33,13 @@ export function drawSheet({ columns, rows, active }, hands) {
  * @param {SheetCell} cell
  * @param {string} row
  * @param {boolean} active
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-function drawCell(cell, row, active, hands) {
+function drawCell(cell, row, active, handlers) {
   const [shown, spoken] = contents(cell);
-  const playable = Boolean(hands.play && cell.play);
+  const playable = Boolean(handlers.play && cell.play);
   const label = playable ? `${row}: ${spoken}` : spoken;
-  const inside = playable || shown !== spoken ? part(hands, cell.play, { "aria-label": label }, shown) : shown;
+  const inside = playable || shown !== spoken ? part(handlers, cell.play, { "aria-label": label }, shown) : shown;
   return h(
     "td",
     { class: classes(`is-${cell.kind}`, active && "active"), "--share": cell.kind === "share" && cell.value },

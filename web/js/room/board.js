@@ -3,7 +3,7 @@
 import { classes, h, keepingFocus } from "../dom.js";
 import { drawWidget } from "../widgets/index.js";
 
-/** @import { Hands, Hint, Panel } from "../types.js" */
+/** @import { Handlers, Hint, Panel } from "../types.js" */
 
 /** A table's font size, in rem. Below `cramped` it had better scroll, and is then at most `scrolling`. */
 const SIZES = { least: 0.8, most: 1.8, upright: 1.35, cramped: 0.92, scrolling: 1.15 };
@@ -12,8 +12,8 @@ const HALVINGS = 5;
 /** The ways of setting panels out, each with how much it is preferred. */
 const FLOWS = { stack: 1.1, rows: 1, columns: 0.97 };
 
-export class Felt {
-  element = h("div", { class: "felt" });
+export class Board {
+  element = h("div", { class: "board" });
   /** @type {Map<string, HTMLElement>} */
   #drawn = new Map();
   /** The kinds of panel for which the size was chosen. */
@@ -28,14 +28,20 @@ export class Felt {
   /**
    * Panels that have not changed stay as they are, with whatever is half chosen on them.
    * @param {Panel[]} panels
-   * @param {Hands} hands
+   * @param {Handlers} handlers
    * @param {{position: number, moved: boolean}} moment
    */
-  show(panels, hands, { position, moved }) {
+  show(panels, handlers, { position, moved }) {
     const drawn = new Map();
     panels.forEach((panel, index) => {
-      const key = JSON.stringify([index, panel, Boolean(hands.play), Boolean(hands.beans), panel.fresh && position]);
-      drawn.set(key, this.#drawn.get(key) ?? drawPanel(panel, hands, moved));
+      const key = JSON.stringify([
+        index,
+        panel,
+        Boolean(handlers.play),
+        Boolean(handlers.markers),
+        panel.fresh && position,
+      ]);
+      drawn.set(key, this.#drawn.get(key) ?? drawPanel(panel, handlers, moved));
     });
     this.#drawn = drawn;
     keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
@@ -127,15 +133,15 @@ export class Felt {
 
 /**
  * @param {Panel} panel
- * @param {Hands} hands
+ * @param {Handlers} handlers
  * @param {boolean} moved
  */
-function drawPanel(panel, hands, moved) {
+function drawPanel(panel, handlers, moved) {
   const name = classes("panel", moved && "moved", moved && panel.fresh && "fresh");
   return h(
     "section",
     { class: name, "aria-label": panel.title },
     panel.title && h("h2", {}, panel.title),
-    drawWidget(panel, hands),
+    drawWidget(panel, handlers),
   );
 }

@@ -6,7 +6,7 @@ import { ask, t } from "../server.js";
 import { closingTools, drawActions } from "./actions.js";
 import { entryList } from "./entries.js";
 import { drawForms } from "./forms.js";
-import { doorSign } from "./invitation.js";
+import { joinLink } from "./invitation.js";
 import { claimButtons, joinForm, waysIn } from "./seating.js";
 
 /** @import { Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
@@ -17,7 +17,7 @@ const LINE_LENGTH = 2000;
 /** @type {Pace[]} */
 const PACES = ["manual", "slow", "steady", "fast"];
 
-export class Dock {
+export class Controls {
   #news = h("ol", { class: "news", role: "log", "aria-live": "polite", "aria-label": t("news"), tabindex: 0 });
   #preface = h("li", { class: "preface", "aria-live": "off" });
   #advice = h("div", { class: "advice", "aria-live": "polite" });
@@ -25,15 +25,15 @@ export class Dock {
   #actions = new Slot("actions");
   #join = new Slot("latecomer");
   #claims = new Slot("choices claims");
-  #door = new Slot("door");
+  #joinLink = new Slot("join-link");
   element = h(
     "aside",
-    { class: "dock" },
-    this.#door.element,
+    { class: "controls" },
+    this.#joinLink.element,
     this.#news,
     h(
       "div",
-      { class: "controls" },
+      { class: "inputs" },
       this.#join.element,
       this.#claims.element,
       this.#advice,
@@ -104,7 +104,7 @@ export class Dock {
     this.#join.show(byName, () => byName && joinForm(this.room));
     this.#claims.show(free, () => claimButtons(free, this.room));
     this.#actions.show([can, scene.tools, table.asked, phase], () => drawActions(state, table, this.room));
-    this.#door.show(state.open, () => state.open && doorSign(this.room.id));
+    this.#joinLink.show(state.open, () => state.open && joinLink(this.room.id));
   }
 
   /** @param {Hint | null} hint */

@@ -4,7 +4,7 @@ import { toggle } from "../chrome.js";
 import { knownRoom, noteRoom, recall, remember } from "../memory.js";
 import { language, t } from "../server.js";
 
-/** @import { Hands, Panel, State } from "../types.js" */
+/** @import { Handlers, Panel, State } from "../types.js" */
 
 /** The host's device calls unless told not to, and the others keep quiet unless told to. @param {State} state */
 function voiceKey(state) {
@@ -28,9 +28,9 @@ export function call(state, panels) {
 
 /**
  * @param {string} room
- * @returns {Hands["beans"]}
+ * @returns {Handlers["markers"]}
  */
-export function beans(room) {
+export function markers(room) {
   if (!recall("by-hand", false)) return undefined;
   const placed = () => knownRoom(room)?.beans ?? [];
   return {
@@ -45,7 +45,7 @@ export function beans(room) {
  * @param {State} state
  * @param {() => void} redraw
  */
-export function comfortToggles(state, redraw) {
+export function preferenceToggles(state, redraw) {
   const panels = state.table?.scene.panels ?? [];
   /** @type {(label: string, key: string, usual: boolean) => HTMLElement} */
   const remembered = (label, key, usual) =>
