@@ -2,6 +2,8 @@
 #![cfg(feature = "app")]
 
 mod common;
+#[path = "../src/front/server/ftl.rs"]
+mod ftl;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -35,26 +37,13 @@ fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
     for file in files_under(&project_file("locales").join(lang)) {
         let prefix = format!("{}-", file.file_stem().unwrap().to_str().unwrap());
-        let mut key = String::new();
-        for line in fs::read_to_string(&file)
-            .unwrap()
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-        {
-            if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
-                key = word_at_start(line).to_owned();
-                assert!(key.starts_with(&prefix), "{key} is in {}", file.display());
-                assert!(
-                    messages.insert(key.clone(), BTreeSet::new()).is_none(),
-                    "{key} is there twice"
-                );
-            }
-            for argument in line.split("{ $").skip(1) {
-                messages
-                    .entry(key.clone())
-                    .or_default()
-                    .insert(word_at_start(argument).to_owned());
-            }
+        for (key, arguments) in ftl::messages(&fs::read_to_string(&file).unwrap()) {
+            assert!(key.starts_with(&prefix), "{key} is in {}", file.display());
+            let arguments = arguments.into_iter().map(String::from).collect();
+            assert!(
+                messages.insert(key.to_owned(), arguments).is_none(),
+                "{key} is there twice"
+            );
         }
     }
     messages

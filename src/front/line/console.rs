@@ -2,8 +2,6 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::{draw, keys, speak};
 use crate::app::scene::{Panel, Widget};
 use crate::app::{Lang, Text, text};
@@ -87,16 +85,10 @@ impl Console {
 
     /// Writes a paragraph, wrapped to the terminal.
     pub fn say(&mut self, text: &Text) {
-        let width = self
-            .width
-            .filter(|_| !self.aloud)
-            .map_or(usize::MAX, |width| width.min(READABLE_WIDTH));
-        let lines: Vec<String> = self
-            .render(text)
-            .lines()
-            .flat_map(|line| wrap(line, width))
-            .collect();
-        self.line(&lines.join("\n"));
+        // Some terminals start a new line by themselves after the last column.
+        let width = self.width.filter(|_| !self.aloud);
+        let width = width.map_or(usize::MAX, |width| width.min(READABLE_WIDTH) - 1);
+        self.line(&draw::wrap(&self.render(text), width).join("\n"));
     }
 
     pub fn say_all(&mut self, texts: &[Text]) {
@@ -235,26 +227,4 @@ fn plain_symbol(symbol: char) -> char {
         '’' => '\'',
         other => other,
     }
-}
-
-/// Breaks `line` at spaces, keeping its indent.
-fn wrap(line: &str, width: usize) -> Vec<String> {
-    let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
-    let mut lines = Vec::new();
-    let mut current = indent.to_owned();
-    for word in line[indent.len()..].split_inclusive(' ') {
-        if current.len() > indent.len()
-            && width < usize::MAX
-            && current.width() + word.trim_end().width() >= width
-        {
-            lines.push(
-                std::mem::replace(&mut current, indent.to_owned())
-                    .trim_end()
-                    .to_owned(),
-            );
-        }
-        current.push_str(word);
-    }
-    lines.push(current);
-    lines
 }

@@ -1,10 +1,11 @@
 //! Widgets as plain lines of text.
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::scene::{
     Bars, Cell, Code, Face, Figure, FigureKind, Grid, GridStyle, Mark, Matches, Panel, Peg,
-    PersonState, Ring, RowKind, Sheet, Value, Widget,
+    PersonState, Ring, Row, RowKind, Sheet, Value, Widget,
 };
 use crate::app::{Lang, Text, text};
 
@@ -17,8 +18,8 @@ const PEOPLE_NAMED: usize = 100;
 pub fn panels(panels: &[Panel], lang: Lang, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let (mut top, mut left) = (0, 0);
-    for block in panels.iter().map(|each| panel(each, lang)) {
-        let block_width = block.iter().map(|line| line.width()).max().unwrap_or(0);
+    for block in panels.iter().map(|each| panel(each, lang, width)) {
+        let block_width = widest(&block);
         if left > 0 && left + block_width > width {
             lines.push(String::new());
             (top, left) = (lines.len(), 0);
@@ -52,18 +53,18 @@ fn sea_legend(panels: &[Panel]) -> Option<Text> {
     (!meanings.is_empty()).then(|| Text::join(meanings, "   "))
 }
 
-fn panel(panel: &Panel, lang: Lang) -> Vec<String> {
-    let mut lines = widget(&panel.widget, lang);
+fn panel(panel: &Panel, lang: Lang, width: usize) -> Vec<String> {
+    let mut lines = widget(&panel.widget, lang, width);
     let is_table = matches!(panel.widget, Widget::Sheet(_) | Widget::Bars(_));
     match (&panel.title, &mut lines[..]) {
         (Some(title), [only]) if !is_table => *only = format!("{}: {only}", title.render(lang)),
-        (Some(title), [_, ..]) => lines.insert(0, title.render(lang)),
+        (Some(title), [_, ..]) => _ = lines.splice(..0, wrap(&title.render(lang), width)),
         _ => {}
     }
     lines
 }
 
-fn widget(widget: &Widget, lang: Lang) -> Vec<String> {
+fn widget(widget: &Widget, lang: Lang, width: usize) -> Vec<String> {
     let one = |text: Text| text.render(lang).lines().map(String::from).collect();
     match widget {
         Widget::Note { text } => one(text.clone()),
@@ -94,7 +95,7 @@ fn widget(widget: &Widget, lang: Lang) -> Vec<String> {
         Widget::Matches(pile) => matches(pile, lang),
         Widget::Reels(reels) => one(reels.text()),
         Widget::Ring(circle) => one(ring(circle)),
-        Widget::Sheet(table) => sheet(table, lang),
+        Widget::Sheet(table) => sheet(table, lang, width),
         Widget::Word(word) => one(word.text()),
     }
 }
@@ -105,6 +106,23 @@ fn bracketed(text: Text, marked: bool) -> Text {
     } else {
         text
     }
+}
+
+/// Breaks each line of `text` at spaces, keeping its indent. A long word, such as a path, stays whole.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width)
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = text.lines().flat_map(|line| {
+        let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
+        textwrap::wrap(line, options.clone().subsequent_indent(indent))
+    });
+    lines.map(String::from).collect()
+}
+
+fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    let widths = texts.into_iter().map(|text| text.as_ref().width());
+    widths.max().unwrap_or(0)
 }
 
 fn pad_right(text: &str, width: usize) -> String {
@@ -146,23 +164,12 @@ fn grid(grid: &Grid) -> Vec<String> {
         .iter()
         .map(|row| row.iter().map(|each| cell(each, grid.style)).collect())
         .collect();
-    let widest = rows
-        .iter()
-        .flatten()
-        .chain(&grid.column_labels)
-        .map(|text| text.width())
-        .max()
-        .unwrap_or(0);
+    let longest = widest(rows.iter().flatten().chain(&grid.column_labels));
     let width = match grid.style {
-        GridStyle::Squares | GridStyle::Sea => widest + 1,
-        GridStyle::Board | GridStyle::Ticket => widest.max(4),
+        GridStyle::Squares | GridStyle::Sea => longest + 1,
+        GridStyle::Board | GridStyle::Ticket => longest.max(4),
     };
-    let margin = grid
-        .row_labels
-        .iter()
-        .map(|label| label.width())
-        .max()
-        .unwrap_or(0);
+    let margin = widest(&grid.row_labels);
     let line = |label: &str, cells: &[String]| {
         cells.iter().fold(pad_left(label, margin), |line, cell| {
             line + &pad_left(cell, width)
@@ -288,73 +295,96 @@ fn figure(figure: &Figure) -> Vec<String> {
         .collect()
 }
 
-fn sheet(sheet: &Sheet, lang: Lang) -> Vec<String> {
-    let headings: Vec<String> = sheet
-        .columns
-        .iter()
-        .map(|heading| heading.render(lang))
-        .collect();
-    let labels: Vec<String> = sheet
-        .rows
-        .iter()
-        .map(|row| row.label.render(lang))
-        .collect();
-    let texts: Vec<Vec<String>> = sheet
-        .rows
-        .iter()
-        .map(|row| {
-            row.cells
-                .iter()
-                .map(|cell| cell.value.text().render(lang))
-                .collect()
-        })
-        .collect();
-    let all_rows = || texts.iter().chain([&headings]);
-    let columns = all_rows().map(Vec::len).max().unwrap_or(0);
-    let width = |column: usize| {
-        all_rows()
-            .filter_map(|cells| cells.get(column))
-            .map(|text| text.width())
-            .max()
-    };
-    let has_words = |column: usize| {
-        sheet
+/// One column of a sheet: its heading, and then a text for each row.
+#[derive(Clone)]
+struct Column {
+    texts: Vec<String>,
+    /// Words are set to the left and may wrap. Figures are set to the right.
+    has_words: bool,
+    width: usize,
+    narrowest: usize,
+}
+
+impl Column {
+    fn new(heading: String, cells: impl Iterator<Item = String>, has_words: bool) -> Column {
+        let texts: Vec<String> = std::iter::once(heading).chain(cells).collect();
+        let whole = if has_words { &[] } else { &texts[1..] };
+        Column {
+            has_words,
+            width: widest(&texts),
+            narrowest: widest(texts.iter().flat_map(|text| text.split(' '))).max(widest(whole)),
+            texts,
+        }
+    }
+}
+
+/// A sheet within `width`. Words wrap, and columns that still find no room go on below, beside the same labels.
+fn sheet(sheet: &Sheet, lang: Lang, width: usize) -> Vec<String> {
+    let render = |text: Option<&Text>| text.map(|text| text.render(lang)).unwrap_or_default();
+    let label = |row: &Row| render(Some(&row.label).filter(|_| row.kind != RowKind::Heading));
+    let labels = Column::new(String::new(), sheet.rows.iter().map(label), true);
+    let lengths = sheet.rows.iter().map(|row| row.cells.len());
+    let mut parts = vec![vec![labels.clone()]];
+    for index in 0..lengths.fold(sheet.columns.len(), usize::max) {
+        let values = sheet
             .rows
             .iter()
-            .filter_map(|row| row.cells.get(column))
-            .any(|cell| matches!(cell.value, Value::Words(_)))
-    };
-    let layout: Vec<(usize, bool)> = (0..columns)
-        .map(|column| (width(column).unwrap_or(0), has_words(column)))
-        .collect();
-    let labelled = sheet
-        .rows
-        .iter()
-        .zip(&labels)
-        .filter(|(row, _)| row.kind != RowKind::Heading);
-    let margin = labelled.map(|(_, label)| label.width()).max().unwrap_or(0);
-    let line = |flag: char, label: &str, cells: &[String]| {
-        let mut line = format!("{flag} {}", pad_right(label, margin));
-        for (text, &(width, words)) in cells.iter().zip(&layout) {
-            line.push_str("  ");
-            line.push_str(&if words {
-                pad_right(text, width)
-            } else {
-                pad_left(text, width)
-            });
+            .map(|row| Some(&row.cells.get(index)?.value));
+        let has_words = values
+            .clone()
+            .any(|value| matches!(value, Some(Value::Words(_))));
+        let texts = values.map(|value| render(value.map(Value::text).as_ref()));
+        let column = Column::new(render(sheet.columns.get(index)), texts, has_words);
+        let fits = |part: &[Column]| {
+            part.iter()
+                .chain([&column])
+                .map(|each| each.narrowest + 2)
+                .sum::<usize>()
+                <= width
+        };
+        match parts.last_mut() {
+            Some(part) if part.len() == 1 || fits(part) => part.push(column),
+            _ => parts.push(vec![labels.clone(), column]),
         }
-        line
-    };
-    let mut lines: Vec<String> = (!headings.is_empty())
-        .then(|| line(' ', "", &headings))
+    }
+    let parts = parts
         .into_iter()
-        .collect();
-    for ((row, label), cells) in sheet.rows.iter().zip(&labels).zip(&texts) {
-        lines.push(match row.kind {
-            RowKind::Heading => label.clone(),
-            RowKind::Marked => line('*', label, cells),
-            RowKind::Plain | RowKind::Total => line(' ', label, cells),
-        });
+        .map(|part| sheet_part(sheet, part, lang, width));
+    parts.collect::<Vec<_>>().join(&String::new())
+}
+
+fn sheet_part(sheet: &Sheet, mut columns: Vec<Column>, lang: Lang, width: usize) -> Vec<String> {
+    for _ in width..columns.iter().map(|column| column.width + 2).sum() {
+        if let Some(loosest) = columns
+            .iter_mut()
+            .max_by_key(|each| each.width - each.narrowest)
+        {
+            loosest.width = loosest.narrowest.max(loosest.width.saturating_sub(1));
+        }
+    }
+    let mut lines = Vec::new();
+    let rows = std::iter::once(None).chain(sheet.rows.iter().map(Some));
+    for (index, row) in rows.enumerate() {
+        if let Some(heading) = row.filter(|row| row.kind == RowKind::Heading) {
+            lines.extend(wrap(&heading.label.render(lang), width));
+        }
+        let cells: Vec<_> = columns
+            .iter()
+            .map(|column| wrap(&column.texts[index], column.width))
+            .collect();
+        for depth in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+            let set = |(column, cell): (&Column, &Vec<String>)| {
+                let pad = if column.has_words {
+                    pad_right
+                } else {
+                    pad_left
+                };
+                pad(cell.get(depth).map_or("", String::as_str), column.width)
+            };
+            let texts: Vec<String> = columns.iter().zip(&cells).map(set).collect();
+            let is_marked = depth == 0 && row.is_some_and(|row| row.kind == RowKind::Marked);
+            lines.push(if is_marked { "* " } else { "  " }.to_owned() + &texts.join("  "));
+        }
     }
     lines
 }
@@ -365,12 +395,7 @@ fn bars(chart: &Bars, lang: Lang) -> Vec<String> {
         .iter()
         .map(|bar| bar.size)
         .fold(f64::MIN_POSITIVE, f64::max);
-    let margin = chart
-        .bars
-        .iter()
-        .map(|bar| bar.label.render(lang).width())
-        .max()
-        .unwrap_or(0);
+    let margin = widest(chart.bars.iter().map(|bar| bar.label.render(lang)));
     let lines = chart.bars.iter().map(|bar| {
         let blocks = "█".repeat((bar.size / longest * LONGEST_BAR).round() as usize);
         let gap = if blocks.is_empty() { "" } else { " " };
@@ -381,4 +406,66 @@ fn bars(chart: &Bars, lang: Lang) -> Vec<String> {
         )
     });
     lines.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(sheet: Sheet, width: usize) -> Vec<String> {
+        panels(&[sheet.into()], Lang::English, width)
+    }
+
+    #[test]
+    fn a_wide_sheet_wraps_its_words_and_keeps_its_figures_whole() {
+        let cells = [
+            Value::Figure("1 (2)".into()),
+            Value::Words("leaves up to 44 codes".into()),
+        ];
+        let sheet = Sheet::new(
+            ["best streak".into()],
+            [Row::new("123", cells).kind(RowKind::Marked)],
+        );
+        assert_eq!(
+            drawn(sheet.clone(), 80),
+            [
+                "       best streak",
+                "* 123        1 (2)  leaves up to 44 codes"
+            ]
+        );
+        assert_eq!(
+            drawn(sheet, 28),
+            [
+                "             best",
+                "           streak",
+                "* 123       1 (2)  leaves up",
+                "                   to 44",
+                "                   codes"
+            ]
+        );
+    }
+
+    #[test]
+    fn columns_without_room_go_on_below() {
+        let row = Row::new("Total", ["1", "2", "3"].map(Text::from));
+        let sheet = Sheet::new(["Anna", "Bruno", "Carla"].map(Text::from), [row]);
+        assert_eq!(
+            drawn(sheet, 20),
+            [
+                "         Anna  Bruno",
+                "  Total     1      2",
+                "",
+                "         Carla",
+                "  Total      3"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_paragraph_keeps_its_indent_and_its_long_words() {
+        assert_eq!(
+            wrap("  one two three\n\nsee --no-save-at-all", 9),
+            ["  one two", "  three", "", "see", "--no-save-at-all"]
+        );
+    }
 }

@@ -1,27 +1,13 @@
 //! Fitting text into columns.
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Breaks `text` into lines of at most `width` columns, at spaces where it can.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut rest = paragraph.trim_end();
-        while rest.width() > width {
-            let first = rest.chars().next().map_or(0, char::len_utf8);
-            let fitting = prefix(rest, width).len().max(first);
-            let space = if rest[fitting..].starts_with(' ') {
-                Some(fitting)
-            } else {
-                rest[..fitting].rfind(' ')
-            };
-            let (line, after) = rest.split_at(space.filter(|&space| space > 0).unwrap_or(fitting));
-            lines.push(line.trim_end().to_owned());
-            rest = after.trim_start();
-        }
-        lines.push(rest.to_owned());
-    }
-    lines
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    let lines = text.lines().flat_map(|line| textwrap::wrap(line, &options));
+    lines.map(String::from).collect()
 }
 
 /// The first `rows` lines of `text`, ending in an ellipsis if there are more.

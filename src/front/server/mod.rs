@@ -5,6 +5,7 @@
 
 mod archive;
 mod charter;
+mod ftl;
 mod guard;
 mod keys;
 mod limits;
@@ -51,9 +52,11 @@ pub fn serve_and_open(lang: Lang) -> Result<(), Problem> {
     let listener = bind(reach, USUAL_PORT).or_else(|_| bind(reach, 0))?;
     run(listener, reach, lang, |address| {
         let address = format!("{address}/?lang={}", lang.code());
-        // A text-mode browser does not return until it is closed.
+        // A launcher may not return until the browser is closed.
         std::thread::spawn(move || {
-            if webbrowser::open(&address).is_err() {
+            let chosen =
+                std::env::var("BROWSER").is_ok_and(|app| open::with(&address, app).is_ok());
+            if !chosen && open::that(&address).is_err() {
                 tell(&text!("web-open-yourself"), lang);
             }
         });

@@ -5,6 +5,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use super::ftl;
 use crate::app::Text;
 
 /// Read for its keys, which both languages share.
@@ -12,8 +13,9 @@ const SOURCE: &str = include_str!("../../../locales/en/web-tap.ftl");
 const PREFIX: &str = "web-tap-";
 
 static REWORDED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    let key = |line: &'static str| Some(line.strip_prefix(PREFIX)?.split_once(" =")?.0);
-    SOURCE.lines().filter_map(key).collect()
+    ftl::messages(SOURCE)
+        .filter_map(|(key, _)| key.strip_prefix(PREFIX))
+        .collect()
 });
 
 /// The page's own wording of `text`, if it has one.
@@ -33,19 +35,11 @@ pub fn for_the_page(text: Text) -> Text {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
     use std::path::Path;
 
     use super::*;
     use crate::app::{Lang, text};
-
-    /// The arguments that the message `key` uses, or `None` if `source` lacks it.
-    fn arguments<'a>(source: &'a str, key: &str) -> Option<HashSet<&'a str>> {
-        let (_, rest) = source.split_once(&format!("\n{key} ="))?;
-        let continues = |line: &&str| line.starts_with([' ', '}']);
-        let lines = rest.lines().take_while(continues);
-        let names = lines.flat_map(|line| line.split("{ $").skip(1));
-        Some(names.filter_map(|name| name.split(' ').next()).collect())
-    }
 
     #[test]
     fn each_wording_has_an_original_that_gives_its_arguments() {
@@ -55,10 +49,13 @@ mod tests {
             let source: String = files
                 .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
                 .fold("\n".to_owned(), |all, file| all + &file);
+            let arguments: HashMap<_, HashSet<_>> = ftl::messages(&source)
+                .map(|(key, variables)| (key, HashSet::from_iter(variables)))
+                .collect();
             for key in REWORDED.iter() {
-                let original = arguments(&source, key).unwrap_or_else(|| panic!("no {key}"));
-                let own = arguments(&source, &format!("{PREFIX}{key}")).unwrap();
-                assert!(own.is_subset(&original), "{key} in {}", lang.code());
+                let original = arguments.get(key).unwrap_or_else(|| panic!("no {key}"));
+                let own = &arguments[&*format!("{PREFIX}{key}")];
+                assert!(own.is_subset(original), "{key} in {}", lang.code());
             }
         }
     }

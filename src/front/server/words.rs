@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use super::ftl;
 use crate::app::scene::{CardFace, Suit};
 use crate::app::{Lang, Text, level_name, role_title, text};
 use crate::engine::Role;
 
-/// Read for its keys, which both languages share. A message of the page takes one line.
-const SOURCE: &str = include_str!("../../../locales/en/web.ftl");
+/// Read for their keys and variables, which both languages share.
+const SOURCES: [&str; 2] = [
+    include_str!("../../../locales/en/web.ftl"),
+    include_str!("../../../locales/en/piece.ftl"),
+];
 const PREFIX: &str = "web-page-";
 
 /// The names of pieces that screen readers hear in every front end.
-const PIECES: [&str; 19] = [
+const PIECES: [&str; 23] = [
     "empty",
     "cross",
     "nought",
@@ -31,54 +35,33 @@ const PIECES: [&str; 19] = [
     "star",
     "question",
     "space",
+    "lit",
+    "face-down",
+    "figure",
+    "offer",
 ];
 
 pub fn of_the_page(lang: Lang) -> BTreeMap<String, String> {
-    let own = SOURCE
-        .lines()
-        .filter_map(|line| line.strip_prefix(PREFIX)?.split_once(" = "));
-    let own = own.map(|(name, pattern)| (name.to_owned(), with_blanks(name, pattern)));
-    let pieces = PIECES.map(|piece| {
-        (
-            format!("piece-{piece}"),
-            Text::key(format!("piece-{piece}")),
-        )
-    });
-    let shared = [
-        ("no-advice".to_owned(), text!("coach-no-advice")),
-        (
-            "piece-lit".to_owned(),
-            text!("piece-lit", number = "{number}"),
-        ),
-        (
-            "piece-face-down".to_owned(),
-            text!("piece-face-down", count = "{count}"),
-        ),
-        (
-            "piece-figure".to_owned(),
-            text!("piece-figure", stage = "{stage}", stages = "{stages}"),
-        ),
-        (
-            "piece-offer".to_owned(),
-            text!("piece-offer", value = "{value}"),
-        ),
-    ];
-    own.chain(pieces)
-        .chain(shared)
+    let wanted = |(key, variables): (&'static str, Vec<&'static str>)| {
+        let is_piece = key
+            .strip_prefix("piece-")
+            .is_some_and(|name| PIECES.contains(&name));
+        let name = key.strip_prefix(PREFIX).or(is_piece.then_some(key))?;
+        let blank = |text: Text, variable| text.with(variable, format!("{{{variable}}}"));
+        Some((
+            name.to_owned(),
+            variables.into_iter().fold(Text::key(key), blank),
+        ))
+    };
+    SOURCES
+        .into_iter()
+        .flat_map(ftl::messages)
+        .filter_map(wanted)
+        .chain([("no-advice".to_owned(), text!("coach-no-advice"))])
         .chain(computers())
         .chain(cards())
         .map(|(name, text)| (name, text.speak(lang)))
         .collect()
-}
-
-fn with_blanks(name: &str, pattern: &'static str) -> Text {
-    let variables = pattern
-        .split('$')
-        .skip(1)
-        .filter_map(|rest| rest.split([' ', '}']).next());
-    variables.fold(Text::key(format!("{PREFIX}{name}")), |text, variable| {
-        text.with(variable, format!("{{{variable}}}"))
-    })
 }
 
 /// Each level of the computer: as a choice for a seat, and as a word beside its name.
@@ -125,6 +108,11 @@ mod tests {
             names
         };
         let [english, italian] = Lang::ALL.map(of_the_page);
+        assert!(
+            PIECES
+                .iter()
+                .all(|name| english.contains_key(&format!("piece-{name}")))
+        );
         assert_eq!(english["die"], "Die showing {face}");
         for (name, text) in &english {
             assert_eq!(blanks(text), blanks(&italian[name]), "{name}");
