@@ -160,3 +160,40 @@ fn the_screen_follows_the_window() {
             .contains("Esc Leave")
     );
 }
+
+#[test]
+fn a_long_paste_arrives_whole() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "play matches");
+    terminal.expect("Left 15");
+    assert!(terminal.screen().bracketed_paste());
+    let long = "x".repeat(1500);
+    terminal.send(&format!("\x1b[200~{long}\rmarked\x1b[201~"));
+    terminal.expect("x marked");
+    // Some terminals do not mark a paste.
+    terminal.send(&format!("\x15{long} typed"));
+    terminal.expect("x typed");
+    terminal.send(CTRL_C);
+    assert_ends_restored(&mut terminal);
+    assert!(!terminal.screen().bracketed_paste());
+}
+
+#[test]
+fn the_review_says_you_at_the_computers_decisions_too() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home, "play matches --seats best,human --record game.jsonl");
+    terminal.expect("Left 13");
+    terminal.send("1\r");
+    terminal.expect("Left 9");
+    terminal.send(CTRL_C);
+    assert_ends_restored(&mut terminal);
+
+    let mut terminal = start(&home, "review game.jsonl --lang it");
+    terminal.expect("Computer: 2");
+    terminal.expect("Esc Indietro");
+    let shown = terminal.screen().contents();
+    assert!(
+        shown.contains("Tu") && !shown.contains("Giocatore"),
+        "{shown}"
+    );
+}

@@ -53,6 +53,7 @@ screen-leave = Leave
 screen-back = Back
 screen-scroll = Scroll
 screen-help-rules = Rules
+screen-rules-or-ctrl = Rules (Ctrl-R)
 screen-help-commands = Commands
 screen-help-room = Keys in the games room
 screen-room-keys =
@@ -60,8 +61,9 @@ screen-room-keys =
     Letters        Find a game by its name; name a player; type a value
     ← →            Change a setting
     Enter          Open a game's settings, and then start it
-    F2             Passa all'italiano
-    F4             Play in the browser
+    F1 or Ctrl-R   Rules and keys
+    F2 or Ctrl-T   Passa all'italiano
+    F4 or Ctrl-O   Play in the browser
 screen-help-keys = Keys in a game
 screen-keys =
     Type a move and press Enter, or choose it with the arrows or the mouse.
@@ -69,11 +71,11 @@ screen-keys =
     Enter, Space   Play what the cursor is on; hold a die; go on
     Tab            Next group; turn a ship; run or pause a game
     + and -        Speed of a game that plays itself
-    F1             Rules and keys
-    F2 or ?        Show the best moves (★ best, then 9 down to 0), or hide them
+    F1 or Ctrl-R   Rules and keys
+    F2, Ctrl-T, ?  Show the best moves (★ best, then 9 down to 0), or hide them
     F3 or Ctrl-Z   Take back your last move
-    F4             Correct an earlier entry
-    F5             All that has happened so far
+    F4 or Ctrl-O   Correct an earlier entry
+    F5 or Ctrl-L   All that has happened so far
     PgUp, PgDn     Scroll a table that does not fit
     Esc            Back, and then out of the game
     Ctrl-C         Quit

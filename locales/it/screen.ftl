@@ -53,6 +53,7 @@ screen-leave = Esci
 screen-back = Indietro
 screen-scroll = Scorri
 screen-help-rules = Regole
+screen-rules-or-ctrl = Regole (Ctrl-R)
 screen-help-commands = Comandi
 screen-help-room = Tasti nella sala giochi
 screen-room-keys =
@@ -60,8 +61,9 @@ screen-room-keys =
     Lettere        Cerca un gioco per nome; scrivi un nome o un valore
     ← →            Cambia un'impostazione
     Invio          Apri le impostazioni di un gioco, e poi inizia
-    F2             Switch to English
-    F4             Gioca nel browser
+    F1 o Ctrl-R    Regole e tasti
+    F2 o Ctrl-T    Switch to English
+    F4 o Ctrl-O    Gioca nel browser
 screen-help-keys = Tasti in partita
 screen-keys =
     Scrivi una mossa e premi Invio, oppure sceglila con le frecce o il mouse.
@@ -69,11 +71,11 @@ screen-keys =
     Invio, Spazio  Gioca ciò che è sotto il cursore; tieni un dado; prosegui
     Tab            Gruppo seguente; ruota una nave; avvia o ferma il gioco
     + e -          Velocità di un gioco che va da solo
-    F1             Regole e tasti
-    F2 o ?         Mostra o nasconde le mosse migliori (★, poi da 9 a 0)
+    F1 o Ctrl-R    Regole e tasti
+    F2, Ctrl-T, ?  Mostra o nasconde le mosse migliori (★, poi da 9 a 0)
     F3 o Ctrl-Z    Annulla la tua ultima mossa
-    F4             Correggi una voce precedente
-    F5             Tutto quello che è successo finora
+    F4 o Ctrl-O    Correggi una voce precedente
+    F5 o Ctrl-L    Tutto quello che è successo finora
     PagSu, PagGiù  Scorri un tavolo che non ci sta
     Esc            Indietro, e poi fuori dalla partita
     Ctrl-C         Chiudi il programma

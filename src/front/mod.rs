@@ -3,6 +3,7 @@
 pub mod line;
 pub mod screen;
 pub mod server;
+mod tty;
 
 use crate::app::Lang;
 

@@ -3,12 +3,13 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
 use super::Console;
 use crate::app::scene::{Cue, Signal};
 use crate::app::text;
+use crate::front::tty;
 
 /// Keeps the terminal from echoing and from waiting for Enter, for as long as it lives.
 struct RawMode;
@@ -30,24 +31,20 @@ struct Left;
 
 /// The next key, or `None` at the deadline.
 fn key_before(deadline: Option<Instant>) -> Result<Option<KeyCode>, Left> {
-    loop {
-        if let Some(deadline) = deadline
-            && !event::poll(deadline.saturating_duration_since(Instant::now())).map_err(|_| Left)?
-        {
-            return Ok(None);
-        }
-        if let Event::Key(key) = event::read().map_err(|_| Left)?
+    while let Some(event) = tty::event_before(deadline).map_err(|_| Left)? {
+        if let Event::Key(key) = event
             && key.kind == KeyEventKind::Press
         {
-            let leaves = key.modifiers.contains(KeyModifiers::CONTROL)
-                && matches!(key.code, KeyCode::Char('c' | 'd'));
-            return if leaves {
-                Err(Left)
-            } else {
-                Ok(Some(key.code))
-            };
+            if key.modifiers == KeyModifiers::CONTROL
+                && matches!(key.code, KeyCode::Char('c' | 'd'))
+            {
+                return Err(Left);
+            } else if let Some(code) = tty::typed(&key) {
+                return Ok(Some(code));
+            }
         }
     }
+    Ok(None)
 }
 
 /// A line typed unseen.
@@ -58,9 +55,7 @@ pub fn hidden_line() -> Option<String> {
         match key_before(None).ok()?? {
             KeyCode::Enter => return Some(line),
             KeyCode::Char(character) => line.push(character),
-            KeyCode::Backspace => {
-                line.truncate(line.char_indices().last().map_or(0, |(start, _)| start))
-            }
+            KeyCode::Backspace => _ = line.pop(),
             _ => {}
         }
     }

@@ -11,7 +11,7 @@ use super::art::{Art, Size};
 use super::palette;
 use super::pointer::{self, Act, Spot, Target};
 use crate::app::{Lang, Problem, Text, text};
-use crate::front::Style;
+use crate::front::{Style, tty};
 
 /// The smallest window in which a page is drawn.
 const LEAST: Size = Size {
@@ -25,6 +25,8 @@ pub const UNDO: KeyCode = KeyCode::F(3);
 #[derive(Clone, Debug)]
 pub enum Input {
     Key(KeyCode),
+    /// Pasted text, as one line that can be printed.
+    Paste(String),
     /// Empties the line being typed.
     Erase,
     /// A click, on a spot or on nothing.
@@ -140,6 +142,7 @@ impl App {
             // Windows also reports releases.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(text) => Some(Input::Paste(one_line(text))),
             Event::Resize(..) => return true,
             _ => None,
         };
@@ -162,25 +165,21 @@ impl App {
     }
 
     fn key(&mut self, key: &KeyEvent) -> Option<Input> {
-        // AltGr, which types some characters, arrives as Control with Alt.
-        if !key.modifiers.contains(KeyModifiers::CONTROL)
-            || key.modifiers.contains(KeyModifiers::ALT)
-        {
-            let unprintable =
-                matches!(key.code, KeyCode::Char(character) if character.is_control());
-            return (!unprintable).then_some(Input::Key(key.code));
-        }
-        match key.code {
-            KeyCode::Char('c' | 'd') => {
+        let code = match (key.modifiers == KeyModifiers::CONTROL, key.code) {
+            (true, KeyCode::Char('c' | 'd')) => {
                 self.exit = Some(Exit::Quit);
-                None
+                return None;
             }
-            KeyCode::Char('z') => Some(Input::Key(UNDO)),
-            KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
-            KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
-            KeyCode::Char('u') => Some(Input::Erase),
-            _ => None,
-        }
+            (true, KeyCode::Char('u')) => return Some(Input::Erase),
+            // Editors and laptops keep the F-keys for themselves, and pass these on.
+            (true, KeyCode::Char('r')) => HELP,
+            (true, KeyCode::Char('t')) => KeyCode::F(2),
+            (true, KeyCode::Char('z')) => UNDO,
+            (true, KeyCode::Char('o')) => KeyCode::F(4),
+            (true, KeyCode::Char('l')) => KeyCode::F(5),
+            _ => tty::typed(key)?,
+        };
+        Some(Input::Key(code))
     }
 
     fn mouse(&mut self, mouse: &MouseEvent) -> Option<Input> {
@@ -210,4 +209,10 @@ impl App {
             self.pages.iter().map(|page| page.farewell()).collect();
         Ok(said?.concat())
     }
+}
+
+/// A line break in a paste is a space, so that nothing is entered before it has been seen.
+fn one_line(pasted: &str) -> String {
+    let words: Vec<&str> = pasted.split_whitespace().collect();
+    words.join(" ").replace(char::is_control, "")
 }

@@ -1,13 +1,17 @@
 //! The real terminal: taking it over, waiting on it, and always giving it back.
 
 use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    Event,
+};
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -20,7 +24,7 @@ use super::art::Size;
 use super::job::Worker;
 use super::palette;
 use crate::app::{Explain, Problem, text};
-use crate::front::Style;
+use crate::front::{Style, tty};
 
 /// Whether the terminal is ours, and so has to be restored.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -77,11 +81,15 @@ fn take_over(sender: &Sender<Message>) -> io::Result<()> {
         EnableMouseCapture,
         cursor::Hide
     )?;
+    // crossterm reads a paste as one only on Unix.
+    if cfg!(unix) {
+        execute!(io::stdout(), EnableBracketedPaste)?;
+    }
     // The first poll starts listening for resizes, and must come before the first frame measures the window.
     event::poll(Duration::ZERO)?;
     let sender = sender.clone();
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
+        while let Ok(Some(event)) = tty::event_before(None) {
             if sender.send(Message::Event(event, Instant::now())).is_err() {
                 return;
             }
@@ -114,17 +122,17 @@ fn restore() {
             io::stdout(),
             DisableMouseCapture,
             LeaveAlternateScreen,
-            cursor::Show
+            cursor::Show,
+            DisableBracketedPaste
         );
         _ = disable_raw_mode();
     }
 }
 
 fn show(app: &mut App, style: Style, messages: &Receiver<Message>) -> io::Result<Exit> {
-    let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-        1 << 16,
-        io::stdout(),
-    )))?;
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    // Its `drop` only shows the cursor, as `restore` does, and panics if the terminal is gone.
+    let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);
     let many_colours = palette::has_many_colours();
     let (mut due, mut changed) = (None, true);
     loop {

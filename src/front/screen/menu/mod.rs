@@ -215,6 +215,7 @@ impl Menu {
             Input::Key(KeyCode::Home | KeyCode::PageUp) => self.chosen = 0,
             Input::Key(KeyCode::End | KeyCode::PageDown) => self.chosen = last,
             Input::Key(KeyCode::Char(letter)) => self.spell(letter, now),
+            Input::Paste(text) => text.chars().for_each(|letter| self.spell(letter, now)),
             Input::Click(Some(Spot {
                 act: Act::Item(item),
                 ..
@@ -270,6 +271,9 @@ impl Menu {
             Input::Key(KeyCode::Right) => self.turn_setting(true),
             Input::Key(KeyCode::Char(' ')) if !setup.takes_typing() => self.turn_setting(true),
             Input::Key(key @ (KeyCode::Char(_) | KeyCode::Backspace)) => setup.edit(key),
+            Input::Paste(text) => text
+                .chars()
+                .for_each(|each| setup.edit(KeyCode::Char(each))),
             Input::Key(KeyCode::Delete) | Input::Erase => setup.write(Editor::default()),
             Input::Click(Some(spot)) => match spot.act {
                 Act::Proceed => return self.start(),

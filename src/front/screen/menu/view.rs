@@ -32,20 +32,24 @@ impl Menu {
     }
 
     pub(super) fn picture(&mut self, size: Size) -> Art {
-        let mut shortcuts = match self.setup {
-            Some(_) => vec![
-                (KeyCode::Enter, text!("screen-start")),
-                (KeyCode::Right, text!("screen-change")),
-            ],
-            None => vec![(KeyCode::Enter, text!("screen-open"))],
-        };
-        let leave = if self.setup.is_some() {
-            text!("screen-back")
-        } else {
-            text!("screen-quit")
+        let (mut shortcuts, leave) = match self.setup {
+            Some(_) => (
+                vec![
+                    (KeyCode::Enter, text!("screen-start")),
+                    (KeyCode::Right, text!("screen-change")),
+                    (HELP, text!("screen-help-rules")),
+                ],
+                text!("screen-back"),
+            ),
+            None => (
+                vec![
+                    (KeyCode::Enter, text!("screen-open")),
+                    (HELP, text!("screen-rules-or-ctrl")),
+                ],
+                text!("screen-quit"),
+            ),
         };
         shortcuts.extend([
-            (HELP, text!("screen-help-rules")),
             (LANGUAGE, text!("screen-other-language")),
             (BROWSER, text!("screen-browser")),
             (KeyCode::Esc, leave),

@@ -44,12 +44,15 @@ impl Play {
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) | Input::Click(_)
                 if was_busy && self.editor.is_fresh() => {}
             Input::Key(key) => return self.key(key, now),
+            Input::Paste(text) if self.handover.is_none() => {
+                text.chars().for_each(|each| self.edit(KeyCode::Char(each)))
+            }
             Input::Erase => self.editor = Editor::default(),
             Input::Click(Some(spot)) => {
                 self.point_at(spot.target);
                 return self.act(spot.act, now);
             }
-            Input::Click(None) | Input::Hover(_) => {}
+            Input::Click(None) | Input::Hover(_) | Input::Paste(_) => {}
         }
         None
     }

@@ -169,9 +169,8 @@ impl ReviewPage {
     }
 
     fn summary(&self, width: usize) -> Art {
-        let sentences = self
-            .review
-            .summary(&self.viewer().names(self.table.players()));
+        let names = Viewer::shared(&*self.table).names(self.table.players());
+        let sentences = self.review.summary(&names);
         Art::paragraph(
             &self.say(&Text::join(sentences, "\n")),
             width,

@@ -1,6 +1,7 @@
 //! The screen driven by keys and clicks, with a clock and a worker of the test's own.
 
 mod catalogue;
+mod input;
 #[cfg(unix)]
 mod panic;
 mod play;
