@@ -411,16 +411,11 @@ fn a_seed_gives_the_same_chance_in_every_release() {
             .unwrap()
             .replay(&record, Words::AsRecorded, &mut Vec::new())
             .unwrap();
-        for (index, _) in table
-            .authors()
-            .iter()
-            .enumerate()
-            .filter(|(_, played)| played.by == By::Chance && !played.typed)
-        {
+        for index in (0..table.move_count()).filter(|&index| matches!(table.after(index).turn(), Turn::Chance(_)) && table.typed_move(index).is_none()) {
             let mut again = table.after(index);
             assert!(again.play_automatic().unwrap());
             assert_eq!(
-                again.said(index),
+                again.said(0),
                 table.said(index),
                 "move {index} of {}",
                 record.game()

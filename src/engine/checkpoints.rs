@@ -36,7 +36,7 @@ impl<G: Game> Checkpoints<G> {
 
 #[cfg(test)]
 mod tests {
-    use crate::games::matches::Matches;
+    use crate::games::matches::{Goal, Matches};
     use crate::{By, Role, Seat, Setup, Table};
 
     fn play_on(table: &mut Table<Matches>, moves: usize, take: &str) {
@@ -48,12 +48,8 @@ mod tests {
 
     #[test]
     fn going_back_finds_the_positions_of_the_line_that_was_kept() {
-        let rules = serde_json::to_value(Matches::default()).map(|mut rules| {
-            rules["pile"] = 1000.into();
-            serde_json::from_value::<Matches>(rules).unwrap()
-        });
-        let open = |rules| Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
-        let mut table = open(rules.unwrap());
+        let rules = Matches::new(1000, 3, Goal::LastLoses).unwrap();
+        let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();
         let mut straight = table.clone();
         play_on(&mut table, 700, "1");
         table.rewind(130, &[]).unwrap();

@@ -7,6 +7,7 @@ pub mod page;
 pub mod screen;
 #[cfg(feature = "app")]
 pub mod server;
+mod tty;
 
 use crate::app::Lang;
 

@@ -1,6 +1,7 @@
 //! What the browser page is sent and may ask for, whichever backend carries it.
 
 mod create;
+mod ftl;
 #[cfg(any(test, fuzzing))]
 mod fuzz_driver;
 pub mod shelf;

@@ -23,8 +23,8 @@ export function closingTools({ phase, scene }) {
  * @param {Table} table
  * @param {Room} room
  */
-export function drawActions({ mode }, table, room) {
-  const { can, scene, asked } = table;
+export function drawActions({ mode, decisions, seats, coaching }, table, room) {
+  const { can, scene, phase } = table;
   /** @type {typeof button} */
   const action = (label, act, attributes = {}) => {
     const chosen = () => {
@@ -45,10 +45,12 @@ export function drawActions({ mode }, table, room) {
   const tools = scene.tools.filter((tool) => !closing.includes(tool));
   const actions = [
     // At a real table, advice comes unasked.
-    can.hint &&
-      mode === "play" &&
-      action([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), { disabled: !asked }),
-    can.undo && action([icon("undo"), t("undo")], () => room.enter(":undo")),
+    // It keeps its place while the others move.
+    mode === "play" &&
+      phase !== "over" &&
+      (can.hint || (decisions && seats.length > 0 && coaching !== false)) &&
+      action([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), { disabled: !can.hint }),
+    can.undo && (decisions || can.correct) && action([icon("undo"), t("undo")], () => room.enter(":undo")),
     can.undo && can.correct && action(t("entries"), () => room.send({ type: "entries" })),
     ...tools.map((tool) => action(tool.label, () => use(tool))),
   ].filter(Boolean);
