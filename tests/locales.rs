@@ -2,7 +2,7 @@
 #![cfg(feature = "app")]
 
 mod common;
-#[path = "../src/front/server/ftl.rs"]
+#[path = "../src/front/page/ftl.rs"]
 mod ftl;
 
 use std::collections::{BTreeMap, BTreeSet};
