@@ -104,9 +104,6 @@ pub trait AnyTable: Send + Sync {
     /// The whole position, for comparing.
     #[cfg(test)]
     fn state(&self) -> String;
-    /// The move of chance that is due, had the seed been `seed`.
-    #[cfg(test)]
-    fn redraw(&self, seed: u64) -> Option<String>;
 
     /// The decision of a computer with this `role` in `seat`.
     fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String>;
@@ -303,18 +300,6 @@ impl<G: GameUi> AnyTable for GameTable<G> {
     #[cfg(test)]
     fn state(&self) -> String {
         format!("{:?}", self.table.state())
-    }
-
-    #[cfg(test)]
-    fn redraw(&self, seed: u64) -> Option<String> {
-        let Turn::Chance(key) = self.turn() else {
-            return None;
-        };
-        let mv = self.table.game().draw(
-            self.table.state(),
-            &mut crate::engine::Chance::new(seed, key),
-        )?;
-        Some(mv.to_string())
     }
 
     fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String> {
