@@ -46,6 +46,24 @@ fn a_killed_game_resumes_at_its_last_move() {
     assert_eq!(moves(&home), ["3", "1"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_record_that_has_gone_is_not_called_saved() {
+    for (rest, replaced) in [("", false), ("1\n1\n", false), ("1\n", true)] {
+        let home = Home::new();
+        let mut child = game_in_progress(&home);
+        fs::remove_file(home.path("game.jsonl")).unwrap();
+        if replaced {
+            home.write("game.jsonl", "something else");
+        }
+        child.stdin.take().unwrap().write_all(rest.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [said, warned] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(said.ends_with("The game was not saved.\n"), "{said}");
+        assert_eq!(warned.matches("moved or deleted").count(), usize::from(!rest.is_empty()));
+    }
+}
+
 #[test]
 fn two_processes_cannot_write_one_record() {
     let home = Home::new();
