@@ -110,9 +110,9 @@ battleship-remark-seldom = hardly ever hits
 battleship-remark-mostly = nearly always hits
 battleship-remark-one-in = hits 1 time in { $tries }
 battleship-remark-beside = { $remark }, next to the hit at { $cell }
-battleship-counsel-placing = Placing is not graded. A random fleet gives no habit away; a player who counts fleets tries the middle first and the corners last.
-battleship-counsel-finish = Hits not yet known to be sunk: { $cells }.
-battleship-counsel-search = The shortest ship afloat has { $length } cells, so one shot in every { $length } along the rows and columns is enough to find it.
+battleship-hint-placing = Placing is not graded. A random fleet gives no habit away; a player who counts fleets tries the middle first and the corners last.
+battleship-hint-finish = Hits not yet known to be sunk: { $cells }.
+battleship-hint-search = The shortest ship afloat has { $length } cells, so one shot in every { $length } along the rows and columns is enough to find it.
 
 ## solve
 

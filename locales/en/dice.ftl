@@ -69,7 +69,7 @@ dice-say-stop = stop
 dice-worth = expected net gain { $amount }
 dice-remark-bet = is as likely to win as to lose
 dice-remark-stop = risks nothing more
-dice-counsel = A hand is won { $win } of the time, and lost { $lose }.
+dice-hint = A hand is won { $win } of the time, and lost { $lose }.
 dice-fair = The game is fair: no way of betting gains or loses anything on average.
 
 dice-solve-title = The { $rolls } rolls of a hand

@@ -94,7 +94,7 @@ guess-number-remark-leaves = leaves at most { $count ->
     [one] one number
    *[other] { $count } numbers
 }
-guess-number-counsel = { $count } numbers still fit. Halving them each time takes at most { $worst ->
+guess-number-hint = { $count } numbers still fit. Halving them each time takes at most { $worst ->
     [one] one more question
    *[other] { $worst } more questions
 }.

@@ -110,9 +110,9 @@ battleship-remark-seldom = non colpisce quasi mai
 battleship-remark-mostly = colpisce quasi sempre
 battleship-remark-one-in = colpisce 1 volta su { $tries }
 battleship-remark-beside = { $remark }, accanto al colpo a segno in { $cell }
-battleship-counsel-placing = Lo schieramento non viene giudicato. Una flotta a caso non tradisce abitudini; chi conta le flotte prova prima il centro e per ultimi gli angoli.
-battleship-counsel-finish = Colpi a segno su navi forse ancora a galla: { $cells }.
-battleship-counsel-search = La nave più corta ancora a galla è da { $length }: per trovarla basta un colpo ogni { $length } caselle lungo righe e colonne.
+battleship-hint-placing = Lo schieramento non viene giudicato. Una flotta a caso non tradisce abitudini; chi conta le flotte prova prima il centro e per ultimi gli angoli.
+battleship-hint-finish = Colpi a segno su navi forse ancora a galla: { $cells }.
+battleship-hint-search = La nave più corta ancora a galla è da { $length }: per trovarla basta un colpo ogni { $length } caselle lungo righe e colonne.
 
 ## solve
 

@@ -69,7 +69,7 @@ dice-say-stop = basta
 dice-worth = guadagno netto atteso { $amount }
 dice-remark-bet = può vincere o perdere con la stessa probabilità
 dice-remark-stop = non rischia altro
-dice-counsel = Probabilità di vincere una mano: { $win }. Di perderla: { $lose }.
+dice-hint = Probabilità di vincere una mano: { $win }. Di perderla: { $lose }.
 dice-fair = Il gioco è equo: nessun modo di puntare fa guadagnare o perdere, in media.
 
 dice-solve-title = I { $rolls } lanci di una mano

@@ -100,7 +100,7 @@ guess-number-remark-leaves = lascia al massimo { $count ->
     [one] un numero
    *[other] { $count } numeri
 }
-guess-number-counsel = Sono ancora possibili { $count } numeri. Dimezzandoli ogni volta { $worst ->
+guess-number-hint = Sono ancora possibili { $count } numeri. Dimezzandoli ogni volta { $worst ->
     [one] basta un'altra domanda
    *[other] bastano altre { $worst } domande
 }.

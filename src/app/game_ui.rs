@@ -92,7 +92,7 @@ pub trait GameUi: Game<Error: Explain> {
         &self,
         _solver: &Self::Solver,
         _view: &Self::View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _advice: &Advice<Self::Move>,
     ) -> Vec<Text> {
         Vec::new()
@@ -118,7 +118,7 @@ pub trait GameUi: Game<Error: Explain> {
     fn command(
         &self,
         _view: &Self::View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _speaker: Speaker,
         name: &str,
         _rest: &str,

@@ -1,22 +1,17 @@
 //! The games, one folder each.
 
-mod as_text;
 pub mod auction;
 pub mod battleship;
 pub mod beggar;
 pub mod cluedo;
 pub mod clueno;
-mod combinations;
+mod common;
 pub mod counting_out;
-mod deduction;
 pub mod dice;
-#[cfg(test)]
-mod duel;
 pub mod ferry;
 pub mod five_cards;
 pub mod guess_number;
 pub mod hangman;
-mod limits;
 pub mod mastermind;
 pub mod matches;
 pub mod reflex_letters;
@@ -24,11 +19,10 @@ pub mod reflex_sound;
 pub mod slots;
 pub mod thirty_seconds;
 pub mod tic_tac_toe;
-mod timing;
 pub mod tombola;
 pub mod yahtzee;
 
-pub use limits::OutOfRange;
+pub use common::limits::OutOfRange;
 
 #[cfg(feature = "ui")]
 mod catalogue;

@@ -1,33 +1,14 @@
-//! The rules: a lot, a price, and the choice of who pays it.
+//! The course of a game: a lot, a price, and the choice of who pays it.
 
 use std::cmp::Ordering;
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Error;
+use super::rules::{Auction, MAX_COINS, MAX_LOTS};
+use super::{Error, Move};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
-use crate::games::limits::within;
-
-pub(super) const MAX_LOTS: u8 = 10;
-pub(super) const MAX_COINS: u8 = 15;
-
-/// The rules of a game. The default has eight lots, and ten coins each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Auction {
-    /// How many lots there are, up to 10. They are worth 1, 2 and so on.
-    pub lots: u8,
-    /// What each player starts with, up to 15.
-    pub coins: u8,
-}
-
-impl Default for Auction {
-    fn default() -> Auction {
-        Auction { lots: 8, coins: 10 }
-    }
-}
+use crate::games::common::limits::within;
 
 impl Auction {
     /// The fewest points that are more than half of all.
@@ -48,30 +29,6 @@ impl Auction {
             Some(price) if price <= lot => Move::Buy,
             Some(_) => Move::Pass,
         })
-    }
-}
-
-/// Anything that happens in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Chance turns up the lot of this worth.
-    Lot(u8),
-    /// The auctioneer names a price.
-    Price(u8),
-    /// The other player pays it: `buy`.
-    Buy,
-    /// The other player makes the auctioneer pay it: `pass`.
-    Pass,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Lot(number) | Move::Price(number) => write!(f, "{number}"),
-            Move::Buy => f.write_str("buy"),
-            Move::Pass => f.write_str("pass"),
-        }
     }
 }
 

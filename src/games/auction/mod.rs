@@ -14,8 +14,8 @@
 
 mod error;
 mod game;
-#[cfg(feature = "ui")]
-mod scene;
+mod notation;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -23,5 +23,7 @@ mod tests;
 pub(crate) mod ui;
 
 pub use error::Error;
-pub use game::{Auction, Move, Sale, View};
-pub use solver::Bidder;
+pub use game::{Sale, View};
+pub use notation::Move;
+pub use rules::Auction;
+pub use solver::{Bidder, Bidder as Solver};

@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::{
     Budget, By, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict,
 };
-use crate::games::duel;
+use crate::games::common::duel;
 
 fn enter(table: &mut Table<Auction>, line: &str) -> Result<(), TableError<Error>> {
     let by = if matches!(table.turn(), Turn::Chance(_)) {

@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::covering_shots::covering_shots;
 use super::grid::{Cells, MAX_CELLS, Spot};
-use super::net::nets;
 use super::{Battleship, Shot};
 use crate::engine::Budget;
 
@@ -37,7 +37,7 @@ type Sequel<'a> = &'a mut dyn FnMut(&mut Endgame, &mut [Id], Cells) -> u64;
 pub(super) struct Endgame {
     fleets: Vec<Fleet>,
     fired: Cells,
-    nets: [Cells; 2],
+    covers: [Cells; 2],
     /// The least misses, by the fleets that fit and the cells of theirs that were fired at.
     solved: FxHashMap<(Vec<Id>, Cells), u64>,
 }
@@ -62,7 +62,7 @@ impl Endgame {
             }
         };
         let fleets = listed.chunk_by(|a, b| a == b).map(fleet).collect();
-        let nets = nets(
+        let covers = covering_shots(
             grid,
             position
                 .hunted_pair()
@@ -71,7 +71,7 @@ impl Endgame {
         Some(Self {
             fleets,
             fired: grid.all - targets,
-            nets,
+            covers,
             solved: FxHashMap::default(),
         })
     }
@@ -93,10 +93,12 @@ impl Endgame {
     }
 
     /// The expected misses when the next shot is at `cell`, and each later one at the likeliest
-    /// cell. While a ship of two is hunted, cells of a net count as likelier by `bonus`.
+    /// cell. While a ship of two is hunted, cells of a least cover count as likelier by `bonus`.
     pub fn play_out(&mut self, cell: usize, bonus: f64) -> f64 {
-        let net = self.nets[usize::from(!self.nets[0].contains(cell))];
-        self.expected(|endgame, ids| endgame.fire_greedily(ids, endgame.fired, cell, (net, bonus)))
+        let cover = self.covers[usize::from(!self.covers[0].contains(cell))];
+        self.expected(|endgame, ids| {
+            endgame.fire_greedily(ids, endgame.fired, cell, (cover, bonus))
+        })
     }
 
     fn fire_greedily(
@@ -104,12 +106,12 @@ impl Endgame {
         ids: &mut [Id],
         fired: Cells,
         cell: usize,
-        (net, bonus): (Cells, f64),
+        (cover, bonus): (Cells, f64),
     ) -> u64 {
         self.fire(ids, fired, cell, &mut |endgame, ids, fired| {
-            let next = endgame.likeliest(ids, fired, net, bonus);
+            let next = endgame.likeliest(ids, fired, cover, bonus);
             next.map_or(0, |next| {
-                endgame.fire_greedily(ids, fired, next, (net, bonus))
+                endgame.fire_greedily(ids, fired, next, (cover, bonus))
             })
         })
     }
@@ -175,7 +177,7 @@ impl Endgame {
         (on_cell, cells - fired)
     }
 
-    fn likeliest(&self, ids: &[Id], fired: Cells, net: Cells, bonus: f64) -> Option<usize> {
+    fn likeliest(&self, ids: &[Id], fired: Cells, cover: Cells, bonus: f64) -> Option<usize> {
         let mut afloat = self.fleets[ids[0] as usize]
             .hulls
             .iter()
@@ -190,7 +192,7 @@ impl Endgame {
         let (on_cell, cells) = self.cover(ids, fired);
         cells
             .iter()
-            .max_by_key(|&cell| on_cell[cell] + bonus * u32::from(net.contains(cell)))
+            .max_by_key(|&cell| on_cell[cell] + bonus * u32::from(cover.contains(cell)))
     }
 
     fn least_misses(&mut self, ids: &mut [Id], fired: Cells) -> u64 {

@@ -19,12 +19,12 @@
 //! ```
 
 mod count;
+mod covering_shots;
 mod endgame;
 mod error;
 mod game;
 mod grid;
 mod layout;
-mod net;
 mod notation;
 mod planner;
 mod rules;
@@ -38,7 +38,7 @@ pub use game::State;
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
 use planner::Planner;
 pub use rules::Battleship;
-pub use solver::{Counts, Gunner};
+pub use solver::{Counts, Gunner, Gunner as Solver};
 pub use view::{Phase, View};
 
 #[cfg(feature = "ui")]

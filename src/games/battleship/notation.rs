@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Error;
 use crate::engine::Seat;
-use crate::games::as_text::serialize_as_text;
+use crate::games::common::as_text::serialize_as_text;
 
 /// A cell of the board, written `A1`: the letter is the column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,8 +1,8 @@
 //! Looking past the next shot.
 
+use super::covering_shots::covering_shots;
 use super::endgame::Endgame;
 use super::grid::Cells;
-use super::net::nets;
 use super::solver::Odds;
 use super::{Battleship, Gunner, Move, Shot};
 use crate::engine::{Advice, Better};
@@ -13,8 +13,8 @@ use crate::engine::{Advice, Better};
 /// hardest to find, so a hit on it saves the most misses.
 const SHORTEST_WHILE_HUNTING: f64 = 4.0;
 const SHORTEST_WITH_OPEN_HITS: f64 = 1.0;
-/// What lying on a net adds to a cell's priority, and to its chance within a play-out.
-const NET_BONUS: f64 = 0.3;
+/// What lying in a least cover adds to a cell's priority, and to its chance within a play-out.
+const COVER_BONUS: f64 = 0.3;
 const PLAY_OUT_BONUS: f64 = 0.1;
 /// How many cells are played out.
 const CANDIDATES: usize = 6;
@@ -45,12 +45,12 @@ impl Planner {
         } else {
             SHORTEST_WHILE_HUNTING
         };
-        let [dark, light] = position
-            .hunted_pair()
-            .map_or([Cells::NONE; 2], |spots| nets(rules.grid(), spots));
+        let [dark, light] = position.hunted_pair().map_or([Cells::NONE; 2], |spots| {
+            covering_shots(rules.grid(), spots)
+        });
         let priority = |cell: usize| {
-            let is_on_net = (dark | light).contains(cell) && odds.chances[cell] > 0.0;
-            odds.chances[cell] + weight * odds.shortest[cell] + NET_BONUS * f64::from(is_on_net)
+            let is_in_cover = (dark | light).contains(cell) && odds.chances[cell] > 0.0;
+            odds.chances[cell] + weight * odds.shortest[cell] + COVER_BONUS * f64::from(is_in_cover)
         };
         let mut cells: Vec<_> = rules
             .targets(shots)

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::count::{Position, Tally, TooHard};
+use super::covering_shots::covering_shots;
 use super::endgame::Endgame;
-use super::net::nets;
 use super::{Battleship, Error, Move, Phase, Shot, View};
 use crate::engine::{Advice, Better, Budget, Chance, Solver};
 
@@ -150,7 +150,7 @@ impl Gunner {
         if cells.len() > 1
             && let Some(spots) = self.rules.position(shots).hunted_pair()
         {
-            let [dark, light] = nets(self.rules.grid(), spots);
+            let [dark, light] = covering_shots(self.rules.grid(), spots);
             keep_highest(&mut cells, |cell| f64::from((dark | light).contains(cell)));
         }
         if cells.len() > 1

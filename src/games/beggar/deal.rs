@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Error;
 use crate::engine::Chance;
-use crate::games::as_text::serialize_as_text;
+use crate::games::common::as_text::serialize_as_text;
 
 const SUITS: usize = 4;
 

@@ -1,45 +1,11 @@
 //! A game at the table: chance deals, and each trick follows by itself.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Deal, Deck, Error, Fate, Length, Side, Trick, play::Position};
+use super::{Beggar, Deal, Deck, Error, Fate, Length, Move, Side, Trick, play::Position};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
-
-/// The rules of a game. The default has the Italian deck.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Beggar {
-    /// The deck that chance deals. A deal that is supplied brings its own.
-    pub deck: Deck,
-}
-
-impl Beggar {
-    /// The game with this deck.
-    pub const fn new(deck: Deck) -> Self {
-        Self { deck }
-    }
-}
-
-/// Anything that happens in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Chance deals both hands.
-    Deal(Deal),
-    /// The next trick is played: `trick`.
-    Trick,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Deal(deal) => write!(f, "{deal}"),
-            Self::Trick => f.write_str("trick"),
-        }
-    }
-}
 
 /// The whole position.
 #[derive(Clone, Debug, PartialEq)]

@@ -12,8 +12,10 @@ mod deal;
 mod error;
 mod game;
 mod lanes;
+mod notation;
 mod play;
-mod search;
+mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
@@ -21,7 +23,9 @@ pub(crate) mod ui;
 
 pub use deal::{Deal, Deck};
 pub use error::Error;
-pub use game::{Beggar, Move, State, View};
+pub use game::{State, View};
+pub use notation::Move;
 pub use play::{Fate, Length, Side};
 use play::{Laid, Trick};
-pub use search::{Findings, Search};
+pub use rules::Beggar;
+pub use solver::{Findings, Search};

@@ -1,4 +1,4 @@
-use super::{Beggar, Deal, Deck, Error, Fate, Length, Search, Side, search::survey};
+use super::{Beggar, Deal, Deck, Error, Fate, Length, Search, Side, solver::survey};
 use crate::engine::{
     Budget, Role, Setup, Table, Verdict, chance::tests::assert_uniform, simd::Isa,
 };

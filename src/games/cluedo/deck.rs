@@ -1,8 +1,9 @@
 //! The cards of an edition.
 
 use super::error::{Fault, Wanted};
+use super::kind::Kind;
 use super::names::{self, Matching, Name};
-use crate::games::deduction::{Card, Cards};
+use crate::games::common::deduction::{Card, Cards};
 
 /// Each classic card in English, in Italian, and as other boxes name it.
 const SUSPECTS: &[&[&str]] = &[
@@ -51,25 +52,6 @@ const ROOMS: &[&[&str]] = &[
     &["Hall", "Ingresso", "Anticamera"],
     &["Study", "Studio"],
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Suspect,
-    Weapon,
-    Room,
-}
-
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Suspect, Self::Weapon, Self::Room];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Suspect => "suspect",
-            Self::Weapon => "weapon",
-            Self::Room => "room",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Deck {

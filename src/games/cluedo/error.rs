@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::deck::Kind;
-use crate::games::deduction::{MAX_CARDS, TooHard};
+use super::kind::Kind;
+use crate::games::common::deduction::{MAX_CARDS, TooHard};
 
 /// Why a log or an entry was refused, or a position could not be counted.
 #[derive(Clone, Debug, PartialEq, Eq)]

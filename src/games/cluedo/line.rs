@@ -1,9 +1,9 @@
 //! What one line of a log says, and how it is written.
 
-use super::deck::Kind;
+use super::kind::Kind;
 use super::log::Log;
 use super::names::Name;
-use crate::games::deduction::{Card, Cards, Fact, Owner};
+use crate::games::common::deduction::{Card, Cards, Fact, Owner};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
@@ -24,7 +24,7 @@ pub(super) enum Heading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(super) enum Response {
     /// It is still to come, or was missed.
     Unknown,
     Nobody,
@@ -39,7 +39,7 @@ pub(super) struct Suggestion {
     pub asker: Owner,
     /// At most one of each kind: the others were not heard.
     pub cards: Cards,
-    pub answer: Answer,
+    pub answer: Response,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,9 +72,9 @@ impl Suggestion {
     /// the responder's card or the envelope's.
     fn facts(self, log: &Log) -> Vec<Fact> {
         let (responder, shown) = match self.answer {
-            Answer::Unknown => return Vec::new(),
-            Answer::Nobody => (None, None),
-            Answer::Shows { player, card } => (Some(player), card),
+            Response::Unknown => return Vec::new(),
+            Response::Nobody => (None, None),
+            Response::Shows { player, card } => (Some(player), card),
         };
         let passers = log
             .players_after(self.asker)

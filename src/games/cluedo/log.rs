@@ -5,14 +5,15 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::deck::{Deck, Kind};
+use super::deck::Deck;
 use super::error::{Error, Fault};
-use super::line::{Answer, Heading, Line, Player, Suggestion};
+use super::kind::Kind;
+use super::line::{Heading, Line, Player, Response, Suggestion};
 use super::names::{Matching, Name, check_distinct};
 use super::read::Reader;
 use super::shape::shape_of;
 use super::write::ENGLISH;
-use crate::games::deduction::{Cards, Case, MAX_CARDS, Notebook, Owner, Setup, Shown};
+use crate::games::common::deduction::{Cards, Case, MAX_CARDS, Notebook, Owner, Setup, Shown};
 
 /// The notes of one game: who plays, with which cards, and all that was heard and seen.
 ///
@@ -118,7 +119,7 @@ impl Log {
     /// The last line, if it is a suggestion that still waits for its answer.
     pub(super) fn pending(&self) -> Option<Suggestion> {
         match self.lines.last()? {
-            &(_, Line::Asks(suggestion)) if suggestion.answer == Answer::Unknown => {
+            &(_, Line::Asks(suggestion)) if suggestion.answer == Response::Unknown => {
                 Some(suggestion)
             }
             _ => None,
@@ -151,7 +152,7 @@ impl Log {
             Line::Asks(Suggestion {
                 asker,
                 cards,
-                answer: Answer::Shows { player, card },
+                answer: Response::Shows { player, card },
             }) if Some(player) == self.me => {
                 // Where the card was not noted, the hand may still tell which it was.
                 let options = self

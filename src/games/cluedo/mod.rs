@@ -15,9 +15,12 @@
 
 mod deck;
 mod error;
+mod game;
+mod kind;
 mod line;
 mod log;
 mod names;
+mod notation;
 mod read;
 mod rules;
 mod shape;
@@ -27,11 +30,12 @@ mod solver;
 mod tests;
 mod write;
 
-pub use super::deduction::Notebook;
+pub use super::common::deduction::Notebook;
 pub use error::Error;
 pub use log::Log;
-pub use rules::{Cluedo, Move};
-pub use solver::Detective;
+pub use notation::Move;
+pub use rules::Cluedo;
+pub use solver::{Detective, Detective as Solver};
 
 #[cfg(feature = "ui")]
 pub(crate) mod ui;

@@ -1,14 +1,14 @@
 //! Reads one line of a log, looking up its names.
 
-use super::deck::Kind;
 use super::error::{Fault, Wanted};
-use super::line::{Answer, Heading, Line, Player, Suggestion};
+use super::kind::Kind;
+use super::line::{Heading, Line, Player, Response, Suggestion};
 use super::log::Log;
 use super::names::{self, Matching, Name, check_distinct, excerpt};
 use super::shape::{
     HEADINGS, SHOWS, Shape, VERBS, VERDICTS, Verb, is_nobody, meaning, next_word, split_at_keyword,
 };
-use crate::games::deduction::{Card, Cards, MAX_CARDS, MAX_PLAYERS, Owner};
+use crate::games::common::deduction::{Card, Cards, MAX_CARDS, MAX_PLAYERS, Owner};
 
 const MIN_PLAYERS: usize = 3;
 const UNHEARD: &str = "?";
@@ -62,7 +62,7 @@ impl Reader<'_> {
                 let asked = Suggestion {
                     asker: player,
                     cards: self.one_of_each(&self.items(named))?,
-                    answer: Answer::Unknown,
+                    answer: Response::Unknown,
                 };
                 self.answered(asked, outcome).map(Line::Asks)
             }
@@ -111,7 +111,7 @@ impl Reader<'_> {
         };
         if is_nobody(responder) {
             let answered = Suggestion {
-                answer: Answer::Nobody,
+                answer: Response::Nobody,
                 ..asked
             };
             return if shown.is_empty() {
@@ -128,7 +128,7 @@ impl Reader<'_> {
             .then(|| self.shown_card(asked, shown))
             .transpose()?;
         Ok(Suggestion {
-            answer: Answer::Shows { player, card },
+            answer: Response::Shows { player, card },
             ..asked
         })
     }

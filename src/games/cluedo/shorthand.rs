@@ -2,9 +2,9 @@
 //!
 //! `b pe pi di c` is "Bruno asks Peacock, Pipe, Dining Room: Carla shows".
 
-use super::deck::Kind;
 use super::error::Fault;
-use super::line::{Answer, Line, Suggestion};
+use super::kind::Kind;
+use super::line::{Line, Response, Suggestion};
 use super::log::Log;
 use super::names::Matching;
 use super::read::{Reader, players};
@@ -101,7 +101,7 @@ fn turn(reader: Reader, names: &[&str]) -> Result<Line, Fault> {
     let asked = Suggestion {
         asker: reader.player(question[0])?,
         cards: reader.one_of_each(&question[1..])?,
-        answer: Answer::Unknown,
+        answer: Response::Unknown,
     };
     if answer.is_empty() {
         return Ok(Line::Asks(asked));

@@ -1,10 +1,10 @@
 //! Advice for the player who keeps the log.
 
-use super::deck::Kind;
-use super::line::{Answer, Line, Suggestion};
+use super::kind::Kind;
+use super::line::{Line, Response, Suggestion};
 use super::{Cluedo, Error, Log, Move, Notebook};
 use crate::engine::{Advice, Better, Budget, Solver, Valued};
-use crate::games::deduction::{Cards, Outlook, Owner};
+use crate::games::common::deduction::{Cards, Outlook, Owner};
 
 /// Says what to do next: which card to show, whom to accuse, or else what to suggest.
 ///
@@ -42,7 +42,7 @@ pub(super) fn analyse(log: &Log) -> Result<(Notebook, Option<Advice<Move>>), Err
         let suggestion = Suggestion {
             asker: player,
             cards: prospect.cards,
-            answer: Answer::Unknown,
+            answer: Response::Unknown,
         };
         (Move::new(&Line::Asks(suggestion), log), prospect.bits)
     });
@@ -68,7 +68,7 @@ pub(super) fn by_room<'a>(advice: &'a Advice<Move>, log: &Log) -> Vec<(Cards, &'
     let mut best = Vec::new();
     for valued in &advice.moves {
         if let Ok(Line::Asks(Suggestion { cards, answer, .. })) = valued.mv.read(log)
-            && answer == Answer::Unknown
+            && answer == Response::Unknown
             && cards.meets(rooms_left)
         {
             rooms_left = rooms_left - cards;
@@ -84,7 +84,7 @@ pub(super) fn card_to_show(log: &Log) -> Option<Advice<Move>> {
     let asked = log.pending().filter(|asked| asked.asker != player)?;
     let options = Some(log.hand? & asked.cards).filter(|options| !options.is_empty())?;
     Some(log.shown().advice(options, asked.asker, |card| {
-        let answer = Answer::Shows {
+        let answer = Response::Shows {
             player,
             card: Some(card),
         };

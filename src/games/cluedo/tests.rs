@@ -3,7 +3,7 @@ mod simulated;
 
 use super::*;
 use crate::engine::{Advice, Budget, By, Role, Setup, Solver, Table, TableError, Verdict};
-use crate::games::deduction::oracle::{all_deals, notebook_of};
+use crate::games::common::deduction::oracle::{all_deals, notebook_of};
 
 const OPENING: &str = "players: Anna (6), Bruno (6), Carla (6)
 me: Anna

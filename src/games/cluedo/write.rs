@@ -1,11 +1,11 @@
 //! Writes a line of a log in full, so that reading it gives the same line.
 
-use super::deck::Kind;
-use super::line::{Answer, Line, Player, Suggestion};
+use super::kind::Kind;
+use super::line::{Line, Player, Response, Suggestion};
 use super::log::Log;
 use super::names::Name;
 use super::shape::{HEADINGS, NOBODY, SHOWS, VERBS, VERDICTS, Verb};
-use crate::games::deduction::{Card, Cards};
+use crate::games::common::deduction::{Card, Cards};
 
 /// One language's notation.
 #[derive(Clone, Copy)]
@@ -69,9 +69,9 @@ impl Notation {
                 .map_or("?", |card| self.card(card, log))
         };
         let answer = match answer {
-            Answer::Unknown => "?".to_owned(),
-            Answer::Nobody => self.keyword((), NOBODY).to_owned(),
-            Answer::Shows { player, card } => {
+            Response::Unknown => "?".to_owned(),
+            Response::Nobody => self.keyword((), NOBODY).to_owned(),
+            Response::Shows { player, card } => {
                 let words = [log.player(player), self.keyword((), SHOWS)].into_iter();
                 words
                     .chain(card.map(|card| self.card(card, log)))

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::engine::Chance;
-use crate::games::deduction::{Card, Cards, Deal, Fact, Owner, Setup, TooHard};
+use crate::games::common::deduction::{Card, Cards, Deal, Fact, Owner, Setup, TooHard};
 
 pub(super) const PLAYERS: usize = 4;
 pub(super) const KIND_SIZE: usize = 6;
@@ -134,3 +134,7 @@ impl Call {
         }
     }
 }
+
+/// A card as it is typed: `s3` or `w4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Code(pub Card);

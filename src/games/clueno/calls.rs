@@ -3,7 +3,7 @@
 use super::call::{Call, counted};
 use super::prolog::{self, ReadError};
 use super::{Clueno, Notebook};
-use crate::games::deduction::{Case, Setup};
+use crate::games::common::deduction::{Case, Setup};
 
 /// The calls that an observer heard, as an exam file lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::Clueno;
 use super::call::{self, Call, DECK, PLAYERS, Pair, Question, counted, responders};
 use super::calls::case_of;
 use crate::engine::Chance;
-use crate::games::deduction::{Deal, Setup};
+use crate::games::common::deduction::{Deal, Setup};
 
 pub(super) const MOST_CALLS: usize = 60;
 /// As many as the real exam has.

@@ -19,6 +19,7 @@ mod call;
 mod calls;
 mod error;
 mod exam;
+mod game;
 mod notation;
 mod prolog;
 mod rules;
@@ -28,13 +29,13 @@ mod state;
 mod tests;
 mod view;
 
-pub use super::deduction::Notebook;
+pub use super::common::deduction::Notebook;
 pub use calls::Calls;
 pub use error::Error;
 pub use notation::Move;
 pub use prolog::ReadError;
 pub use rules::Clueno;
-pub use solver::Detective;
+pub use solver::{Detective, Detective as Solver};
 pub use state::State;
 pub use view::View;
 

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::Error;
-use super::call::{Call, DECK, KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
+use super::call::{Call, Code, DECK, KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
 use super::view::{Accusation, Event};
-use crate::games::as_text::serialize_as_text;
-use crate::games::deduction::{Card, Cards, Deal, Owner};
+use crate::games::common::as_text::serialize_as_text;
+use crate::games::common::deduction::{Card, Cards, Deal, Owner};
 
 const CALL: &[&str] = &["call", "chiama", "chiamo"];
 const ACCUSE: &[&str] = &["accuse", "accuses", "accusa", "accuso"];
@@ -31,10 +31,6 @@ pub(super) enum Action {
     /// What happened on a real table.
     Note(Event),
 }
-
-/// A card as it is typed: `s3` or `w4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Code(pub Card);
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,7 +5,7 @@ use super::notation::{Action, Move};
 use super::view::{Event, Phase};
 use super::{Clueno, Notebook, View};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Solver};
-use crate::games::deduction::{Cards, ENVELOPE, Outlook, Owner};
+use crate::games::common::deduction::{Cards, ENVELOPE, Outlook, Owner};
 
 /// Plays from the exact count of the deals that fit.
 ///

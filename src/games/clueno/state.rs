@@ -1,11 +1,11 @@
 //! A game in progress.
 
 use super::Error;
-use super::call::{PLAYERS, Question, responders};
-use super::notation::{Action, Code};
+use super::call::{Code, PLAYERS, Question, responders};
+use super::notation::Action;
 use super::view::{Accusation, Event, Phase};
 use crate::engine::{Outcome, Verdict};
-use crate::games::deduction::{Card, Deal, ENVELOPE, Owner};
+use crate::games::common::deduction::{Card, Deal, ENVELOPE, Owner};
 
 /// A game in progress, with every secret.
 #[derive(Clone, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use crate::engine::chance::tests::assert_uniform;
 use crate::engine::{
     Budget, By, Chance, Game, Key, Role, Seat, Setup, Solver, Table, TableError, Turn, simulate,
 };
-use crate::games::deduction::oracle::{all_deals, notebook_of};
+use crate::games::common::deduction::oracle::{all_deals, notebook_of};
 
 /// Suspect 1 and weapon 1 are in the envelope; player 1 holds s2, s3 and w2; player 2 holds s4, w3 and w4.
 const DEAL: &str = "deal 011234012234";

@@ -2,10 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::call::{Call, DECK, Pair, Question, counted};
-use super::notation::Code;
+use super::call::{Call, Code, DECK, Pair, Question, counted};
 use super::{Clueno, Notebook};
-use crate::games::deduction::{Card, Cards, Case, Deal, Fact, Owner, Shown};
+use crate::games::common::deduction::{Card, Cards, Case, Deal, Fact, Owner, Shown};
 
 /// Something that the viewer learned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Error;
-use crate::games::limits::within;
+use crate::games::common::limits::within;
 
 pub(super) const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
 

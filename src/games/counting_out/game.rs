@@ -1,36 +1,13 @@
 //! A game: chance draws the count, a player may pick a place, and people leave one by one.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Count, CountingOut, Error};
+use super::{Count, CountingOut, Error, Move};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
 pub(super) const PICKER: Seat = Seat(0);
-
-/// Anything that happens in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Chance draws the count: `start 4 step 17`.
-    Draw(Count),
-    /// The player picks a place: `7`.
-    Pick(u64),
-    /// The count ends on this place: `out 7`.
-    Out(u64),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Draw(count) => write!(f, "start {} step {}", count.start(), count.step()),
-            Move::Pick(place) => write!(f, "{place}"),
-            Move::Out(place) => write!(f, "out {place}"),
-        }
-    }
-}
 
 /// The whole position: nothing is hidden.
 #[derive(Clone, Debug, PartialEq, Serialize)]

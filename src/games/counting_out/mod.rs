@@ -11,9 +11,8 @@
 mod count;
 mod error;
 mod game;
+mod notation;
 mod rules;
-#[cfg(feature = "ui")]
-mod scene;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -22,6 +21,7 @@ pub(crate) mod ui;
 
 pub use count::Count;
 pub use error::Error;
-pub use game::{Move, View};
+pub use game::View;
+pub use notation::Move;
 pub use rules::CountingOut;
-pub use solver::Picker;
+pub use solver::{Picker, Picker as Solver};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::count::MAX_NUMBER;
 use super::{Count, Error};
-use crate::games::limits::within;
+use crate::games::common::limits::within;
 
 pub(super) const MAX_PLAYED: u64 = 1000;
 pub(super) const MAX_NAME_CHARS: usize = 24;

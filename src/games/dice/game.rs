@@ -1,14 +1,14 @@
-//! The rules: buy a stake, then bet hand after hand.
+//! The course of a game: buy a stake, then bet hand after hand.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::rules::{Dice, MAX_HANDS};
 use super::{Cents, Error, Move, Roll};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
 pub(super) const PLAYER: Seat = Seat(0);
-pub(super) const MAX_HANDS: u32 = 10_000;
 
 /// What a computer seat buys, and how long it stays, unless the rules say.
 pub(super) const USUAL_STAKE: Cents = Cents(1000);
@@ -17,26 +17,7 @@ pub(super) const USUAL_HANDS: u32 = 100;
 /// A larger stake allows too many bets to list.
 const MAX_LISTED: Cents = Cents(9_999);
 
-/// The rules of a game. The default is a match, which goes on until the player stops or has nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Dice {
-    /// The stake to start with, if the player is not to be asked.
-    pub stake: Option<Cents>,
-    /// Whether bets are made without a stake.
-    pub no_stake: bool,
-    /// The most hands that are played, up to 10,000.
-    pub hands: Option<u32>,
-}
-
 impl Dice {
-    /// One bet and one hand, without a stake.
-    pub const SINGLE_HAND: Dice = Dice {
-        stake: None,
-        no_stake: true,
-        hands: Some(1),
-    };
-
     /// How a computer seat plays: it buys the usual stake, bets what it `wishes` if it can, and stops in the end.
     pub(super) fn computer_move(
         &self,

@@ -11,6 +11,7 @@ mod error;
 mod game;
 mod money;
 mod notation;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,8 @@ pub(crate) mod ui;
 
 pub use error::Error;
 use game::Hand;
-pub use game::{Dice, Phase, View};
+pub use game::{Phase, View};
 pub use money::Cents;
 pub use notation::{Move, Roll};
-pub use solver::{Gambler, Odds};
+pub use rules::Dice;
+pub use solver::{Gambler, Gambler as Solver, Odds};

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use num_rational::Ratio;
 use serde_json::json;
 
-use super::game::{MAX_HANDS, PLAYER, USUAL_STAKE};
+use super::game::{PLAYER, USUAL_STAKE};
+use super::rules::MAX_HANDS;
 use super::solver::USUAL_BET;
 use super::{Cents, Dice, Error, Gambler, Hand, Move, Odds, Phase, View};
 use crate::app::scene::{self, Panel, Prompt, Row, Scene, Sheet, Typing};
@@ -163,14 +164,14 @@ impl GameUi for Dice {
         &self,
         _solver: &Gambler,
         _view: &View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _advice: &Advice<Move>,
     ) -> Vec<Text> {
         let odds = Odds::of_a_hand();
         let share = |rolls: u32| Text::percent(f64::from(rolls) / f64::from(odds.rolls()), 1);
         vec![
             text!(
-                "dice-counsel",
+                "dice-hint",
                 win = share(odds.wins),
                 lose = share(odds.losses)
             ),

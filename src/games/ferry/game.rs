@@ -1,40 +1,15 @@
-//! The rules: a few crossings, each with its own roll of crates.
+//! The course of a game: a few crossings, each with its own roll of crates.
 
 use std::cmp::{Ordering, Reverse};
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::quay::MAX_CRATES;
-use super::{Error, Load, Quay, Side};
+use super::rules::{Ferry, MAX_CROSSINGS, MAX_LEAN};
+use super::{Error, Load, Move, Quay, Side};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
-use crate::games::limits::within;
-
-pub(super) const MAX_CROSSINGS: u8 = 20;
-pub(super) const MAX_LEAN: u8 = 6;
-
-/// The rules of a game. The default has four crossings of seven crates, and a lean of up to 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Ferry {
-    /// How many crossings there are, up to 20.
-    pub crossings: u8,
-    /// How many dice are rolled for each, up to 9.
-    pub crates: u8,
-    /// How far the ferry may lean, up to 6.
-    pub lean: u8,
-}
-
-impl Default for Ferry {
-    fn default() -> Ferry {
-        Ferry {
-            crossings: 4,
-            crates: 7,
-            lean: 3,
-        }
-    }
-}
+use crate::games::common::limits::within;
 
 impl Ferry {
     pub(super) fn loads(&self, view: &View) -> impl Iterator<Item = Load> + use<> {
@@ -112,25 +87,6 @@ impl Ferry {
         state.scores[state.mover.0] += u32::from(load.weight);
         state.mover = state.mover.next(2);
         Ok(())
-    }
-}
-
-/// Anything that happens in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Chance rolls the crates of a crossing.
-    Roll(Quay),
-    /// A player loads one.
-    Load(Load),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Roll(quay) => write!(f, "{quay}"),
-            Move::Load(load) => write!(f, "{} {}", load.weight, load.side.word()),
-        }
     }
 }
 

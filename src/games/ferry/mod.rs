@@ -14,9 +14,9 @@
 
 mod error;
 mod game;
+mod notation;
 mod quay;
-#[cfg(feature = "ui")]
-mod scene;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -24,6 +24,8 @@ mod tests;
 pub(crate) mod ui;
 
 pub use error::Error;
-pub use game::{Ferry, Move, View};
+pub use game::View;
+pub use notation::Move;
 pub use quay::{Load, Quay, Side};
-pub use solver::{Odds, Porter};
+pub use rules::Ferry;
+pub use solver::{Odds, Porter, Porter as Solver};

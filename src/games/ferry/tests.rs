@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::{
     Budget, By, Game, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict,
 };
-use crate::games::duel;
+use crate::games::common::duel;
 
 const ONE_CROSSING: Ferry = Ferry {
     crossings: 1,

@@ -1,34 +1,13 @@
-//! The rules: two hands are dealt, and the stronger takes the pot.
+//! The course of a game: two hands are dealt, and the stronger takes the pot.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::rules::{FiveCards, MAX_ANTE, MAX_HANDS};
 use super::{Deal, Error};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
-use crate::games::limits::within;
-
-pub(super) const MAX_HANDS: u32 = 10_000;
-pub(super) const MAX_ANTE: u32 = 1_000_000;
-
-/// The rules of a game. The default is ten hands of 1000 lire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct FiveCards {
-    /// How many hands are dealt, up to 10,000.
-    pub hands: u32,
-    /// What each player puts in for a hand, up to a million.
-    pub ante: u32,
-}
-
-impl Default for FiveCards {
-    fn default() -> FiveCards {
-        FiveCards {
-            hands: 10,
-            ante: 1000,
-        }
-    }
-}
+use crate::games::common::limits::within;
 
 /// The whole position: nothing is hidden.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

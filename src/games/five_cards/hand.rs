@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::Error;
-use crate::games::as_text::serialize_as_text;
+use crate::games::common::as_text::serialize_as_text;
 
 const RANKS: &str = "A23456789TJQK";
 const SUITS: &str = "hdcs";

@@ -8,18 +8,20 @@
 //! # Ok::<(), ludoteca::games::five_cards::Error>(())
 //! ```
 
-mod deal;
 mod error;
 mod game;
 mod hand;
-mod odds;
+mod notation;
+mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
 pub(crate) mod ui;
 
-pub use deal::Deal;
 pub use error::Error;
-pub use game::{FiveCards, View};
+pub use game::View;
 pub use hand::{Hand, Strength};
-pub use odds::Odds;
+pub use notation::Deal;
+pub use rules::FiveCards;
+pub use solver::Odds;

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use num_rational::Ratio;
 use serde_json::json;
 
-use super::game::{MAX_ANTE, MAX_HANDS};
+use super::rules::{MAX_ANTE, MAX_HANDS};
 use super::{Deal, Error, FiveCards, Hand, Odds, Strength, View};
 use crate::app::scene::{Card, CardFace, Cards, Panel, Pause, Row, RowKind, Scene, Sheet, Suit};
 use crate::app::{
@@ -48,7 +48,7 @@ impl GameUi for FiveCards {
         NoSolver
     }
 
-    fn news(&self, view: &View, _cast: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
         let Some(deal) = view.last else {
             return vec![text!(
                 "five-cards-opening",
@@ -96,7 +96,7 @@ impl GameUi for FiveCards {
         news
     }
 
-    fn scene(&self, view: &View, _cast: &PlayerNames) -> Scene {
+    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
         let pause = (view.hands < self.hands).then(|| Pause {
             label: text!("five-cards-deal"),
             pace_ms: 2500,

@@ -1,80 +1,22 @@
-//! The rules: a secret, and questions about it until it is named.
+//! The course of a game: a secret, and questions about it until it is named.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::candidates::Candidates;
-use super::{Error, Move, Question, Reply};
+use super::rules::{Answers, GuessNumber, MAX_NUMBER};
+use super::{Clue, Error, Move, Question, Reply};
 use crate::engine::conflict::minimal_subset;
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
-pub(super) const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
 pub(super) const GUESSER: Seat = Seat(0);
 pub(super) const THINKER: Seat = Seat(1);
 
 /// Wider ranges have too many moves to list.
 const MAX_LISTED: u64 = 10_000;
 
-/// What the thinker may say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Answers {
-    /// A guess is too high, too low or correct.
-    HighLow,
-    /// Yes or no. Naming the only number left is not counted.
-    YesNo,
-}
-
-/// The rules of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct GuessNumber {
-    /// What the thinker may say.
-    pub answers: Answers,
-    /// The least that the secret can be.
-    pub min: u64,
-    /// The greatest that it can be, up to 10¹⁸.
-    pub max: u64,
-    /// How many questions are allowed, if they are limited.
-    pub attempts: Option<u32>,
-}
-
 impl GuessNumber {
-    /// Guesses without limit, each too high, too low or correct.
-    pub const fn high_low(min: u64, max: u64) -> GuessNumber {
-        GuessNumber {
-            answers: Answers::HighLow,
-            min,
-            max,
-            attempts: None,
-        }
-    }
-
-    /// Yes/no questions without limit.
-    pub const fn yes_no(min: u64, max: u64) -> GuessNumber {
-        GuessNumber {
-            answers: Answers::YesNo,
-            min,
-            max,
-            attempts: None,
-        }
-    }
-
-    /// The same game, lost after this many questions.
-    #[must_use]
-    pub const fn within(self, attempts: u32) -> GuessNumber {
-        GuessNumber {
-            attempts: Some(attempts),
-            ..self
-        }
-    }
-
-    pub(super) fn numbers(&self) -> u64 {
-        self.max - self.min + 1
-    }
-
     pub(super) fn candidates(&self, view: &View) -> Candidates {
         Candidates::fitting(self, &view.clues)
     }
@@ -128,25 +70,6 @@ impl GuessNumber {
             || self.answers == Answers::YesNo && self.candidates(view).count() <= 1;
         self.attempts
             .is_some_and(|limit| view.used > limit || (view.used == limit && !may_still_name()))
-    }
-}
-
-/// A question with its reply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Clue {
-    /// What was asked.
-    pub question: Question,
-    /// What was replied.
-    pub reply: Reply,
-}
-
-impl Clue {
-    pub(super) fn finds_the_secret(&self) -> bool {
-        matches!(
-            (self.question, self.reply),
-            (Question::Is(_), Reply::Correct | Reply::Yes)
-        )
     }
 }
 

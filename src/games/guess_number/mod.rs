@@ -12,8 +12,7 @@ mod candidates;
 mod error;
 mod game;
 mod notation;
-#[cfg(feature = "ui")]
-mod scene;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -21,6 +20,7 @@ mod tests;
 pub(crate) mod ui;
 
 pub use error::Error;
-pub use game::{Answers, Clue, GuessNumber, State, View};
-pub use notation::{Move, Question, Reply};
-pub use solver::{Analysis, Halver};
+pub use game::{State, View};
+pub use notation::{Clue, Move, Question, Reply};
+pub use rules::{Answers, GuessNumber};
+pub use solver::{Analysis, Halver, Halver as Solver};

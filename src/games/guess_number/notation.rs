@@ -109,3 +109,22 @@ impl fmt::Display for Move {
         }
     }
 }
+
+/// A question with its reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Clue {
+    /// What was asked.
+    pub question: Question,
+    /// What was replied.
+    pub reply: Reply,
+}
+
+impl Clue {
+    pub(super) fn finds_the_secret(&self) -> bool {
+        matches!(
+            (self.question, self.reply),
+            (Question::Is(_), Reply::Correct | Reply::Yes)
+        )
+    }
+}

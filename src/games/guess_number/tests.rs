@@ -1,4 +1,5 @@
-use super::game::{GUESSER, MAX_NUMBER};
+use super::game::GUESSER;
+use super::rules::MAX_NUMBER;
 use super::*;
 use crate::engine::chance::tests::assert_uniform;
 use crate::engine::{

@@ -12,12 +12,12 @@ use crate::engine::WordListId;
 #[derive(Clone, Debug)]
 pub struct WordList {
     id: WordListId,
-    entries: Arc<[Entry]>,
+    entries: Arc<[ListedWord]>,
     unusable: Vec<usize>,
 }
 
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct ListedWord {
     pub word: Word,
     pub category: Option<Arc<str>>,
 }
@@ -58,7 +58,7 @@ impl WordList {
             } else if let Ok(word) = text.parse::<Word>() {
                 if seen.insert(word.as_str().to_lowercase()) {
                     canonical.extend([word.as_str(), "\n"]);
-                    entries.push(Entry {
+                    entries.push(ListedWord {
                         word,
                         category: category.clone(),
                     });
@@ -96,7 +96,7 @@ impl WordList {
         &self.id
     }
 
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(super) fn entries(&self) -> &[ListedWord] {
         &self.entries
     }
 }

@@ -16,9 +16,10 @@
 //! ```
 
 mod error;
+mod game;
 mod letter;
 mod list;
-mod moves;
+mod notation;
 mod pattern;
 mod rules;
 mod solver;
@@ -31,10 +32,10 @@ mod word;
 pub use error::Error;
 pub use letter::Letter;
 pub use list::WordList;
-pub use moves::{Guess, Move, Reply};
+pub use notation::{Guess, Move, Reply};
 pub use pattern::Pattern;
 pub use rules::{Cost, Figure, Hangman};
-pub use solver::Guesser;
+pub use solver::{Guesser, Guesser as Solver};
 pub use state::State;
 use view::Source;
 pub use view::{Phase, Tried, View};

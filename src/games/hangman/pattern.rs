@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Error, Letter, Word, letter::Letters, word::spell};
-use crate::games::as_text::serialize_as_text;
+use crate::games::common::as_text::serialize_as_text;
 
 /// A word with blanks for the letters not found yet, written `c__c_______`.
 ///

@@ -27,7 +27,7 @@ pub use error::Error;
 use game::Source;
 pub use game::{Move, Phase, State, View};
 pub use rules::Mastermind;
-pub use solver::{Codebreaker, Finding, Limits, OneStep, Tree};
+pub use solver::{Codebreaker, Codebreaker as Solver, Finding, Limits, OneStep, Tree};
 
 #[cfg(feature = "ui")]
 pub(crate) mod ui;

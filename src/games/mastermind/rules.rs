@@ -22,7 +22,7 @@ pub(super) const MAX_ATTEMPTS: u32 = 1000;
 pub struct Mastermind {
     shape: Shape,
     attempts: Option<u32>,
-    /// GameUi when first needed, and shared by the clones of these rules.
+    /// Listed when first needed, and shared by the clones of these rules.
     space: Arc<OnceLock<Space>>,
 }
 

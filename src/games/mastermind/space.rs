@@ -12,7 +12,7 @@ pub(super) type Id = u32;
 pub(super) type MarkId = usize;
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TalliedCode {
     pub code: Code,
     /// For each symbol, as many set bits as the code has pegs of it, so that the bits common
     /// to two codes count their shared pegs.
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 pub(super) struct Space {
     pub shape: Shape,
     pub isa: Isa,
-    entries: Vec<Entry>,
+    entries: Vec<TalliedCode>,
     /// The marks that can occur, ascending.
     pub marks: Vec<MarkId>,
     /// Indices into `marks`, the commonest first.
@@ -43,7 +43,7 @@ impl Space {
         };
         let entries = shape
             .codes()
-            .map(|code| Entry {
+            .map(|code| TalliedCode {
                 code,
                 tally: tally(shape, code),
             })
@@ -85,7 +85,7 @@ impl Space {
     }
 
     #[inline(always)]
-    pub fn entry(&self, id: Id) -> Entry {
+    pub fn entry(&self, id: Id) -> TalliedCode {
         self.entries[id as usize]
     }
 
@@ -127,7 +127,7 @@ impl Space {
     }
 
     #[inline(always)]
-    pub fn mark(&self, guess: Entry, secret: Entry) -> MarkId {
+    pub fn mark(&self, guess: TalliedCode, secret: TalliedCode) -> MarkId {
         let pegs = self.shape.pegs;
         if self.shape.marking == Marking::Positions {
             return signs_id(guess.code, secret.code);

@@ -8,10 +8,18 @@
 //! # Ok::<(), ludoteca::games::matches::Error>(())
 //! ```
 
+mod error;
+mod game;
+mod notation;
 mod rules;
-mod strategy;
+mod solver;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "ui")]
 pub(crate) mod ui;
 
-pub use rules::{Error, Goal, Matches, Move, View};
-pub use strategy::Strategy;
+pub use error::Error;
+pub use game::View;
+pub use notation::Move;
+pub use rules::{Goal, Matches};
+pub use solver::{Strategy, Strategy as Solver};

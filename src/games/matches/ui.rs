@@ -190,7 +190,7 @@ impl GameUi for Matches {
         &self,
         _solver: &Strategy,
         _view: &View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         advice: &Advice<Move>,
     ) -> Vec<Text> {
         advice

@@ -7,7 +7,7 @@ use crate::app::{
     catalogue_entry,
 };
 use crate::engine::{Better, Game, Role};
-use crate::games::timing::ui::DRILL_FLAGS;
+use crate::games::common::timing::ui::DRILL_FLAGS;
 
 pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<ReflexLetters>();
 
@@ -51,11 +51,11 @@ impl GameUi for ReflexLetters {
         NoSolver
     }
 
-    fn news(&self, view: &View, _cast: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
         self.drill.news(&Self::INFO, view)
     }
 
-    fn scene(&self, view: &View, _cast: &PlayerNames) -> Scene {
+    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
         self.drill.scene(&Self::INFO, view)
     }
 }

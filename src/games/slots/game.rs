@@ -1,41 +1,13 @@
-//! The rules: three reels, spun until the spins or the money run out.
+//! The course of a game: three reels, spun until the spins or the money run out.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::rules::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS, Slots};
 use super::{Error, Spin};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
-use crate::games::limits::within;
-
-pub(super) const MAX_CAPITAL: u32 = 100_000;
-pub(super) const MAX_SPINS: u32 = 1000;
-pub(super) const MAX_AMOUNT: u32 = 100;
-
-/// The rules of a game. Amounts are dollars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Slots {
-    /// What the player starts with, up to 100,000.
-    pub capital: u32,
-    /// The most spins, up to 1000.
-    pub spins: u32,
-    /// What a losing spin costs, up to 100.
-    pub cost: u32,
-    /// What `$$$`, `!!!`, `***`, `???`, two `$` and two `!` pay, each up to 100.
-    pub prizes: [u32; 6],
-}
-
-impl Default for Slots {
-    fn default() -> Slots {
-        Slots {
-            capital: 100,
-            spins: 100,
-            cost: 2,
-            prizes: [10, 8, 6, 6, 5, 5],
-        }
-    }
-}
+use crate::games::common::limits::within;
 
 impl Slots {
     /// What `spin` adds to a capital that can pay for it.

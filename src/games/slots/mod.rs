@@ -7,16 +7,18 @@
 //! # Ok::<(), ludoteca::games::slots::Error>(())
 //! ```
 
-mod analysis;
 mod error;
 mod game;
-mod spin;
+mod notation;
+mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
 pub(crate) mod ui;
 
-pub use analysis::Analysis;
 pub use error::Error;
-pub use game::{Slots, View};
-pub use spin::Spin;
+pub use game::View;
+pub use notation::Spin;
+pub use rules::Slots;
+pub use solver::Analysis;

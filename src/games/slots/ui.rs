@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use num_rational::Ratio;
 use serde_json::json;
 
-use super::game::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS};
-use super::spin::{LINES, SYMBOLS};
+use super::notation::{LINES, SYMBOLS};
+use super::rules::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS};
 use super::{Error, Slots, Spin, View};
 use crate::app::scene::{Panel, Pause, Reels, Row, RowKind, Scene, Sheet};
 use crate::app::{
@@ -65,7 +65,7 @@ impl GameUi for Slots {
         NoSolver
     }
 
-    fn news(&self, view: &View, _cast: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
         let Some(spin) = view.last else {
             let prizes = (0..LINES.len()).map(|line| {
                 text!(
@@ -105,7 +105,7 @@ impl GameUi for Slots {
             .collect()
     }
 
-    fn scene(&self, view: &View, _cast: &PlayerNames) -> Scene {
+    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
         let pause = (!self.is_over(view)).then(|| Pause {
             label: text!("slots-spin"),
             pace_ms: 1200,

@@ -1,55 +1,17 @@
-//! The rules: one signal, one key, and the time between them.
+//! The course of a game: one signal, one key, and the time between them.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::rules::{MAX_SECONDS, ThirtySeconds};
 use super::{Error, Move, Signal};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
-use crate::games::limits::within;
-use crate::games::timing::PLAYER;
-
-pub(super) const MAX_SECONDS: u32 = 3600;
+use crate::games::common::limits::within;
+use crate::games::common::timing::PLAYER;
 
 /// The wait for the sound, in milliseconds.
 const LEAD_IN: RangeInclusive<u32> = 1000..=2000;
-
-/// An estimate wins if it is off by at most this many hundredths of the time.
-pub(super) const TOLERANCE_PERCENT: u32 = 5;
-
-/// The rules of a game. The default is thirty seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct ThirtySeconds {
-    /// The time to estimate, up to an hour.
-    pub seconds: u32,
-    /// Whether the sound comes with a flash.
-    pub flash: bool,
-}
-
-impl ThirtySeconds {
-    /// The game of estimating this time.
-    pub const fn new(seconds: u32) -> ThirtySeconds {
-        ThirtySeconds {
-            seconds,
-            flash: false,
-        }
-    }
-
-    pub(super) fn presumed_ms(&self) -> u32 {
-        self.seconds * 1000
-    }
-
-    pub(super) fn is_close(&self, real_ms: u32) -> bool {
-        real_ms.abs_diff(self.presumed_ms()) <= self.presumed_ms() / 100 * TOLERANCE_PERCENT
-    }
-}
-
-impl Default for ThirtySeconds {
-    fn default() -> ThirtySeconds {
-        ThirtySeconds::new(30)
-    }
-}
 
 /// The whole position.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

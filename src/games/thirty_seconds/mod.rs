@@ -1,10 +1,12 @@
 //! Thirty seconds: a sound starts a hidden clock, and the player presses a key when the time seems up.
 
 mod game;
+mod rules;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
 pub(crate) mod ui;
 
-pub use super::timing::{Error, Move, Signal};
-pub use game::{ThirtySeconds, View};
+pub use super::common::timing::{Error, Move, Signal};
+pub use game::View;
+pub use rules::ThirtySeconds;

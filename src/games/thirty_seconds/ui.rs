@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::game::{MAX_SECONDS, TOLERANCE_PERCENT};
+use super::rules::{MAX_SECONDS, TOLERANCE_PERCENT};
 use super::{ThirtySeconds, View};
 use crate::app::scene::{Bar, Bars, Cue, Panel, Scene, Signal};
 use crate::app::{
@@ -10,7 +10,7 @@ use crate::app::{
     Problem, Text, Verb, catalogue_entry, text,
 };
 use crate::engine::{Better, Game, Role};
-use crate::games::timing::ui::{measured, ready, seconds};
+use crate::games::common::timing::ui::{measured, ready, seconds};
 
 pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<ThirtySeconds>();
 
@@ -45,7 +45,7 @@ impl GameUi for ThirtySeconds {
         NoSolver
     }
 
-    fn news(&self, view: &View, _cast: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
         match (view.real_ms, view.pending) {
             (Some(real_ms), _) => self.result(real_ms),
             (None, Some(_)) => Vec::new(),
@@ -54,7 +54,7 @@ impl GameUi for ThirtySeconds {
         }
     }
 
-    fn scene(&self, view: &View, _cast: &PlayerNames) -> Scene {
+    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
         let Some(real_ms) = view.real_ms else {
             let cue = view
                 .pending

@@ -1,9 +1,18 @@
 //! Tic-tac-toe: three in a row on a board of three by three.
 
+mod board;
+mod error;
+mod game;
+mod notation;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "ui")]
 pub(crate) mod ui;
 
-pub use rules::{Board, Error, Move, TicTacToe, View};
-pub use solver::Minimax;
+pub use board::{Board, Move};
+pub use error::Error;
+pub use game::View;
+pub use rules::TicTacToe;
+pub use solver::{Minimax, Minimax as Solver};

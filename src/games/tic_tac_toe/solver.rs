@@ -6,7 +6,7 @@ use super::{Board, Move, TicTacToe, View};
 use crate::engine::{Advice, Better, Budget, Chance, Solver};
 
 #[derive(Clone, Copy, Debug)]
-struct Solved {
+pub(super) struct Solved {
     value: i8,
     games: u64,
 }
@@ -14,7 +14,7 @@ struct Solved {
 /// Plays tic-tac-toe perfectly. A move is worth 1 if it wins, 0 if it draws and −1 if it loses.
 #[derive(Clone, Debug)]
 pub struct Minimax {
-    solved: FxHashMap<Board, Solved>,
+    pub(super) solved: FxHashMap<Board, Solved>,
 }
 
 impl Default for Minimax {
@@ -99,37 +99,5 @@ pub(super) fn urgent_moves(board: Board) -> Vec<Move> {
         board.threats(board.mover().next(2))
     } else {
         wins
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_empty_board_has_its_known_figures() {
-        let (search, empty) = (Minimax::default(), Board::default());
-        assert_eq!(
-            (
-                search.value(empty),
-                search.positions(empty),
-                search.games(empty)
-            ),
-            (0, 5478, 255_168)
-        );
-    }
-
-    #[test]
-    fn urgent_moves_never_lose_value() {
-        let search = Minimax::default();
-        for &board in search.solved.keys() {
-            for mv in urgent_moves(board) {
-                assert_eq!(
-                    -search.value(board.after(mv)),
-                    search.value(board),
-                    "{board} {mv}"
-                );
-            }
-        }
     }
 }

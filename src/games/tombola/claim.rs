@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::moves::{items, number};
+use super::notation::{items, number};
 use super::{Card, CardId, Error, Prize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

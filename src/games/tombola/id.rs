@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::Error;
-use crate::games::as_text::serialize_as_text;
+use crate::games::common::as_text::serialize_as_text;
 
 /// Names one of our cards, for ever: `12C0` is series 12, third card, check digit 0.
 ///

@@ -16,12 +16,13 @@
 mod card;
 mod claim;
 mod error;
+mod game;
 mod id;
-mod moves;
-mod odds;
+mod notation;
 mod prize;
 mod round;
 mod rules;
+mod solver;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -30,12 +31,12 @@ mod view;
 pub use card::Card;
 pub use error::Error;
 pub use id::CardId;
-pub use moves::{Cards, Move, Who};
-pub use odds::expected_draw;
+pub use notation::{Cards, Move, Who};
 pub use prize::Prize;
 pub use rules::Tombola;
+pub use solver::expected_draw;
+use state::Event;
 pub use state::State;
-use view::Event;
 pub use view::{Account, Award, HeldCard, View, Winner};
 
 /// The highest number in the bag.

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use serde::Serialize;
+
 use super::round::{Round, Win};
-use super::{Card, CardId, Cards, Error, Event, Prize, Tombola, Who, card};
+use super::{Card, CardId, Cards, Error, Prize, Tombola, Who, card};
 use crate::engine::{Mode, Outcome, Seat, Setup};
 
 const MAX_NAME: usize = 40;
@@ -20,6 +22,30 @@ pub struct State {
     pub(super) in_play: BTreeSet<CardId>,
     pub(super) last: Option<Event>,
     pub(super) real_bag: bool,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Event {
+    /// The first cards were dealt.
+    Deal,
+    /// A number came out.
+    Number,
+    /// This player arrived.
+    Join(Seat),
+    /// This player took more cards.
+    Give(Seat),
+    /// This player handed back their cards.
+    Return(Seat),
+    /// This player, or somebody in the room, shouted.
+    Shout(Option<Seat>),
+    /// The draw went on.
+    Resume,
+    /// The host awarded this prize to this player.
+    Award(Prize, Seat),
+    /// A further round began.
+    Round,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

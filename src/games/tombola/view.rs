@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::round::Won;
-use super::{Card, CardId, Prize, State, Tombola};
+use super::{Card, CardId, Event, Prize, State, Tombola};
 use crate::engine::Seat;
 
 /// Up to this many cards, shouts or winners are all listed in every view.
@@ -44,30 +44,6 @@ pub struct View {
     pub accounts: Vec<Account>,
     /// The viewer's cards, and everyone's if there are no more than eight, or 24 for the room.
     pub cards: Vec<HeldCard>,
-}
-
-/// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Event {
-    /// The first cards were dealt.
-    Deal,
-    /// A number came out.
-    Number,
-    /// This player arrived.
-    Join(Seat),
-    /// This player took more cards.
-    Give(Seat),
-    /// This player handed back their cards.
-    Return(Seat),
-    /// This player, or somebody in the room, shouted.
-    Shout(Option<Seat>),
-    /// The draw went on.
-    Resume,
-    /// The host awarded this prize to this player.
-    Award(Prize, Seat),
-    /// A further round began.
-    Round,
 }
 
 /// A prize that has been won.

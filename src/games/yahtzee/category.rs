@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::Error;
-use crate::games::as_text::serialize_as_text;
+use crate::games::common::as_text::serialize_as_text;
 
 /// A box of the score sheet, written by its name (`full-house`) or its letter (`i`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

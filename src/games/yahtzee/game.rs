@@ -38,12 +38,12 @@ pub struct View {
     /// A sheet for each seat.
     pub sheets: Vec<Sheet>,
     /// How the previous turn ended.
-    pub(super) last_entry: Option<Entry>,
+    pub(super) last_entry: Option<FilledBox>,
 }
 
 /// The end of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(super) struct Entry {
+pub(super) struct FilledBox {
     /// Whose turn it was.
     pub seat: Seat,
     /// The box filled.
@@ -96,7 +96,7 @@ impl View {
     /// Ends the turn of `seat`, who has just filled `category` on `sheet`.
     fn end_turn(&mut self, rules: &Yahtzee, seat: Seat, category: Category, sheet: Sheet) {
         let before = std::mem::replace(&mut self.sheets[seat.0], sheet);
-        self.last_entry = Some(Entry {
+        self.last_entry = Some(FilledBox {
             seat,
             category,
             points: sheet.get(category).unwrap_or(0),
@@ -175,7 +175,7 @@ impl Game for Yahtzee {
     }
 
     fn parse(&self, view: &View, by: By, text: &str) -> Result<Move, Error> {
-        notation::parse(view, by, text)
+        notation::parse(view.dice, view.kept, by, text)
     }
 
     fn apply(&self, State(public): &mut State, by: By, mv: &Move) -> Result<(), Error> {

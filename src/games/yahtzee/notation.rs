@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Category, Dice, Error, View, dice::DICE};
+use super::{Category, Dice, Error, dice::DICE};
 use crate::engine::By;
 
 const KEEP: [&str; 4] = ["keep", "hold", "tieni", "tengo"];
@@ -37,10 +37,10 @@ impl fmt::Display for Move {
     }
 }
 
-pub(super) fn parse(view: &View, by: By, text: &str) -> Result<Move, Error> {
+pub(super) fn parse(dice: Option<Dice>, kept: Dice, by: By, text: &str) -> Result<Move, Error> {
     let text = text.trim().to_lowercase();
-    match (by, view.dice) {
-        (By::Chance, _) => parse_chance(view.kept, &text),
+    match (by, dice) {
+        (By::Chance, _) => parse_chance(kept, &text),
         (By::Seat(_), Some(_)) if text.contains('=') => Err(Error::PointsKnown),
         (By::Seat(_), Some(dice)) => parse_decision(dice, &text),
         _ => Err(Error::NotNow),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Dice, Error, category::Boxes};
-use crate::games::limits::within;
+use crate::games::common::limits::within;
 
 /// What five alike may be used for once the yahtzee box is filled, with points or with a zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use super::{
     table::ValueTable,
 };
 use crate::engine::{Advice, Better, Budget, Solver, simd::Isa};
-use crate::games::limits::within;
+use crate::games::common::limits::within;
 
 const UNIT: &str = "points";
 

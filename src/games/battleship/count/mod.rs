@@ -18,7 +18,7 @@ pub(super) use sweep::count_spots;
 use super::grid::Spot;
 use crate::engine::simd::Isa;
 use crate::engine::{Budget, Chance, Key};
-use crate::games::combinations::checked_choose;
+use crate::games::common::combinations::checked_choose;
 
 /// The work of a short search for any fleet.
 const SEARCH_WORK: u64 = 5_000_000;

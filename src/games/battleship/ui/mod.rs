@@ -145,19 +145,19 @@ impl GameUi for Battleship {
         &self,
         _solver: &Gunner,
         view: &View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _advice: &Advice<Move>,
     ) -> Vec<Text> {
         let open_hits = self.open_hits(view);
         match (view.phase, view.afloat.last()) {
-            (Phase::Placing, _) => vec![text!("battleship-counsel-placing")],
+            (Phase::Placing, _) => vec![text!("battleship-hint-placing")],
             _ if !view.may_fire() => Vec::new(),
             _ if !open_hits.is_empty() => vec![text!(
-                "battleship-counsel-finish",
+                "battleship-hint-finish",
                 cells = Text::all_of(open_hits)
             )],
             (_, Some(&length)) if length > 1 => {
-                vec![text!("battleship-counsel-search", length = length)]
+                vec![text!("battleship-hint-search", length = length)]
             }
             _ => Vec::new(),
         }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::super::deck::Kind;
 use super::super::error::{Fault, Wanted};
+use super::super::kind::Kind;
 use super::*;
 
 fn refusal(text: &str) -> (usize, Fault) {

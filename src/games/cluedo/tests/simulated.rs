@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::super::write::joined;
 use super::*;
 use crate::engine::{Chance, Key};
-use crate::games::deduction::{Cards, Deal};
+use crate::games::common::deduction::{Cards, Deal};
 
 const TURNS: usize = 30;
 

@@ -5,7 +5,7 @@ use super::super::error::{Fault, Wanted};
 use super::super::names::MAX_NAME_LENGTH;
 use super::super::shape::keywords;
 use crate::app::{Explain, Text, nearest, text};
-use crate::games::deduction::{MAX_CARDS, MAX_STATES};
+use crate::games::common::deduction::{MAX_CARDS, MAX_STATES};
 
 impl Explain for Error {
     fn explain(&self) -> Text {

@@ -7,7 +7,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use super::deck::Kind;
+use super::kind::Kind;
 use super::line::Line;
 use super::solver::{by_room, card_to_show};
 use super::{Cluedo, Detective, Error, Log, Move, Notebook};
@@ -17,8 +17,8 @@ use crate::app::{
     Problem, Report, Speaker, Text, Verb, catalogue_entry, text,
 };
 use crate::engine::{Advice, Budget, Game, Role};
-use crate::games::deduction::report::Labels;
-use crate::games::deduction::{Card, Cards, Certainty, Setup};
+use crate::games::common::deduction::report::Labels;
+use crate::games::common::deduction::{Card, Cards, Certainty, Setup};
 
 pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Cluedo>();
 
@@ -49,11 +49,11 @@ impl GameUi for Cluedo {
         Detective
     }
 
-    fn news(&self, log: &Log, _cast: &PlayerNames) -> Vec<Text> {
+    fn news(&self, log: &Log, _names: &PlayerNames) -> Vec<Text> {
         news::news(log)
     }
 
-    fn scene(&self, log: &Log, _cast: &PlayerNames) -> Scene {
+    fn scene(&self, log: &Log, _names: &PlayerNames) -> Scene {
         scene::scene(log)
     }
 
@@ -73,7 +73,7 @@ impl GameUi for Cluedo {
         &self,
         _solver: &Detective,
         log: &Log,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         advice: &Advice<Move>,
     ) -> Vec<Text> {
         if card_to_show(log).is_some() {
@@ -93,7 +93,7 @@ impl GameUi for Cluedo {
     fn command(
         &self,
         log: &Log,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _speaker: Speaker,
         name: &str,
         rest: &str,

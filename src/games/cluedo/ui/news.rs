@@ -1,10 +1,10 @@
 //! The last entry read back in full, and what follows from it.
 
 use super::super::Log;
-use super::super::line::{Answer, Line};
+use super::super::line::{Line, Response};
 use super::{counted, written};
 use crate::app::{Text, text};
-use crate::games::deduction::Cards;
+use crate::games::common::deduction::Cards;
 
 pub(super) fn news(log: &Log) -> Vec<Text> {
     let Some((_, line)) = log.lines.last() else {
@@ -21,8 +21,8 @@ pub(super) fn news(log: &Log) -> Vec<Text> {
 fn stated_by(line: &Line) -> Cards {
     match *line {
         Line::Asks(suggestion) => match suggestion.answer {
-            Answer::Shows { card, .. } => card.into_iter().collect(),
-            Answer::Nobody | Answer::Unknown => Cards::NONE,
+            Response::Shows { card, .. } => card.into_iter().collect(),
+            Response::Nobody | Response::Unknown => Cards::NONE,
         },
         Line::Has(_, cards) => cards,
         Line::Accuses { cards, right, .. } if right => cards,

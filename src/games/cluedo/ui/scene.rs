@@ -1,16 +1,16 @@
 //! The notebook, and the forms with which a turn is entered in a few taps.
 
 use super::super::Log;
-use super::super::deck::Kind;
 use super::super::error::Fault;
-use super::super::line::{Answer, Line, Suggestion};
+use super::super::kind::Kind;
+use super::super::line::{Line, Response, Suggestion};
 use super::super::names::Name;
 use super::super::shorthand::Awaited;
 use super::super::write::ENGLISH;
 use super::{card_name, counted};
 use crate::app::scene::{Choice, FieldKind, Form, Panel, Prompt, Scene, Typing};
 use crate::app::{Explain, Text, text};
-use crate::games::deduction::{Cards, Owner};
+use crate::games::common::deduction::{Cards, Owner};
 
 pub(super) fn scene(log: &Log) -> Scene {
     let mut scene = Scene::default();
@@ -213,7 +213,7 @@ fn fact(log: &Log) -> Form {
 }
 
 /// The ways in which a suggestion can be answered, with the card wherever the log's keeper sees it.
-fn answers(asked: Suggestion, log: &Log) -> Vec<Answer> {
+fn answers(asked: Suggestion, log: &Log) -> Vec<Response> {
     let mut answers = Vec::new();
     for player in log.players_after(asked.asker) {
         let seen = match log.hand {
@@ -222,26 +222,26 @@ fn answers(asked: Suggestion, log: &Log) -> Vec<Answer> {
                 asked.cards - hand.unwrap_or_default() - log.face_up
             }
             _ => {
-                answers.push(Answer::Shows { player, card: None });
+                answers.push(Response::Shows { player, card: None });
                 continue;
             }
         };
-        answers.extend(seen.iter().map(|card| Answer::Shows {
+        answers.extend(seen.iter().map(|card| Response::Shows {
             player,
             card: Some(card),
         }));
     }
-    answers.push(Answer::Nobody);
+    answers.push(Response::Nobody);
     answers
 }
 
-fn answer_label(answer: Answer, log: &Log) -> Text {
+fn answer_label(answer: Response, log: &Log) -> Text {
     match answer {
-        Answer::Shows {
+        Response::Shows {
             player,
             card: Some(card),
         } => Text::join([log.player(player).into(), card_name(card, log)], ": "),
-        Answer::Shows { player, card: None } => log.player(player).into(),
-        Answer::Nobody | Answer::Unknown => text!("cluedo-nobody"),
+        Response::Shows { player, card: None } => log.player(player).into(),
+        Response::Nobody | Response::Unknown => text!("cluedo-nobody"),
     }
 }

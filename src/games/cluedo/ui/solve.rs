@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::super::deck::Kind;
+use super::super::kind::Kind;
 use super::super::solver::{analyse, by_room, card_to_show};
 use super::super::{Cluedo, Detective, Error, Log, Move};
 use super::{bits, deduced, labels, when_to_accuse, written};
 use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::{Args, Explain, Problem, Report, Text, coach, text};
 use crate::engine::{Advice, Valued};
-use crate::games::deduction::Cards;
-use crate::games::deduction::report::{Findings, Labels, listed};
+use crate::games::common::deduction::Cards;
+use crate::games::common::deduction::report::{Findings, Labels, listed};
 use crate::native::files;
 
 #[derive(Serialize)]

@@ -12,7 +12,7 @@ use super::solve::heard;
 use super::{labels, numbered_players};
 use crate::app::{Args, Lang, Problem, Report, Text, text};
 use crate::engine::{Budget, Chance, Key, parallel};
-use crate::games::deduction::{Cards, ENVELOPE};
+use crate::games::common::deduction::{Cards, ENVELOPE};
 use crate::native::{files, store};
 
 /// Exams are set and written this many at a time, between looks at whether to stop.

@@ -5,8 +5,8 @@ mod news;
 mod scene;
 mod solve;
 
-use super::call::{DECK, PLAYERS, SUSPECTS, number};
-use super::notation::{Action, Code};
+use super::call::{Code, DECK, PLAYERS, SUSPECTS, number};
+use super::notation::Action;
 use super::view::{Accusation, Event, Phase};
 use super::{Clueno, Detective, Error, Move, View, exam, prolog, solver};
 use crate::app::coach::Grade;
@@ -16,8 +16,8 @@ use crate::app::{
     PlayerNames, Preset, Problem, Report, Speaker, Text, Verb, catalogue_entry, text,
 };
 use crate::engine::{Advice, Budget, Chance, Game, Role};
-use crate::games::deduction::report::Labels;
-use crate::games::deduction::{Card, Cards, Owner};
+use crate::games::common::deduction::report::Labels;
+use crate::games::common::deduction::{Card, Cards, Owner};
 
 pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Clueno>();
 
@@ -203,7 +203,7 @@ impl GameUi for Clueno {
     fn command(
         &self,
         view: &View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _speaker: Speaker,
         _name: &str,
         rest: &str,

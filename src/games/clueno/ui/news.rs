@@ -1,12 +1,11 @@
 //! What just happened, in words.
 
-use super::super::call::{Call, Pair};
-use super::super::notation::Code;
+use super::super::call::{Call, Code, Pair};
 use super::super::view::{Accusation, Event, Phase};
 use super::{Narrator, card_name, card_names, player_name};
 use crate::app::{Text, text};
 use crate::engine::Seat;
-use crate::games::deduction::{ENVELOPE, Owner};
+use crate::games::common::deduction::{ENVELOPE, Owner};
 
 impl Narrator<'_> {
     /// A heading for a player's column. On a real table, players are known by their numbers.

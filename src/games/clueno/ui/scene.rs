@@ -1,13 +1,13 @@
 //! The hand, the notebook and the calls so far.
 
-use super::super::call::{KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
-use super::super::notation::{Action, Code};
+use super::super::call::{Code, KIND_SIZE, PLAYERS, Pair, SUSPECTS, number};
+use super::super::notation::Action;
 use super::super::view::{Accusation, Event, Phase};
 use super::super::{Move, View};
 use super::{Narrator, card_names, labels, player_name};
 use crate::app::scene::{self, CardFace, Choice, Form, Panel, Prompt, Row, Scene, Sheet, Value};
 use crate::app::{Text, text};
-use crate::games::deduction::{Card, Cards, Owner};
+use crate::games::common::deduction::{Card, Cards, Owner};
 
 /// How many of the latest turns the scene lists.
 const TURNS_SHOWN: usize = 16;

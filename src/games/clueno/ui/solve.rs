@@ -10,7 +10,7 @@ use super::super::prolog::{Fault, Field};
 use super::super::{Calls, Clueno};
 use super::{card_names, labels, numbered_players};
 use crate::app::{Args, Explain, Problem, Report, Text, text};
-use crate::games::deduction::report::{Findings, listed};
+use crate::games::common::deduction::report::{Findings, listed};
 use crate::native::files;
 
 #[derive(Serialize)]

@@ -63,7 +63,7 @@ fn every_value_agrees_with_plain_search_over_letters_and_words() {
             Cost::Letters
         };
         let rules = rules(&small_list(seed), 1 + seed as usize / 2 % 3, cost);
-        let start = |entry: &crate::games::hangman::list::Entry| {
+        let start = |entry: &crate::games::hangman::list::ListedWord| {
             let mut state = rules.start(&Setup::play([Role::Best]));
             rules
                 .apply(

@@ -214,7 +214,7 @@ impl GameUi for Hangman {
         &self,
         solver: &Guesser,
         view: &View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         _: &Advice<Move>,
     ) -> Vec<Text> {
         if view.phase != Phase::Guess {

@@ -2,10 +2,10 @@
 
 use std::sync::PoisonError;
 
+use super::best_chance::BestChance;
 use super::floor::{Attempts, Floor, UNLIMITED, after_a_guess};
 use super::memo::IMPOSSIBLE;
 use super::partition::{Partition, member_that_tells_all_apart};
-use super::rescue::Rescue;
 use super::search::Worker;
 use super::symmetry::Symmetry;
 use super::{Codebreaker, book, estimate};
@@ -238,7 +238,7 @@ fn with_sure_win(
                 total_after(worker, set, played, attempts)?
             };
             if total >= IMPOSSIBLE {
-                let wins = Rescue::new(worker).wins(set, played, attempts)?;
+                let wins = BestChance::new(worker).wins(set, played, attempts)?;
                 return Ok(Proven::Wins(vec![
                     (best.0, set.len() as u32),
                     (played, wins),
@@ -321,12 +321,12 @@ fn without_sure_win(worker: &mut Worker, question: &Question) -> Result<Proven, 
         also,
         ..
     } = *question;
-    let mut rescue = Rescue::new(worker);
-    let mut wins = vec![rescue.best_guess(set, attempts)?];
+    let mut best_chance = BestChance::new(worker);
+    let mut wins = vec![best_chance.best_guess(set, attempts)?];
     if let Also::This(played) = also
         && played != wins[0].0
     {
-        wins.push((played, rescue.wins(set, played, attempts)?));
+        wins.push((played, best_chance.wins(set, played, attempts)?));
     }
     Ok(Proven::Wins(wins))
 }

@@ -259,3 +259,18 @@ fn count_in_pairs(space: &Space, guesses: &[Id], set: &[Id], sizes: &mut [Lanes<
         }
     }
 }
+
+#[inline(always)]
+pub(super) fn fold_lanes<T: Copy>(
+    parts: &[Lanes<u32>],
+    start: T,
+    step: impl Fn(T, u32) -> T,
+) -> Lanes<T> {
+    let mut folded = [start; LANES];
+    for part in parts {
+        for lane in 0..LANES {
+            folded[lane] = step(folded[lane], part[lane]);
+        }
+    }
+    folded
+}

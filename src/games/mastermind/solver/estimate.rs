@@ -2,11 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::columns::{ANY_SIZE, Columns, LANES};
-use super::one_step::fold_lanes;
+use super::columns::{ANY_SIZE, Columns, LANES, fold_lanes};
 use super::partition::Partition;
-use super::ranking::THINNED_FROM;
-use super::symmetry::Symmetry;
+use super::symmetry::{Symmetry, THINNED_FROM};
 use crate::games::mastermind::space::{Id, Space};
 
 /// The work that an estimate may take. Beyond it, secrets and guesses are sampled.

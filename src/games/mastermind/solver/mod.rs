@@ -1,6 +1,7 @@
 //! The codebreaker: proven optimal strategies, the one-step classics, and advice in play.
 
 mod advice;
+mod best_chance;
 mod book;
 mod columns;
 mod estimate;
@@ -12,9 +13,9 @@ mod one_step;
 mod oracle;
 mod part_table;
 mod partition;
+mod progress;
 mod proof;
 mod ranking;
-mod rescue;
 mod search;
 mod symmetry;
 #[cfg(test)]

@@ -3,11 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::columns::{ANY_SIZE, Columns, LANES, Lanes};
+use super::columns::{ANY_SIZE, Columns, LANES, Lanes, fold_lanes};
 use super::meter::Meter;
 use super::partition::Partition;
-use super::ranking::THINNED_FROM;
-use super::symmetry::Symmetry;
+use super::symmetry::{Symmetry, THINNED_FROM};
 use super::tree::Tree;
 use crate::engine::{Budget, Exhausted, parallel};
 use crate::games::mastermind::space::{Id, Space};
@@ -210,19 +209,4 @@ impl<'a> Builder<'a> {
             }
         }
     }
-}
-
-#[inline(always)]
-pub(super) fn fold_lanes<T: Copy>(
-    parts: &[Lanes<u32>],
-    start: T,
-    step: impl Fn(T, u32) -> T,
-) -> Lanes<T> {
-    let mut folded = [start; LANES];
-    for part in parts {
-        for lane in 0..LANES {
-            folded[lane] = step(folded[lane], part[lane]);
-        }
-    }
-    folded
 }

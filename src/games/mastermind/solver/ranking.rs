@@ -2,17 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::columns::{Columns, LANES, Lanes};
+use super::columns::{Columns, LANES, Lanes, fold_lanes};
 use super::floor::{Attempts, Floor, after_a_guess};
 use super::memo::IMPOSSIBLE;
-use super::one_step::fold_lanes;
 use super::search::Worker;
-use super::symmetry::Symmetry;
+use super::symmetry::{Symmetry, THINNED_FROM};
 use crate::engine::Exhausted;
 use crate::games::mastermind::space::Id;
 
-/// From this size, it pays to drop symmetric guesses before the set is split by the others.
-pub(super) const THINNED_FROM: usize = 150;
 /// From this many guesses to try, it pays to look for symmetries at all.
 const SYMMETRY_PAYS_FROM: usize = 12;
 /// The work of holding one guess against the symmetries.

@@ -11,7 +11,7 @@ use super::memo::{Cost, IMPOSSIBLE, Key, Memo};
 use super::meter::Meter;
 use super::part_table::PartTable;
 use super::partition::{Partition, member_that_tells_all_apart};
-use super::proof::Reporter;
+use super::progress::Reporter;
 use super::ranking::Ranking;
 use super::tree::Tree;
 use crate::engine::{Budget, Exhausted, parallel};

@@ -7,6 +7,9 @@
 use crate::games::mastermind::code::{Code, MAX_PEGS};
 use crate::games::mastermind::space::{Id, Space};
 
+/// From this size, it pays to drop symmetric guesses before the set is split by the others.
+pub(super) const THINNED_FROM: usize = 150;
+
 /// How many steps the hunt for symmetries may take, and about how many codes it may check.
 const MOST_STEPS: usize = 4000;
 const MOST_CHECKS: usize = 1 << 22;

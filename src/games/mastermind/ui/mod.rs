@@ -3,8 +3,8 @@
 mod coaching;
 mod errors;
 mod news;
-mod report;
 mod scene;
+mod solve;
 #[cfg(test)]
 mod tests;
 
@@ -50,7 +50,7 @@ const FLAGS: &[Flag] = &[
     Flag::rule("marks", FlagKind::Choice { options: &["counts", "positions"] }),
     Flag::only(&[Verb::Play, Verb::Simulate], "secret", FlagKind::Outcome { shape: "CODE" }),
     Flag::only(SOLVE, "clue", FlagKind::Repeated { shape: "GUESS:MARKS" }),
-    Flag::only(SOLVE, "strategy", FlagKind::Choice { options: &report::STRATEGIES }),
+    Flag::only(SOLVE, "strategy", FlagKind::Choice { options: &solve::STRATEGIES }),
     Flag::only(SOLVE, "within", FlagKind::number(1..=MAX_ATTEMPTS as u64)),
     Flag::only(SOLVE, "tree", FlagKind::File),
     Flag::only(SOLVE, "memory", FlagKind::number(128..=1 << 20)),
@@ -158,7 +158,7 @@ impl GameUi for Mastermind {
         &self,
         solver: &Codebreaker,
         view: &View,
-        _cast: &PlayerNames,
+        _names: &PlayerNames,
         advice: &Advice<Move>,
     ) -> Vec<Text> {
         coaching::hint_notes(solver, view, advice)
@@ -199,6 +199,6 @@ impl GameUi for Mastermind {
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        report::solve(self, args, budget)
+        solve::solve(self, args, budget)
     }
 }

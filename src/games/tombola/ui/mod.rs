@@ -165,7 +165,7 @@ fn cents(amount: &str) -> Option<u32> {
 
 /// Reads five shares, or six with the tombolino's.
 fn parse_shares(text: &str) -> Option<[u32; 6]> {
-    let mut shares: Vec<u32> = super::moves::items(text)
+    let mut shares: Vec<u32> = super::notation::items(text)
         .map(|share| share.parse().ok())
         .collect::<Option<_>>()?;
     // Without a share of its own, the tombolino pays as the quaterna does.

@@ -3,7 +3,8 @@
 use crate::app::{Explain, PlayerNames, Text, text};
 use crate::engine::Seat;
 use crate::games::yahtzee::{
-    Category, Dice, Entry, Error, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, dice::DICE,
+    Category, Dice, Error, FilledBox, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee,
+    dice::DICE,
 };
 
 /// A second prospect is named only if it is at least this likely.
@@ -83,7 +84,7 @@ fn rolled(
     [text!(key, dice = faces(dice))].into_iter().chain(cheer)
 }
 
-fn entered(entry: &Entry, sheet: &Sheet, names: &PlayerNames) -> Vec<Text> {
+fn entered(entry: &FilledBox, sheet: &Sheet, names: &PlayerNames) -> Vec<Text> {
     let scores = text!("yahtzee-scores", points = entry.points, box = name(entry.category), total = sheet.total());
     let mut news = vec![names.about(entry.seat, scores)];
     if entry.upper_bonus > 0 {

@@ -1,0 +1,9 @@
+//! What several games share.
+
+pub mod as_text;
+pub mod combinations;
+pub mod deduction;
+#[cfg(test)]
+pub mod duel;
+pub mod limits;
+pub mod timing;

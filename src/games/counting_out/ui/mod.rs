@@ -1,0 +1,184 @@
+//! The game's entry in the catalogue.
+
+mod scene;
+
+use serde::Serialize;
+
+use super::count::MAX_NUMBER;
+use super::rules::{MAX_NAME_CHARS, MAX_PLAYED};
+use super::{Count, CountingOut, Error, Move, Picker, View};
+use crate::app::scene::Scene;
+use crate::app::session::check_name;
+use crate::app::{
+    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
+    Problem, Report, Text, Verb, catalogue_entry, text,
+};
+use crate::engine::{Budget, Chance, Game};
+
+pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<CountingOut>();
+
+const NUMBER: FlagKind = FlagKind::number(1..=MAX_NUMBER);
+const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
+
+impl GameUi for CountingOut {
+    const INFO: Info = Info {
+        aliases: &["conta"],
+        presets: &[Preset {
+            name: "classic",
+            values: &[("people", "10"), ("min-step", "2"), ("max-step", "99")],
+            seats: &[],
+        }],
+        flags: &[
+            Flag::rule("people", NUMBER),
+            Flag::rule("names", FlagKind::Text { shape: "A,B,C" }),
+            Flag::rule("start", NUMBER),
+            Flag::rule("step", NUMBER),
+            Flag::only(WITH_CHANCE, "min-step", NUMBER),
+            Flag::only(WITH_CHANCE, "max-step", NUMBER),
+            Flag::only(&[Verb::Solve], "order", FlagKind::Switch),
+        ],
+        solve_example: "--people 41 --step 3",
+        ..Info::new(CountingOut::NAME, Family::Luck)
+    };
+
+    type Solver = Picker;
+
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<CountingOut, Problem> {
+        let given = args.text("names").filter(|names| !names.trim().is_empty());
+        let names = given
+            .into_iter()
+            .flat_map(|names| names.split(','))
+            .map(check_name)
+            .collect::<Result<Vec<_>, _>>()?;
+        // `solve` takes circles far too large to play, so it reads the count from the flags itself.
+        if args.verb == Verb::Solve && names.is_empty() {
+            return Ok(CountingOut::default());
+        }
+        let step = args.optional("step")?;
+        Ok(CountingOut {
+            people: people(args, &names)?,
+            names,
+            start: args.optional("start")?,
+            min_step: step.map_or_else(|| args.value("min-step"), Ok)?,
+            max_step: step.map_or_else(|| args.value("max-step"), Ok)?,
+        })
+    }
+
+    fn solver(&self) -> Picker {
+        Picker
+    }
+
+    fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
+        scene::news(self, view, names)
+    }
+
+    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
+        scene::scene(self, view)
+    }
+
+    /// Follows the count in its head until half have left, and then guesses.
+    fn casual(&self, _solver: &Picker, view: &View, chance: &mut Chance) -> Option<Move> {
+        let ranking = Picker::ranking(view);
+        chance
+            .pick(&ranking[..ranking.len().div_ceil(2)])
+            .copied()
+            .map(Move::Pick)
+    }
+
+    fn say(&self, mv: &Move) -> Text {
+        match *mv {
+            Move::Pick(place) => scene::name(self, place).map_or_else(|| place.into(), Text::from),
+            _ => Text::plain(mv),
+        }
+    }
+
+    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+        if value > 0.0 {
+            text!("counting-out-wins")
+        } else {
+            text!("counting-out-loses")
+        }
+    }
+
+    fn cost(&self, _unit: &str, _loss: f64) -> Text {
+        text!("counting-out-cost")
+    }
+
+    fn remark(&self, _solver: &Picker, view: &View, mv: &Move) -> Option<Text> {
+        let outlasted_by = Picker::ranking(view)
+            .into_iter()
+            .position(|place| Move::Pick(place) == *mv)?;
+        Some(text!("counting-out-remark", others = outlasted_by))
+    }
+
+    fn solve(&self, args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        #[derive(Serialize)]
+        struct Solution<'a> {
+            #[serde(flatten)]
+            count: Count,
+            survivor: u64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            order: Option<&'a [u64]>,
+        }
+
+        let people = people(args, &self.names)?;
+        let count = Count::new(
+            people,
+            args.value("step")?,
+            args.optional("start")?.unwrap_or(1),
+        )?;
+        let order = args.switch("order").then(|| count.order()).transpose()?;
+        let survivor = count.survivor()?;
+        let mut report = Report::new(&Solution {
+            count,
+            survivor,
+            order: order.as_deref(),
+        })
+        .say(Text::join(
+            [
+                text!("counting-out-circle", people = Text::count(people)),
+                scene::counted(self, count),
+            ],
+            " ",
+        ));
+        if let Some(order) = order.filter(|order| !order.is_empty()) {
+            report = report.say(scene::order(self, &order));
+        }
+        Ok(report.say(text!(
+            "counting-out-winner",
+            person = scene::person(self, survivor)
+        )))
+    }
+}
+
+/// Names give the size of the circle, unless `--people` is given too.
+fn people(args: &Args, names: &[String]) -> Result<u64, Problem> {
+    if names.is_empty() || args.is_given("people") {
+        args.value("people")
+    } else {
+        Ok(names.len() as u64)
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Text {
+        match self {
+            Error::OutOfRange(range) => range.explain(),
+            Error::TooManyToPlay => text!("counting-out-error-play", max = MAX_PLAYED),
+            Error::TooManyToList => text!("counting-out-error-order"),
+            Error::TooMuchWork => text!("counting-out-error-work"),
+            Error::StepsReversed => text!("counting-out-error-steps"),
+            Error::NameCount { names, people } => text!(
+                "counting-out-error-name-count",
+                names = *names,
+                people = *people
+            ),
+            Error::BadName(name) => {
+                text!("counting-out-error-name", name = name, max = MAX_NAME_CHARS)
+            }
+            Error::SameName(name) => text!("counting-out-error-same-name", name = name),
+            Error::NoSuchPlace { people } => text!("counting-out-error-place", people = *people),
+            Error::NotNow => text!("counting-out-error-not-now"),
+        }
+    }
+}
