@@ -88,7 +88,7 @@ auction-solve-openings = The best price for each first lot
 auction-solve-price = Price
 auction-solve-chance = Chance
 
-auction-error-price = Name a price that you could pay yourself: a whole number from 0 to { $coins }.
-auction-error-reply = Type buy or pass.
-auction-error-lot = That lot is not for sale.
+auction-error-not-a-price = Name a price that you could pay yourself: a whole number from 0 to { $coins }.
+auction-error-not-a-reply = Type buy or pass.
+auction-error-not-for-sale = That lot is not for sale.
 auction-error-not-now = That move cannot be made now.

@@ -64,11 +64,11 @@ beggar-stopped = The search was stopped before its end. To play the deals that a
 
 ## Errors
 
-beggar-error-form = A deal is two hands with a slash between them, top card first: 0123 for 40 cards, -JQKA for 52.
-beggar-error-card = “{ $card }” is not a card. Write 0 or - for a plain card, and 1 2 3 or J Q K A for the penalty cards.
-beggar-error-sizes = The hands have { $a } and { $b } cards. They need 20 each, or 26 each.
-beggar-error-deck = The deck of { $size } cards has no “{ $card }”. Use 0, 1, 2 and 3.
-beggar-error-rank = The deal has { $found } of “{ $card }”. A deck has 4 of each penalty card.
+beggar-error-not-a-deal = A deal is two hands with a slash between them, top card first: 0123 for 40 cards, -JQKA for 52.
+beggar-error-unknown-card = “{ $card }” is not a card. Write 0 or - for a plain card, and 1 2 3 or J Q K A for the penalty cards.
+beggar-error-hand-sizes = The hands have { $a } and { $b } cards. They need 20 each, or 26 each.
+beggar-error-not-in-deck = The deck of { $size } cards has no “{ $card }”. Use 0, 1, 2 and 3.
+beggar-error-not-four-of-a-rank = The deal has { $found } of “{ $card }”. A deck has 4 of each penalty card.
 beggar-error-not-now = That move cannot be made now.
 beggar-error-deal-and-search = --deal plays one deal, and --{ $flag } belongs to a search. Leave one of them out.
 beggar-error-shard = “{ $given }” is not a shard. Write I/N with I from 1 to N, as in --shard 2/8.

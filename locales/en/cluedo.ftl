@@ -99,12 +99,12 @@ cluedo-by-entries = { $fact }, by { $count ->
 
 ## Errors
 
-cluedo-error-line = Cannot read “{ $text }”.
+cluedo-error-not-a-line = Cannot read “{ $text }”.
 cluedo-error-line-form = A line begins with players:, me:, hand:, face up:, suspects:, weapons: or rooms:, or with a player who asks, accuses, has or lacks.
-cluedo-error-turn = Type the asker, a suspect, a weapon, a room, and who answered (- for nobody).
-cluedo-error-answer = After the cards, put a colon and the answer: “Bruno shows”, “Bruno shows Rope”, “nobody”, or “?” if it is still to come.
-cluedo-error-verdict = After the cards of an accusation, put “: wrong” or “: right”.
-cluedo-error-one-of-each = Name one suspect, one weapon and one room, with commas between them. In a suggestion, ? is a card that was not heard.
+cluedo-error-not-a-turn = Type the asker, a suspect, a weapon, a room, and who answered (- for nobody).
+cluedo-error-not-an-answer = After the cards, put a colon and the answer: “Bruno shows”, “Bruno shows Rope”, “nobody”, or “?” if it is still to come.
+cluedo-error-not-a-verdict = After the cards of an accusation, put “: wrong” or “: right”.
+cluedo-error-not-one-of-each = Name one suspect, one weapon and one room, with commas between them. In a suggestion, ? is a card that was not heard.
 cluedo-error-no-cards = Name at least one card.
 cluedo-error-unknown = There is no { $wanted ->
     [player] player
@@ -114,9 +114,9 @@ cluedo-error-unknown = There is no { $wanted ->
    *[card] card
 } “{ $name }”.
 cluedo-error-ambiguous = “{ $name }” could be { $names }. Type more of it.
-cluedo-error-name = “{ $name }” cannot be a name. Use up to { $limit } characters, without , : # ( ) ? or a keyword such as “has” or “nobody”.
+cluedo-error-bad-name = “{ $name }” cannot be a name. Use up to { $limit } characters, without , : # ( ) ? or a keyword such as “has” or “nobody”.
 cluedo-error-twice = “{ $name }” is listed twice. Remove or rename one.
-cluedo-error-size = Cannot read the hand size in “{ $text }”. Write it as in “Anna (6)”.
+cluedo-error-bad-size = Cannot read the hand size in “{ $text }”. Write it as in “Anna (6)”.
 cluedo-error-no-players = The players are missing. List them in seat order, as in “players: Anna, Bruno, Carla”.
 cluedo-error-player-count = The game takes 3 to 6 players, not { $count }. Put commas between their names.
 cluedo-error-too-many-cards = A deck may have at most { $limit } cards.

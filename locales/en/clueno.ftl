@@ -160,15 +160,15 @@ clueno-exam-too-short = Such an exam needs at least { $least } calls: raise --ca
 ## Errors
 
 clueno-error-hand-sizes = --hands takes two 3s and two 2s, in seat order, such as 3,3,2,2.
-clueno-error-turn = Type a suspect and a weapon, each from 1 to 6, such as 3 4. To accuse them, type accuse 3 4.
-clueno-error-card = Type s to show the suspect, or w to show the weapon.
-clueno-error-entry = Type the asker (1 to 4), the responder (0 for nobody), the suspect and the weapon (1 to 6), such as 1 2 3 4. You can also type hand 2 s1 w3, or 2 accuses 3 4 wrong.
-clueno-error-deal = The cards cannot be dealt or answered like that.
+clueno-error-not-a-turn = Type a suspect and a weapon, each from 1 to 6, such as 3 4. To accuse them, type accuse 3 4.
+clueno-error-not-a-card = Type s to show the suspect, or w to show the weapon.
+clueno-error-not-an-entry = Type the asker (1 to 4), the responder (0 for nobody), the suspect and the weapon (1 to 6), such as 1 2 3 4. You can also type hand 2 s1 w3, or 2 accuses 3 4 wrong.
+clueno-error-bad-deal = The cards cannot be dealt or answered like that.
 clueno-error-not-called = That card was not called. Type s for the suspect that was, or w for the weapon.
 clueno-error-not-held = You do not hold that card. Show the other one.
 clueno-error-own-call = Nobody answers their own call: the responder is another player, or 0 for nobody.
 clueno-error-nobody-showed = If nobody answered, no card was shown. Leave it out, or name the responder.
-clueno-error-hand-size = That player cannot hold that many cards. List all of the hand, which has two or three.
+clueno-error-wrong-hand-size = That player cannot hold that many cards. List all of the hand, which has two or three.
 clueno-error-second-hand = Your cards are noted already. Change them with :fix.
 clueno-error-not-due = That cannot be done at this point of the game.
 clueno-file-token = “{ $token }”

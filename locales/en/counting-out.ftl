@@ -58,12 +58,12 @@ counting-out-remark = { $others ->
    *[other] leaves with { $others } still standing
 }
 
-counting-out-error-play = A game, or a list of names, takes up to { $max } people. For a larger circle, use solve with --people.
-counting-out-error-order = --order lists up to 10^7 people. Leave it out to get the survivor alone.
-counting-out-error-work = With more than 10^7 people, --step can be at most 10^6.
-counting-out-error-steps = --min-step is above --max-step. Lower the first or raise the second.
+counting-out-error-too-many-to-play = A game, or a list of names, takes up to { $max } people. For a larger circle, use solve with --people.
+counting-out-error-too-many-to-list = --order lists up to 10^7 people. Leave it out to get the survivor alone.
+counting-out-error-too-much-work = With more than 10^7 people, --step can be at most 10^6.
+counting-out-error-steps-reversed = --min-step is above --max-step. Lower the first or raise the second.
 counting-out-error-name-count = --people is { $people }, but --names lists { $names }. Leave --people out.
-counting-out-error-name = “{ $name }” cannot be a name. Use 1 to { $max } printable characters, and not a number.
+counting-out-error-bad-name = “{ $name }” cannot be a name. Use 1 to { $max } printable characters, and not a number.
 counting-out-error-same-name = “{ $name }” is named twice. Give each person a different name.
-counting-out-error-place = That is nobody in the circle. The places go from 1 to { $people }.
+counting-out-error-no-such-place = That is nobody in the circle. The places go from 1 to { $people }.
 counting-out-error-not-now = That move cannot be made now.

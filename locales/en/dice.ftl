@@ -80,12 +80,12 @@ dice-solve-win = Win
 dice-solve-tie = Tie
 dice-solve-lose = Lose
 
-dice-error-amount = Type an amount with at most two decimals, such as 2, 1.50 or 1,50.
+dice-error-not-an-amount = Type an amount with at most two decimals, such as 2, 1.50 or 1,50.
 dice-error-not-positive = The amount must be above zero.
 dice-error-too-large = An amount can be at most { $most }.
 dice-error-above-stake = That is more than the stake. Bet at most { $stake }.
 dice-error-stake-flag = --stake is not valid. { $cause }
 dice-error-stake-unwanted = --stake and --no-stake contradict each other. Leave one out.
 dice-error-hands = --hands must be from 1 to { $most }.
-dice-error-roll = A roll is four faces from 1 to 6, such as 5 3 4 1.
+dice-error-not-a-roll = A roll is four faces from 1 to 6, such as 5 3 4 1.
 dice-error-not-now = That move cannot be made now.

@@ -62,9 +62,9 @@ ferry-remark-loses = falls { $margin } behind in the rest of this crossing
 ferry-solve-odds = With perfect play the first seat wins { $win } of the games, draws { $draw } and loses { $loss }.
 ferry-solve-margin = Opening a crossing is worth { $margin } points on average.
 
-ferry-error-load = Type a crate and a side, such as 3 left or 5r.
-ferry-error-crate = There is no { $weight } on the quay. Choose one of the crates there.
+ferry-error-not-a-load = Type a crate and a side, such as 3 left or 5r.
+ferry-error-no-such-crate = There is no { $weight } on the quay. Choose one of the crates there.
 ferry-error-capsizes = The ferry would lean by { $lean } and capsize: the limit is { $limit }. Choose another crate or side.
-ferry-error-roll = A roll is a face from 1 to 6 for each crate.
+ferry-error-not-a-roll = A roll is a face from 1 to 6 for each crate.
 ferry-error-dice = --dice takes a face from 1 to 6 for each crate, and --crates is { $crates }.
 ferry-error-not-now = That move cannot be made now.

@@ -61,4 +61,4 @@ five-cards-solve-nothing = Nothing
 five-cards-solve-total = Total
 five-cards-solve-tie = The chance of a tie is { $fraction } ({ $tie }). Each player wins { $win } of the hands, so the game is fair.
 
-five-cards-error-deal = A deal is two hands of five different cards, such as Ah 2d Tc Js Kh / 3h 3d 7c 8s Qh, and only chance makes it.
+five-cards-error-not-a-deal = A deal is two hands of five different cards, such as Ah 2d Tc Js Kh / 3h 3d 7c 8s Qh, and only chance makes it.

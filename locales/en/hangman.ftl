@@ -167,16 +167,16 @@ hangman-too-long-words = { $file }: { $count ->
     }
 hangman-list-missing = This game's word list, { $file }, is missing or unusable, so there is no advice. Give it with --words.
 hangman-list-changed = The word list { $file } differs from the one that this game was played with, so advice may differ too. Give the original with --words.
-hangman-empty-list = { $file } is empty. Write one word on each line.
-hangman-no-usable-word = { $file } has no usable word. Write one on each line, of up to { $most } letters, with nothing else but spaces, hyphens and apostrophes.
+hangman-error-empty-list = { $list } is empty. Write one word on each line.
+hangman-error-no-usable-word = { $list } has no usable word. Write one on each line, of up to { $most } letters, with nothing else but spaces, hyphens and apostrophes.
 
 ## Refusals
 
-hangman-not-a-letter = "{ $given }" is not a letter. Use a to z, with or without accents.
-hangman-no-letters = A word needs at least one letter.
-hangman-too-long = That is too long: a word has at most { $most } letters.
-hangman-already-tried = "{ $given }" has been tried already. Try another: this costs nothing.
-hangman-miss-shows = The letter { $letter } is among the misses, yet shows in the word. Correct --pattern or --misses.
-hangman-not-places = Type the letter's places from 1 to { $length } (2,5), all { $length } characters of the word as it now stands, or no.
-hangman-not-yes-or-no = Answer yes or no.
-hangman-not-now = That move cannot be made now.
+hangman-error-not-a-letter = "{ $given }" is not a letter. Use a to z, with or without accents.
+hangman-error-no-letters = A word needs at least one letter.
+hangman-error-too-long = That is too long: a word has at most { $most } letters.
+hangman-error-already-tried = "{ $given }" has been tried already. Try another: this costs nothing.
+hangman-error-miss-shows = The letter { $letter } is among the misses, yet shows in the word. Correct --pattern or --misses.
+hangman-error-not-places = Type the letter's places from 1 to { $len } (2,5), all { $len } characters of the word as it now stands, or no.
+hangman-error-not-yes-or-no = Answer yes or no.
+hangman-error-not-now = That move cannot be made now.

@@ -57,10 +57,10 @@ matches-opener-loses = The player who opens loses against perfect play.
 matches-method-last-loses = To win, always leave one more than a multiple of { $period }: 1, { $next }, { $third } and so on. Whatever the opponent then takes, take enough to make { $period } between you.
 matches-method-last-wins = To win, always leave a multiple of { $period }. Whatever the opponent then takes, take enough to make { $period } between you.
 matches-method-even = To win, look at what the opponent holds. If it is an even number, leave a pile whose remainder on dividing by { $period } is { $even }. If it is odd, leave a remainder of { $odd }.
-matches-bad-pile = The pile must be a whole number from 1 to { $limit }.
-matches-bad-limit = The most that a turn takes must be from 1 to { $limit }.
-matches-even-pile = For an even number to decide the winner, the pile must be odd. Add or remove one match.
-matches-bad-take = { $most ->
+matches-error-pile = The pile must be a whole number from 1 to { $limit }.
+matches-error-take-limit = The most that a turn takes must be from 1 to { $limit }.
+matches-error-even-pile = For an even number to decide the winner, the pile must be odd. Add or remove one match.
+matches-error-take = { $most ->
         [one] You can only take 1.
        *[other] Take from 1 to { $most } matches.
     }

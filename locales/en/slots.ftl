@@ -50,4 +50,4 @@ slots-solve-game = From { $capital }, with { $spins ->
 slots-power = { $digits } × 10^{ $exponent }
 
 slots-error-prizes = --prizes takes six whole numbers with commas between them, such as 10,8,6,6,5,5.
-slots-error-spin = A spin is three of $ ! * ?, and only chance makes it.
+slots-error-not-a-spin = A spin is three of $ ! * ?, and only chance makes it.

@@ -39,6 +39,7 @@ table-people-only = Only people can take these seats: use “human” for each.
 table-bad-name = “{ $name }” cannot be a name. Use 1 to { $limit } characters, and no control characters.
 table-no-latecomers = This game takes no more players once it has begun.
 table-out-of-turn = It is somebody else's turn.
+table-no-host-moves = The host has no moves in this game.
 table-over = The game is over.
 table-stuck = The computer has no move to make here, so the game cannot go on.
 table-empty-line = Type a move, or :help.

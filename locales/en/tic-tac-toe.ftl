@@ -46,7 +46,7 @@ tic-tac-toe-finished = The game is over: { $winner ->
         [O] O has won
        *[other] it is a draw
     }.
-tic-tac-toe-no-such-cell = That is no cell. Type a1 to c3, or 1 to 9.
-tic-tac-toe-taken = { $cell } is taken. Choose a free cell.
-tic-tac-toe-board-shape = A board is nine of X, O and a dot, by rows, such as X...O....
-tic-tac-toe-unreachable = No game leads to this board: X opens, the players alternate, and play stops at the first line.
+tic-tac-toe-error-no-such-cell = That is no cell. Type a1 to c3, or 1 to 9.
+tic-tac-toe-error-taken = { $cell } is taken. Choose a free cell.
+tic-tac-toe-error-board-shape = A board is nine of X, O and a dot, by rows, such as X...O....
+tic-tac-toe-error-unreachable = No game leads to this board: X opens, the players alternate, and play stops at the first line.

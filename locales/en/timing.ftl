@@ -23,6 +23,6 @@ timing-done-of = { $done } of { $count }
 timing-errors = { $count } ({ $share })
 timing-chart = Reaction times
 
-timing-error-gaps = --min-gap-ms is above --max-gap-ms. Lower the first or raise the second.
-timing-error-move = This game takes single keys, timed from the signal: there is nothing to type.
+timing-error-gaps-reversed = --min-gap-ms is above --max-gap-ms. Lower the first or raise the second.
+timing-error-not-a-move = This game takes single keys, timed from the signal: there is nothing to type.
 timing-error-not-now = That move cannot be made now.

@@ -173,7 +173,7 @@ yahtzee-solve-histogram = The final score with best play
 yahtzee-solve-below = under { $score }
 yahtzee-solve-above = { $score } or more
 yahtzee-solve-spread = The median is { $median } and the standard deviation { $deviation }. At least nine games in ten end from { $low } to { $high }; the extremes are { $least } and { $most }.
-yahtzee-solve-stopped = Stopped before the distribution was complete.
+yahtzee-error-stopped = Stopped before the distribution was complete.
 yahtzee-solve-needs-dice = --rerolls-left needs the dice too, as in --dice 22256.
 yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
 
@@ -199,20 +199,20 @@ yahtzee-print-joker-free =
 
 ## Errors
 
-yahtzee-error-face = “{ $given }” is not the face of a die. Use the digits 1 to 6.
-yahtzee-error-count = { $found ->
+yahtzee-error-not-a-face = “{ $given }” is not the face of a die. Use the digits 1 to 6.
+yahtzee-error-dice-count = { $found ->
         [one] That is one die
        *[other] That is { $found } dice
     }, and there should be { $expected }.
-yahtzee-error-box = “{ $given }” is not a box. Type its letter (a–i, l–o) or its name, such as “sixes” or “full-house”.
-yahtzee-error-entry = “{ $given }” should be a box and its points, as in chance=22.
-yahtzee-error-filled = { $box } is already filled. Choose an open box.
-yahtzee-error-joker = This is a forced joker: it must go in { $boxes }.
-yahtzee-error-points = No dice score { $points } in { $box }. It can hold { $possible }.
-yahtzee-error-dice = The dice are { $dice }, which do not include { $named }. Name dice by their faces.
-yahtzee-error-kept = The dice must include those that were kept: { $kept }.
-yahtzee-error-keep-all = Keeping all five leaves nothing to roll. Choose a box instead.
-yahtzee-error-no-rerolls = No rerolls are left. Choose a box.
-yahtzee-error-full = Every box is filled, so there is no turn left to play.
+yahtzee-error-unknown-box = “{ $given }” is not a box. Type its letter (a–i, l–o) or its name, such as “sixes” or “full-house”.
+yahtzee-error-not-an-entry = “{ $given }” should be a box and its points, as in chance=22.
+yahtzee-error-filled = { $category } is already filled. Choose an open box.
+yahtzee-error-forced-joker = This is a forced joker: it must go in { $boxes }.
+yahtzee-error-impossible-points = No dice score { $points } in { $category }. It can hold { $possible }.
+yahtzee-error-not-on-the-table = The dice are { $dice }, which do not include { $named }. Name dice by their faces.
+yahtzee-error-kept-dice-missing = The dice must include those that were kept: { $kept }.
+yahtzee-error-nothing-to-reroll = Keeping all five leaves nothing to roll. Choose a box instead.
+yahtzee-error-no-rerolls-left = No rerolls are left. Choose a box.
+yahtzee-error-sheet-full = Every box is filled, so there is no turn left to play.
 yahtzee-error-not-now = That cannot be entered now. A turn goes: the dice, any rerolls, then a box.
 yahtzee-error-points-known = The dice are known, so the points are too: type the box alone.

@@ -88,7 +88,7 @@ auction-solve-openings = Il prezzo migliore per ogni primo lotto
 auction-solve-price = Prezzo
 auction-solve-chance = Probabilità
 
-auction-error-price = Fai un prezzo che potresti pagare tu: un numero intero da 0 a { $coins }.
-auction-error-reply = Scrivi compro o passo.
-auction-error-lot = Quel lotto non è in vendita.
+auction-error-not-a-price = Fai un prezzo che potresti pagare tu: un numero intero da 0 a { $coins }.
+auction-error-not-a-reply = Scrivi compro o passo.
+auction-error-not-for-sale = Quel lotto non è in vendita.
 auction-error-not-now = Questa mossa non si può fare adesso.

@@ -64,11 +64,11 @@ beggar-stopped = La ricerca è stata interrotta prima della fine. Per giocare le
 
 ## Errori
 
-beggar-error-form = Servono due mazzetti separati da una barra, dall'alto in basso: 0123 per 40 carte, -JQKA per 52.
-beggar-error-card = «{ $card }» non è una carta. Scrivi 0 o - per una carta liscia, 1 2 3 o J Q K A per le penalità.
-beggar-error-sizes = I mazzetti hanno { $a } e { $b } carte. Ne servono 20 a testa, oppure 26.
-beggar-error-deck = Il mazzo di { $size } carte non ha «{ $card }». Usa 0, 1, 2 e 3.
-beggar-error-rank = Le carte «{ $card }» sono { $found }. Un mazzo ne ha 4 per ogni penalità.
+beggar-error-not-a-deal = Servono due mazzetti separati da una barra, dall'alto in basso: 0123 per 40 carte, -JQKA per 52.
+beggar-error-unknown-card = «{ $card }» non è una carta. Scrivi 0 o - per una carta liscia, 1 2 3 o J Q K A per le penalità.
+beggar-error-hand-sizes = I mazzetti hanno { $a } e { $b } carte. Ne servono 20 a testa, oppure 26.
+beggar-error-not-in-deck = Il mazzo di { $size } carte non ha «{ $card }». Usa 0, 1, 2 e 3.
+beggar-error-not-four-of-a-rank = Le carte «{ $card }» sono { $found }. Un mazzo ne ha 4 per ogni penalità.
 beggar-error-not-now = Questa mossa non si può fare adesso.
 beggar-error-deal-and-search = --deal gioca una sola partita, mentre --{ $flag } riguarda una ricerca. Togli uno dei due.
 beggar-error-shard = «{ $given }» non indica una parte. Scrivi I/N con I da 1 a N, come in --shard 2/8.

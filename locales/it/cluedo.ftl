@@ -99,12 +99,12 @@ cluedo-by-entries = { $fact }, per { $count ->
 
 ## Errors
 
-cluedo-error-line = Non riesco a leggere «{ $text }».
+cluedo-error-not-a-line = Non riesco a leggere «{ $text }».
 cluedo-error-line-form = Una riga comincia con giocatori:, io:, mano:, scoperte:, sospettati:, armi: o stanze:, oppure con un giocatore che chiede, accusa, ha o non ha.
-cluedo-error-turn = Scrivi chi chiede, un sospettato, un'arma, una stanza e chi ha risposto (- per nessuno).
-cluedo-error-answer = Dopo le carte metti i due punti e la risposta: «Bruno mostra», «Bruno mostra Corda», «nessuno», oppure «?» se deve ancora arrivare.
-cluedo-error-verdict = Dopo le carte di un'accusa metti «: sbagliato» oppure «: giusto».
-cluedo-error-one-of-each = Nomina un sospettato, un'arma e una stanza, separati da virgole. In un'ipotesi, ? è una carta che non hai sentito.
+cluedo-error-not-a-turn = Scrivi chi chiede, un sospettato, un'arma, una stanza e chi ha risposto (- per nessuno).
+cluedo-error-not-an-answer = Dopo le carte metti i due punti e la risposta: «Bruno mostra», «Bruno mostra Corda», «nessuno», oppure «?» se deve ancora arrivare.
+cluedo-error-not-a-verdict = Dopo le carte di un'accusa metti «: sbagliato» oppure «: giusto».
+cluedo-error-not-one-of-each = Nomina un sospettato, un'arma e una stanza, separati da virgole. In un'ipotesi, ? è una carta che non hai sentito.
 cluedo-error-no-cards = Nomina almeno una carta.
 cluedo-error-unknown = Non c'è { $wanted ->
     [player] nessun giocatore
@@ -114,9 +114,9 @@ cluedo-error-unknown = Non c'è { $wanted ->
    *[card] nessuna carta
 } «{ $name }».
 cluedo-error-ambiguous = «{ $name }» può essere { $names }. Scrivi qualche lettera in più.
-cluedo-error-name = «{ $name }» non può essere un nome. Usa al massimo { $limit } caratteri, senza , : # ( ) ? né parole chiave come «ha» o «nessuno».
+cluedo-error-bad-name = «{ $name }» non può essere un nome. Usa al massimo { $limit } caratteri, senza , : # ( ) ? né parole chiave come «ha» o «nessuno».
 cluedo-error-twice = «{ $name }» compare due volte. Togline uno, o cambiagli nome.
-cluedo-error-size = Non riesco a leggere il numero di carte in «{ $text }». Scrivilo come in «Anna (6)».
+cluedo-error-bad-size = Non riesco a leggere il numero di carte in «{ $text }». Scrivilo come in «Anna (6)».
 cluedo-error-no-players = Mancano i giocatori. Elencali in ordine di posto, come in «giocatori: Anna, Bruno, Carla».
 cluedo-error-player-count = Si gioca da 3 a 6 giocatori, non in { $count }. Separa i nomi con le virgole.
 cluedo-error-too-many-cards = Un mazzo può avere al massimo { $limit } carte.

@@ -160,15 +160,15 @@ clueno-exam-too-short = Per un compito così servono almeno { $least } chiamate:
 ## Errors
 
 clueno-error-hand-sizes = --hands vuole due 3 e due 2, in ordine di posto, per esempio 3,3,2,2.
-clueno-error-turn = Scrivi un sospettato e un'arma, ciascuno da 1 a 6, per esempio 3 4. Per accusarli scrivi accuso 3 4.
-clueno-error-card = Scrivi s per mostrare il sospettato, oppure a per mostrare l'arma.
-clueno-error-entry = Scrivi chi chiede (da 1 a 4), chi risponde (0 per nessuno), il sospettato e l'arma (da 1 a 6), per esempio 1 2 3 4. Puoi anche scrivere mano 2 s1 a3, oppure 2 accusa 3 4 sbagliato.
-clueno-error-deal = Non si possono dare le carte, né rispondere, in questo modo.
+clueno-error-not-a-turn = Scrivi un sospettato e un'arma, ciascuno da 1 a 6, per esempio 3 4. Per accusarli scrivi accuso 3 4.
+clueno-error-not-a-card = Scrivi s per mostrare il sospettato, oppure a per mostrare l'arma.
+clueno-error-not-an-entry = Scrivi chi chiede (da 1 a 4), chi risponde (0 per nessuno), il sospettato e l'arma (da 1 a 6), per esempio 1 2 3 4. Puoi anche scrivere mano 2 s1 a3, oppure 2 accusa 3 4 sbagliato.
+clueno-error-bad-deal = Non si possono dare le carte, né rispondere, in questo modo.
 clueno-error-not-called = Quella carta non è stata chiamata. Scrivi s per il sospettato chiamato, oppure a per l'arma.
 clueno-error-not-held = Non hai quella carta. Mostra l'altra.
 clueno-error-own-call = Non si risponde alla propria chiamata: risponde un altro giocatore, oppure 0 per nessuno.
 clueno-error-nobody-showed = Se nessuno ha risposto, nessuna carta è stata mostrata. Toglila, oppure indica chi ha risposto.
-clueno-error-hand-size = Quel giocatore non può avere quel numero di carte. Elenca tutta la mano, che ne ha due o tre.
+clueno-error-wrong-hand-size = Quel giocatore non può avere quel numero di carte. Elenca tutta la mano, che ne ha due o tre.
 clueno-error-second-hand = Le tue carte sono già annotate. Cambiale con :correggi.
 clueno-error-not-due = Non si può fare in questo momento della partita.
 clueno-file-token = «{ $token }»

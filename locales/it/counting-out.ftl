@@ -58,12 +58,12 @@ counting-out-remark = { $others ->
    *[other] esce quando ne restano altri { $others }
 }
 
-counting-out-error-play = Una partita, o un elenco di nomi, arriva a { $max } persone. Per un cerchio più grande, usa solve con --people.
-counting-out-error-order = --order elenca fino a 10^7 persone. Toglilo per avere solo il vincitore.
-counting-out-error-work = Con più di 10^7 persone, --step può essere al massimo 10^6.
-counting-out-error-steps = --min-step è maggiore di --max-step. Abbassa il primo o alza il secondo.
+counting-out-error-too-many-to-play = Una partita, o un elenco di nomi, arriva a { $max } persone. Per un cerchio più grande, usa solve con --people.
+counting-out-error-too-many-to-list = --order elenca fino a 10^7 persone. Toglilo per avere solo il vincitore.
+counting-out-error-too-much-work = Con più di 10^7 persone, --step può essere al massimo 10^6.
+counting-out-error-steps-reversed = --min-step è maggiore di --max-step. Abbassa il primo o alza il secondo.
 counting-out-error-name-count = --people vale { $people }, ma --names ne elenca { $names }. Togli --people.
-counting-out-error-name = «{ $name }» non può essere un nome. Usa da 1 a { $max } caratteri stampabili, e non un numero.
+counting-out-error-bad-name = «{ $name }» non può essere un nome. Usa da 1 a { $max } caratteri stampabili, e non un numero.
 counting-out-error-same-name = «{ $name }» compare due volte. Dai a ciascuno un nome diverso.
-counting-out-error-place = Nel cerchio non c'è. I posti vanno da 1 a { $people }.
+counting-out-error-no-such-place = Nel cerchio non c'è. I posti vanno da 1 a { $people }.
 counting-out-error-not-now = Questa mossa non si può fare adesso.

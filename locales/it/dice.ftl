@@ -80,12 +80,12 @@ dice-solve-win = Vittoria
 dice-solve-tie = Pareggio
 dice-solve-lose = Sconfitta
 
-dice-error-amount = Scrivi un importo con al massimo due decimali, come 2, 1,50 oppure 1.50.
+dice-error-not-an-amount = Scrivi un importo con al massimo due decimali, come 2, 1,50 oppure 1.50.
 dice-error-not-positive = L'importo deve essere maggiore di zero.
 dice-error-too-large = Un importo può arrivare al massimo a { $most }.
 dice-error-above-stake = È più della posta. Punta al massimo { $stake }.
 dice-error-stake-flag = --stake non è valido. { $cause }
 dice-error-stake-unwanted = --stake e --no-stake si contraddicono. Togline uno.
 dice-error-hands = --hands deve essere tra 1 e { $most }.
-dice-error-roll = Un lancio è fatto di quattro facce da 1 a 6, come 5 3 4 1.
+dice-error-not-a-roll = Un lancio è fatto di quattro facce da 1 a 6, come 5 3 4 1.
 dice-error-not-now = Questa mossa non si può fare adesso.

@@ -65,9 +65,9 @@ ferry-remark-loses = perde { $margin } nel resto della traversata
 ferry-solve-odds = Con il gioco perfetto, per il primo giocatore: vittorie { $win }, pareggi { $draw }, sconfitte { $loss }.
 ferry-solve-margin = Aprire una traversata vale in media { $margin } punti.
 
-ferry-error-load = Scrivi una cassa e un lato, come 3 sinistra oppure 5d.
-ferry-error-crate = Sul molo non c'è nessun { $weight }. Scegli una delle casse che ci sono.
+ferry-error-not-a-load = Scrivi una cassa e un lato, come 3 sinistra oppure 5d.
+ferry-error-no-such-crate = Sul molo non c'è nessun { $weight }. Scegli una delle casse che ci sono.
 ferry-error-capsizes = Il traghetto penderebbe di { $lean } e si rovescerebbe: il limite è { $limit }. Scegli un'altra cassa o l'altro lato.
-ferry-error-roll = Un lancio ha una faccia da 1 a 6 per ogni cassa.
+ferry-error-not-a-roll = Un lancio ha una faccia da 1 a 6 per ogni cassa.
 ferry-error-dice = --dice vuole una faccia da 1 a 6 per ogni cassa, e --crates vale { $crates }.
 ferry-error-not-now = Questa mossa non si può fare adesso.

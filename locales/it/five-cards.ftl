@@ -61,4 +61,4 @@ five-cards-solve-nothing = Niente
 five-cards-solve-total = Totale
 five-cards-solve-tie = La probabilità di parità è { $fraction } ({ $tie }). Ciascuno vince il { $win } delle mani, quindi il gioco è equo.
 
-five-cards-error-deal = Una distribuzione è fatta di due mani di cinque carte diverse, come Ah 2d Tc Js Kh / 3h 3d 7c 8s Qh, e la decide solo il caso.
+five-cards-error-not-a-deal = Una distribuzione è fatta di due mani di cinque carte diverse, come Ah 2d Tc Js Kh / 3h 3d 7c 8s Qh, e la decide solo il caso.

@@ -166,16 +166,16 @@ hangman-too-long-words = { $file }: { $count ->
     }
 hangman-list-missing = L'elenco di parole di questa partita, { $file }, manca o è inutilizzabile, quindi non ci sono consigli. Indicalo con --words.
 hangman-list-changed = L'elenco di parole { $file } è diverso da quello con cui si è giocato, e anche i consigli possono cambiare. Indica l'originale con --words.
-hangman-empty-list = { $file } è vuoto. Scrivi una parola per riga.
-hangman-no-usable-word = { $file } non ha parole utilizzabili. Scrivine una per riga, al massimo di { $most } lettere, senza altri segni che spazi, trattini e apostrofi.
+hangman-error-empty-list = { $list } è vuoto. Scrivi una parola per riga.
+hangman-error-no-usable-word = { $list } non ha parole utilizzabili. Scrivine una per riga, al massimo di { $most } lettere, senza altri segni che spazi, trattini e apostrofi.
 
 ## Refusals
 
-hangman-not-a-letter = "{ $given }" non è una lettera. Usa quelle dalla a alla z, con o senza accento.
-hangman-no-letters = Una parola deve avere almeno una lettera.
-hangman-too-long = È troppo lunga: una parola ha al massimo { $most } lettere.
-hangman-already-tried = "{ $given }" è già stata provata. Provane un'altra: questa non costa nulla.
-hangman-miss-shows = La lettera { $letter } è tra gli errori, ma compare nella parola. Correggi --pattern o --misses.
-hangman-not-places = Scrivi i posti della lettera da 1 a { $length } (2,5), tutti i { $length } caratteri della parola com'è ora, oppure no.
-hangman-not-yes-or-no = Rispondi sì o no.
-hangman-not-now = Ora questa mossa non si può fare.
+hangman-error-not-a-letter = "{ $given }" non è una lettera. Usa quelle dalla a alla z, con o senza accento.
+hangman-error-no-letters = Una parola deve avere almeno una lettera.
+hangman-error-too-long = È troppo lunga: una parola ha al massimo { $most } lettere.
+hangman-error-already-tried = "{ $given }" è già stata provata. Provane un'altra: questa non costa nulla.
+hangman-error-miss-shows = La lettera { $letter } è tra gli errori, ma compare nella parola. Correggi --pattern o --misses.
+hangman-error-not-places = Scrivi i posti della lettera da 1 a { $len } (2,5), tutti i { $len } caratteri della parola com'è ora, oppure no.
+hangman-error-not-yes-or-no = Rispondi sì o no.
+hangman-error-not-now = Ora questa mossa non si può fare.

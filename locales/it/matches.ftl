@@ -57,10 +57,10 @@ matches-opener-loses = Chi apre perde contro un gioco perfetto.
 matches-method-last-loses = Per vincere lasciane sempre uno più di un multiplo di { $period }: 1, { $next }, { $third } e così via. Qualunque numero prenda poi l'avversario, prendine quanti ne mancano per arrivare a { $period }.
 matches-method-last-wins = Per vincere lasciane sempre un multiplo di { $period }. Qualunque numero prenda poi l'avversario, prendine quanti ne mancano per arrivare a { $period }.
 matches-method-even = Per vincere guarda quanti ne ha l'avversario. Se sono pari, lascia un mucchio che diviso per { $period } dia resto { $even }. Se sono dispari, lascia un resto di { $odd }.
-matches-bad-pile = Il mucchio deve essere un numero intero da 1 a { $limit }.
-matches-bad-limit = Il massimo per turno deve essere da 1 a { $limit }.
-matches-even-pile = Perché vinca chi ne ha un numero pari, il mucchio deve essere dispari. Aggiungi o togli un fiammifero.
-matches-bad-take = { $most ->
+matches-error-pile = Il mucchio deve essere un numero intero da 1 a { $limit }.
+matches-error-take-limit = Il massimo per turno deve essere da 1 a { $limit }.
+matches-error-even-pile = Perché vinca chi ne ha un numero pari, il mucchio deve essere dispari. Aggiungi o togli un fiammifero.
+matches-error-take = { $most ->
         [one] Puoi prenderne solo 1.
        *[other] Puoi prendere da 1 a { $most } fiammiferi.
     }

@@ -50,4 +50,4 @@ slots-solve-game = Partendo da { $capital }, con { $spins ->
 slots-power = { $digits } × 10^{ $exponent }
 
 slots-error-prizes = --prizes vuole sei numeri interi separati da virgole, come 10,8,6,6,5,5.
-slots-error-spin = Una giocata è fatta di tre simboli tra $ ! * ?, e la decide solo il caso.
+slots-error-not-a-spin = Una giocata è fatta di tre simboli tra $ ! * ?, e la decide solo il caso.

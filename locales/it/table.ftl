@@ -39,6 +39,7 @@ table-people-only = Questi posti sono solo per persone: usa «human» per ciascu
 table-bad-name = «{ $name }» non va bene come nome. Usa da 1 a { $limit } caratteri, senza caratteri di controllo.
 table-no-latecomers = Questo gioco non accetta altri giocatori dopo l'inizio.
 table-out-of-turn = È il turno di qualcun altro.
+table-no-host-moves = In questo gioco chi ospita non ha mosse.
 table-over = La partita è finita.
 table-stuck = Qui il computer non ha mosse da fare, quindi la partita non può continuare.
 table-empty-line = Scrivi una mossa, oppure :aiuto.

@@ -46,7 +46,7 @@ tic-tac-toe-finished = La partita è finita: { $winner ->
         [O] ha vinto O
        *[other] è un pareggio
     }.
-tic-tac-toe-no-such-cell = Questa non è una casella. Scrivi da a1 a c3, oppure da 1 a 9.
-tic-tac-toe-taken = La casella { $cell } è occupata. Scegline una libera.
-tic-tac-toe-board-shape = Una griglia è fatta di nove tra X, O e punto, riga per riga, per esempio X...O....
-tic-tac-toe-unreachable = Nessuna partita porta a questa griglia: comincia X, i giocatori si alternano e al primo tris ci si ferma.
+tic-tac-toe-error-no-such-cell = Questa non è una casella. Scrivi da a1 a c3, oppure da 1 a 9.
+tic-tac-toe-error-taken = La casella { $cell } è occupata. Scegline una libera.
+tic-tac-toe-error-board-shape = Una griglia è fatta di nove tra X, O e punto, riga per riga, per esempio X...O....
+tic-tac-toe-error-unreachable = Nessuna partita porta a questa griglia: comincia X, i giocatori si alternano e al primo tris ci si ferma.

@@ -23,6 +23,6 @@ timing-done-of = { $done } su { $count }
 timing-errors = { $count } ({ $share })
 timing-chart = Tempi di reazione
 
-timing-error-gaps = --min-gap-ms è maggiore di --max-gap-ms. Abbassa il primo o alza il secondo.
-timing-error-move = Questo gioco misura singoli tasti a partire dal segnale: non c'è niente da scrivere.
+timing-error-gaps-reversed = --min-gap-ms è maggiore di --max-gap-ms. Abbassa il primo o alza il secondo.
+timing-error-not-a-move = Questo gioco misura singoli tasti a partire dal segnale: non c'è niente da scrivere.
 timing-error-not-now = Questa mossa non si può fare adesso.

@@ -173,7 +173,7 @@ yahtzee-solve-histogram = Il punteggio finale, giocando al meglio
 yahtzee-solve-below = sotto { $score }
 yahtzee-solve-above = { $score } o più
 yahtzee-solve-spread = La mediana è { $median } e la deviazione standard { $deviation }. Almeno nove partite su dieci finiscono tra { $low } e { $high }; gli estremi sono { $least } e { $most }.
-yahtzee-solve-stopped = Il calcolo della distribuzione è stato interrotto prima della fine.
+yahtzee-error-stopped = Il calcolo della distribuzione è stato interrotto prima della fine.
 yahtzee-solve-needs-dice = Con --rerolls-left servono anche i dadi, come in --dice 22256.
 yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
 
@@ -199,20 +199,20 @@ yahtzee-print-joker-free =
 
 ## Errori
 
-yahtzee-error-face = «{ $given }» non è la faccia di un dado. Usa le cifre da 1 a 6.
-yahtzee-error-count = { $found ->
+yahtzee-error-not-a-face = «{ $given }» non è la faccia di un dado. Usa le cifre da 1 a 6.
+yahtzee-error-dice-count = { $found ->
         [one] Hai scritto un dado
        *[other] Hai scritto { $found } dadi
     } invece di { $expected }.
-yahtzee-error-box = «{ $given }» non è una casella. Scrivine la lettera (a–i, l–o) o il nome, come «sei» o «full».
-yahtzee-error-entry = Al posto di «{ $given }» servono una casella e i suoi punti, come in somma=22.
-yahtzee-error-filled = La casella { $box } è già piena. Scegline una libera.
-yahtzee-error-joker = Il jolly è obbligato: deve andare in { $boxes }.
-yahtzee-error-points = Nessun lancio vale { $points } nella casella { $box }. Può contenere { $possible }.
-yahtzee-error-dice = I dadi sono { $dice } e non comprendono { $named }. Indica i dadi con la loro faccia.
-yahtzee-error-kept = Tra i dadi devono esserci quelli tenuti: { $kept }.
-yahtzee-error-keep-all = Tenendoli tutti e cinque non resta nulla da lanciare. Scegli una casella.
-yahtzee-error-no-rerolls = I rilanci sono finiti. Scegli una casella.
-yahtzee-error-full = Tutte le caselle sono piene: non resta alcun turno da giocare.
+yahtzee-error-unknown-box = «{ $given }» non è una casella. Scrivine la lettera (a–i, l–o) o il nome, come «sei» o «full».
+yahtzee-error-not-an-entry = Al posto di «{ $given }» servono una casella e i suoi punti, come in somma=22.
+yahtzee-error-filled = La casella { $category } è già piena. Scegline una libera.
+yahtzee-error-forced-joker = Il jolly è obbligato: deve andare in { $boxes }.
+yahtzee-error-impossible-points = Nessun lancio vale { $points } nella casella { $category }. Può contenere { $possible }.
+yahtzee-error-not-on-the-table = I dadi sono { $dice } e non comprendono { $named }. Indica i dadi con la loro faccia.
+yahtzee-error-kept-dice-missing = Tra i dadi devono esserci quelli tenuti: { $kept }.
+yahtzee-error-nothing-to-reroll = Tenendoli tutti e cinque non resta nulla da lanciare. Scegli una casella.
+yahtzee-error-no-rerolls-left = I rilanci sono finiti. Scegli una casella.
+yahtzee-error-sheet-full = Tutte le caselle sono piene: non resta alcun turno da giocare.
 yahtzee-error-not-now = Adesso non si può. In un turno vengono prima i dadi, poi gli eventuali rilanci, poi la casella.
 yahtzee-error-points-known = I dadi sono noti, e quindi anche i punti: scrivi solo la casella.

@@ -50,7 +50,9 @@ pub trait Rules: Send + Sync {
     fn supplied(&self, args: &Args) -> Result<Vec<String>, Problem>;
     fn open(self: Arc<Self>, setup: Setup, seed: u64) -> Result<Box<dyn AnyTable>, Problem>;
     fn always_offers_another(&self) -> bool;
+    #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
+    #[cfg(feature = "app")]
     fn generate(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
     fn print(&self, args: &Args) -> Result<Vec<u8>, Problem>;
 }
@@ -164,10 +166,12 @@ impl<G: GameUi> Rules for RulesWithSolver<G> {
         self.game.always_offers_another()
     }
 
+    #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         self.game.solve(args, budget)
     }
 
+    #[cfg(feature = "app")]
     fn generate(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         self.game.generate(args, budget)
     }

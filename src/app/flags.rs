@@ -5,6 +5,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::{Info, Lang, Preset, Problem, Text, Verb, text};
 
@@ -49,28 +51,41 @@ pub enum FlagKind {
     Operand,
 }
 
-impl FlagKind {
-    pub const fn number(allowed: RangeInclusive<u64>) -> FlagKind {
-        FlagKind::Number {
-            min: *allowed.start(),
-            max: *allowed.end(),
-        }
-    }
-}
-
 impl Flag {
-    /// A rule, which every command takes.
-    pub const fn rule(name: &'static str, kind: FlagKind) -> Flag {
-        Flag {
-            name,
-            kind,
-            verbs: &Verb::ALL,
-        }
+    /// A rule, which every command takes unless [`only`](Flag::only) says otherwise.
+    pub const fn new(name: &'static str, kind: FlagKind) -> Flag {
+        let verbs = &Verb::ALL;
+        Flag { name, kind, verbs }
     }
 
-    /// A flag of some commands only.
-    pub const fn only(verbs: &'static [Verb], name: &'static str, kind: FlagKind) -> Flag {
-        Flag { name, kind, verbs }
+    pub const fn number(name: &'static str, allowed: RangeInclusive<u64>) -> Flag {
+        let (min, max) = (*allowed.start(), *allowed.end());
+        Flag::new(name, FlagKind::Number { min, max })
+    }
+
+    pub const fn switch(name: &'static str) -> Flag {
+        Flag::new(name, FlagKind::Switch)
+    }
+
+    pub const fn choice(name: &'static str, options: &'static [&'static str]) -> Flag {
+        Flag::new(name, FlagKind::Choice { options })
+    }
+
+    pub const fn text(name: &'static str, shape: &'static str) -> Flag {
+        Flag::new(name, FlagKind::Text { shape })
+    }
+
+    /// A chance outcome for the commands that play a game out.
+    pub const fn outcome(name: &'static str, shape: &'static str) -> Flag {
+        Flag::new(name, FlagKind::Outcome { shape }).only(&[Verb::Play, Verb::Simulate])
+    }
+
+    pub const fn repeated(name: &'static str, shape: &'static str) -> Flag {
+        Flag::new(name, FlagKind::Repeated { shape })
+    }
+
+    pub const fn only(self, verbs: &'static [Verb]) -> Flag {
+        Flag { verbs, ..self }
     }
 
     pub fn is_path(&self) -> bool {
@@ -116,6 +131,7 @@ pub struct Args {
     pub preset: &'static Preset,
     /// The reader's language, for games whose material depends on it.
     pub lang: Lang,
+    flags: &'static [Flag],
     given: Vec<(String, String)>,
 }
 
@@ -142,8 +158,23 @@ impl Args {
             verb,
             preset: info.preset(preset)?,
             lang,
+            flags: info.flags,
             given,
         })
+    }
+
+    /// Rules whose fields are named after the flags: `--min-gap-ms` fills `min_gap_ms`.
+    pub fn rules<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let mut fields = Map::new();
+        for flag in self.flags {
+            let value = match flag.kind {
+                FlagKind::Switch => Some(self.switch(flag.name).into()),
+                FlagKind::Number { .. } => self.optional::<u64>(flag.name)?.map(Value::from),
+                _ => self.text(flag.name).map(Value::from),
+            };
+            fields.extend(value.map(|value| (flag.name.replace('-', "_"), value)));
+        }
+        T::deserialize(fields).map_err(|error| Problem(Text::plain(error)))
     }
 
     /// Whether the person gave the flag, rather than the preset.
@@ -187,6 +218,11 @@ impl Args {
 
     pub fn switch(&self, name: &str) -> bool {
         self.text(name) == Some("true")
+    }
+
+    /// The variant that a choice names.
+    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Result<T, Problem> {
+        T::deserialize(Value::from(self.text(name))).map_err(|error| Problem(Text::plain(error)))
     }
 
     /// A number or other parsed value, if the flag has one.

@@ -7,19 +7,26 @@ use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordList
 
 /// A game that the program offers. All that it shows comes from a view, so it can give no secret away.
 ///
-/// Its locale file has `GAME-title`, `-about`, `-rules`, `-moves`, `-preset-NAME` and `-flag-NAME`; with several
-/// presets also `-title-NAME`; and with decisions `-unit-UNIT`, the plural name of each unit that its advice uses.
+/// Its locale file has `GAME-title`, `-about`, `-rules`, `-moves`, `-preset-NAME`, `-flag-NAME` and
+/// `-error-VARIANT`; with several presets also `-title-NAME`; and with decisions `-unit-UNIT`, the plural name
+/// of each unit that its advice uses.
 pub trait GameUi: Game<Error: Explain> {
     const INFO: Info;
 
     /// Losses, in the advice's unit, from which a move is an inaccuracy, a mistake and a blunder.
     const GRADES: [f64; 3] = [0.02, 0.08, 0.2];
 
+    /// The message that a hint adds when even the best move is worth nothing.
+    const HOPELESS: Option<&'static str> = None;
+
     /// [`NoSolver`] for a game without decisions.
     type Solver: Solver<Self> + 'static;
 
-    /// The rules that the flags ask for. `notices` are told before the game starts.
-    fn from_args(args: &Args, notices: &mut Vec<Text>) -> Result<Self, Problem>;
+    /// The rules that the flags ask for: by default, each flag fills the field of its name. `notices` are told
+    /// before the game starts.
+    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
+        args.rules()
+    }
 
     /// The chance moves that flags such as `--secret` supply.
     fn supplied(&self, _args: &Args) -> Result<Vec<Self::Move>, Problem> {
@@ -61,25 +68,13 @@ pub trait GameUi: Game<Error: Explain> {
 
     /// A value of the advice in words: "4.34 guesses", "a sure win".
     fn describe_value(&self, unit: &str, value: f64) -> Text {
-        Text::join(
-            [
-                Text::decimal(value, 2),
-                Self::INFO.message(&format!("unit-{unit}")),
-            ],
-            " ",
-        )
+        Text::decimal(value, 2).and(Self::INFO.message(&format!("unit-{unit}")))
     }
 
     /// A loss in words: "0.25 guesses".
     fn cost(&self, unit: &str, loss: f64) -> Text {
         let places = if loss < 0.005 { 4 } else { 2 };
-        Text::join(
-            [
-                Text::decimal(loss, places),
-                Self::INFO.message(&format!("unit-{unit}")),
-            ],
-            " ",
-        )
+        Text::decimal(loss, places).and(Self::INFO.message(&format!("unit-{unit}")))
     }
 
     /// What a move achieves, as a phrase that can follow it in a hint or a review: "leaves up to 44 codes".
@@ -93,9 +88,10 @@ pub trait GameUi: Game<Error: Explain> {
         _solver: &Self::Solver,
         _view: &Self::View,
         _names: &PlayerNames,
-        _advice: &Advice<Self::Move>,
+        advice: &Advice<Self::Move>,
     ) -> Vec<Text> {
-        Vec::new()
+        let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
+        Vec::from_iter(Self::HOPELESS.filter(|_| is_lost).map(Text::key))
     }
 
     /// Grades a move that was worth `loss` less than the `best` value.

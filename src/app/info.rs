@@ -163,10 +163,22 @@ impl Info {
 pub struct Preset {
     pub name: &'static str,
     /// Flags with their values, as they would be typed. A switch is `true` or `false`.
-    pub values: &'static [(&'static str, &'static str)],
+    pub values: Values,
     /// Who sits down when `--seats` does not say.
     pub seats: &'static [Role],
 }
+
+impl Preset {
+    pub const fn new(name: &'static str, values: Values, seats: &'static [Role]) -> Preset {
+        Preset {
+            name,
+            values,
+            seats,
+        }
+    }
+}
+
+type Values = &'static [(&'static str, &'static str)];
 
 /// The shelves of the games room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -33,6 +33,17 @@ pub struct Rect {
     pub height: f32,
 }
 
+impl Rect {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Rect {
+        Rect {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Align {
     Left,

@@ -139,6 +139,7 @@ impl<E: Explain + std::error::Error> Explain for TableError<E> {
                 text!("table-seats-between", least = *least, most = *most)
             }
             TableError::OutOfTurn => text!("table-out-of-turn"),
+            TableError::NoHostMoves => text!("table-no-host-moves"),
             TableError::Over => text!("table-over"),
             TableError::Conflict => text!("table-conflict-first"),
             TableError::NoSuchMove => text!("table-no-such-move"),

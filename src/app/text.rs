@@ -101,6 +101,12 @@ impl Text {
         }
     }
 
+    /// This text and then the next, with a space between.
+    #[must_use]
+    pub fn and(self, next: impl Into<Text>) -> Text {
+        Text::join([self, next.into()], " ")
+    }
+
     /// The contents of a file, with a line break after each line.
     pub fn file(lines: impl IntoIterator<Item = impl Into<Text>>) -> Text {
         let lines = lines.into_iter().map(Into::into);

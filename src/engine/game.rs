@@ -17,6 +17,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The name in records and on the command line.
     const NAME: &'static str;
 
+    /// Whether the host has any move. If not, the table refuses one without asking the game.
+    const HAS_HOST_MOVES: bool = true;
+
     /// The whole position, secrets included.
     type State: Clone + Debug + PartialEq + Send + Sync;
     /// Anything that can happen.

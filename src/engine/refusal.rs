@@ -40,6 +40,9 @@ pub enum TableError<E: std::error::Error> {
         /// Why it was refused.
         cause: Box<TableError<E>>,
     },
+    /// The host tried to move in a game where only seats and chance do.
+    #[error("the host has no moves in this game")]
+    NoHostMoves,
 }
 
 impl<E: std::error::Error> TableError<E> {

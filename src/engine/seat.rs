@@ -9,6 +9,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub struct Seat(pub usize);
 
 impl Seat {
+    /// Which of two seats has the greater score.
+    pub(crate) fn ahead<T: Ord>([first, second]: [T; 2]) -> Option<Seat> {
+        (first != second).then(|| Seat(usize::from(second > first)))
+    }
+
     /// The seat as people count it, from 1.
     pub fn number(self) -> usize {
         self.0 + 1

@@ -1,43 +1,43 @@
 //! The games that the program offers.
 
-use crate::app::{CatalogueEntry, Family, Problem, text};
+use crate::app::{CatalogueEntry, Family, Problem, catalogue_entry, text};
 
-/// Lists each game's folder once, and gives it the conformance test.
+/// Lists each game's rules once, and gives it the conformance test.
 macro_rules! catalogue {
-    ($($folder:ident,)+) => {
-        const GAMES: &[&dyn CatalogueEntry] = &[$(super::$folder::ui::ENTRY),+];
+    ($($folder:ident::$rules:ident,)+) => {
+        const GAMES: &[&dyn CatalogueEntry] = &[$(catalogue_entry::<super::$folder::$rules>()),+];
 
         #[cfg(all(test, feature = "app"))]
         mod conformance {
             $(#[test]
             fn $folder() {
-                crate::conformance::check(crate::games::$folder::ui::ENTRY);
+                crate::conformance::check(super::catalogue_entry::<crate::games::$folder::$rules>());
             })+
         }
     };
 }
 
 catalogue! {
-    mastermind,
-    hangman,
-    battleship,
-    clueno,
-    cluedo,
-    guess_number,
-    matches,
-    tic_tac_toe,
-    auction,
-    yahtzee,
-    ferry,
-    dice,
-    tombola,
-    slots,
-    five_cards,
-    beggar,
-    counting_out,
-    reflex_sound,
-    reflex_letters,
-    thirty_seconds,
+    mastermind::Mastermind,
+    hangman::Hangman,
+    battleship::Battleship,
+    clueno::Clueno,
+    cluedo::Cluedo,
+    guess_number::GuessNumber,
+    matches::Matches,
+    tic_tac_toe::TicTacToe,
+    auction::Auction,
+    yahtzee::Yahtzee,
+    ferry::Ferry,
+    dice::Dice,
+    tombola::Tombola,
+    slots::Slots,
+    five_cards::FiveCards,
+    beggar::Beggar,
+    counting_out::CountingOut,
+    reflex_sound::ReflexSound,
+    reflex_letters::ReflexLetters,
+    thirty_seconds::ThirtySeconds,
 }
 
 /// Every game, in the order of the menus.
@@ -66,4 +66,29 @@ pub fn find(name: &str) -> Result<&'static dyn CatalogueEntry, Problem> {
             };
             Problem::unknown(text!("common-a-game"), name, &offered)
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Args, Lang};
+    use crate::engine::{By, Role, Setup};
+
+    #[test]
+    fn a_host_without_moves_is_told_so() {
+        for game in catalogue() {
+            let (info, verb) = (game.info(), game.info().table_verb(false));
+            let args = Args::new(info, verb, Lang::English, None, Vec::new()).unwrap();
+            let rules = game.rules(&args, &mut Vec::new()).unwrap();
+            let seats = *rules.seats(verb.mode()).start();
+            let mut setup = Setup::play(vec![Role::Human; seats]);
+            setup.mode = verb.mode();
+            let mut table = rules.open(setup, 1).unwrap();
+            for text in ["b2", "1", ""] {
+                let Problem(why) = table.play(By::Host, text).unwrap_err();
+                let has_none = why == text!("table-no-host-moves");
+                assert_eq!(has_none, info.name != "tombola", "{}: {why:?}", info.name);
+            }
+        }
+    }
 }

@@ -61,6 +61,13 @@ impl Scene {
             .collect()
     }
 
+    /// Stops before the next automatic move, if one `is_due`.
+    #[must_use]
+    pub fn pause_if(self, is_due: bool, label: Text, pace_ms: u32) -> Scene {
+        let pause = is_due.then_some(Pause { label, pace_ms });
+        Scene { pause, ..self }
+    }
+
     #[must_use]
     pub fn ask(self, prompt: impl Into<Option<Prompt>>) -> Scene {
         Scene {
@@ -118,7 +125,12 @@ impl Panel {
 
     #[must_use]
     pub fn told(self) -> Panel {
-        Panel { told: true, ..self }
+        self.told_if(true)
+    }
+
+    #[must_use]
+    pub fn told_if(self, told: bool) -> Panel {
+        Panel { told, ..self }
     }
 }
 

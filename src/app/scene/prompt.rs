@@ -118,6 +118,13 @@ impl Form {
         )
     }
 
+    /// Adds a field of free text.
+    #[must_use]
+    pub fn text(self, label: Text, initial: impl ToString) -> Form {
+        let initial = initial.to_string();
+        self.field(label, FieldKind::Text { initial })
+    }
+
     #[must_use]
     pub fn field(mut self, label: Text, kind: FieldKind) -> Form {
         self.fields.push(Field { label, kind });

@@ -60,6 +60,15 @@ impl Row {
     pub fn kind(self, kind: RowKind) -> Row {
         Row { kind, ..self }
     }
+
+    #[must_use]
+    pub fn marked_if(self, is_marked: bool) -> Row {
+        if is_marked {
+            self.kind(RowKind::Marked)
+        } else {
+            self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -123,4 +132,18 @@ pub struct Bar {
     pub size: f64,
     /// The figure beside the bar.
     pub caption: Text,
+}
+
+impl Bars {
+    /// A bar for each label, captioned with its count.
+    pub fn counting(counts: impl IntoIterator<Item = (impl Into<Text>, u64)>) -> Bars {
+        let bars = counts.into_iter().map(|(label, count)| Bar {
+            label: label.into(),
+            size: count as f64,
+            caption: Text::count(count),
+        });
+        Bars {
+            bars: bars.collect(),
+        }
+    }
 }

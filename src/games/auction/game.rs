@@ -1,6 +1,5 @@
 //! The course of a game: a lot, a price, and the choice of who pays it.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -80,11 +79,7 @@ impl View {
 
     /// The seat with more points, or else with more coins.
     pub(super) fn leader(&self) -> Option<Seat> {
-        match (self.points[0], self.coins[0]).cmp(&(self.points[1], self.coins[1])) {
-            Ordering::Greater => Some(Seat(0)),
-            Ordering::Equal => None,
-            Ordering::Less => Some(Seat(1)),
-        }
+        Seat::ahead([0, 1].map(|seat| (self.points[seat], self.coins[seat])))
     }
 
     fn sell(&mut self, sale: Sale) {
@@ -98,6 +93,7 @@ impl View {
 
 impl Game for Auction {
     const NAME: &'static str = "auction";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;
@@ -175,16 +171,10 @@ impl Game for Auction {
                     state.price = Some(price);
                 }
             }
-            (By::Seat(_), Move::Buy, Some(lot), Some(price)) => state.sell(Sale {
+            (By::Seat(_), Move::Buy | Move::Pass, Some(lot), Some(price)) => state.sell(Sale {
                 lot,
                 price,
-                buyer: rival,
-                forced: false,
-            }),
-            (By::Seat(_), Move::Pass, Some(lot), Some(price)) => state.sell(Sale {
-                lot,
-                price,
-                buyer: auctioneer,
+                buyer: if *mv == Move::Buy { rival } else { auctioneer },
                 forced: false,
             }),
             _ => return Err(Error::NotNow),

@@ -126,6 +126,7 @@ fn waiting_for_chance(state: &State) -> Option<Seat> {
 
 impl Game for Battleship {
     const NAME: &'static str = "battleship";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

@@ -261,6 +261,10 @@ impl Grid {
         usize::from(cell.row) * self.size + usize::from(cell.column)
     }
 
+    pub fn cells_of(&self, set: Cells) -> impl Iterator<Item = Cell> {
+        set.iter().map(|index| self.cell(index))
+    }
+
     pub fn cell(&self, index: usize) -> Cell {
         Cell {
             column: (index % self.size) as u8,

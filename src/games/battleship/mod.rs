@@ -31,6 +31,8 @@ mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod view;
 
 pub use error::Error;
@@ -40,6 +42,3 @@ use planner::Planner;
 pub use rules::Battleship;
 pub use solver::{Counts, Gunner, Gunner as Solver};
 pub use view::{Phase, View};
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

@@ -45,6 +45,7 @@ pub struct View {
 
 impl Game for Beggar {
     const NAME: &'static str = "beggar";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

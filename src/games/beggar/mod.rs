@@ -19,7 +19,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use deal::{Deal, Deck};
 pub use error::Error;

@@ -3,7 +3,11 @@
 use std::fmt;
 
 use super::kind::Kind;
-use crate::games::common::deduction::{MAX_CARDS, TooHard};
+use super::names::MAX_NAME_LENGTH;
+#[cfg(feature = "ui")]
+use super::ui::errors::choices;
+use crate::games::common::deduction::{MAX_CARDS, MAX_STATES, TooHard};
+use crate::games::common::errors::errors;
 
 /// Why a log or an entry was refused, or a position could not be counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,63 +64,38 @@ impl Wanted {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("`{text}` is no line of a log")]
-    NotALine { text: String },
-    #[error("expected the asker, a suspect, a weapon, a room and who answered")]
-    NotATurn,
-    #[error("expected `: NAME shows`, `: NAME shows CARD` or `: nobody` after the cards")]
-    NotAnAnswer,
-    #[error("expected `: wrong` or `: right` after the cards")]
-    NotAVerdict,
-    #[error("expected one suspect, one weapon and one room")]
-    NotOneOfEach,
-    #[error("expected at least one card")]
-    NoCards,
-    #[error("there is no {} `{name}`", wanted.name())]
-    Unknown {
-        wanted: Wanted,
-        name: String,
-        /// Each candidate's spellings.
-        known: Vec<Vec<String>>,
-    },
-    #[error("`{name}` could be any of {}", names.join(", "))]
-    Ambiguous { name: String, names: Vec<String> },
-    #[error("`{name}` cannot be a name")]
-    BadName { name: String },
-    #[error("`{name}` is listed twice")]
-    Twice { name: String },
-    #[error("`{text}` is not a name followed by a hand size, such as `Anna (6)`")]
-    BadSize { text: String },
-    #[error("a `players:` line is needed")]
-    NoPlayers,
-    #[error("{count} players are listed, and the game takes 3 to 6")]
-    PlayerCount { count: usize },
-    #[error("a deck may have at most {MAX_CARDS} cards")]
-    TooManyCards,
-    #[error("the hands cannot add up to the {dealt} cards that are dealt")]
-    HandSizes { dealt: usize },
-    #[error("the hand lists {listed} cards, and should have {least} to {most}")]
-    HandLength {
-        listed: usize,
-        least: usize,
-        most: usize,
-    },
-    #[error("every {} is face up, which leaves none for the envelope", kind.name())]
-    AllFaceUp { kind: Kind },
-    #[error("a `hand:` line needs a `me:` line")]
-    HandWithoutMe,
-    #[error("line {first} has said this already")]
-    Repeated { first: usize },
-    #[error("the cards of an edition must be listed before any card is named")]
-    LateDeck,
-    #[error("a player cannot answer their own suggestion")]
-    OwnSuggestion,
-    #[error("`{name}` is shown, but was not asked for")]
-    NotAsked { name: String },
-    #[error("{TooHard}")]
-    TooHard,
+errors! {
+    pub(super) enum Fault in "cluedo" {
+        NotALine { text: String } = "`{text}` is no line of a log";
+        NotATurn = "expected the asker, a suspect, a weapon, a room and who answered";
+        NotAnAnswer = "expected `: NAME shows`, `: NAME shows CARD` or `: nobody` after the cards";
+        NotAVerdict = "expected `: wrong` or `: right` after the cards";
+        NotOneOfEach = "expected one suspect, one weapon and one room";
+        NoCards = "expected at least one card";
+        Unknown { wanted: Wanted => Wanted::name, name: String, known: Vec<Vec<String>> => choices }
+            = "there is no {what} `{name}`", what = wanted.name();
+        Ambiguous { name: String, names: Vec<String> => Text::one_of }
+            = "`{name}` could be any of {all}", all = names.join(", ");
+        BadName { name: String } = "`{name}` cannot be a name", limit = MAX_NAME_LENGTH;
+        Twice { name: String } = "`{name}` is listed twice";
+        BadSize { text: String }
+            = "`{text}` is not a name followed by a hand size, such as `Anna (6)`";
+        NoPlayers = "a `players:` line is needed";
+        PlayerCount { count: usize } = "{count} players are listed, and the game takes 3 to 6";
+        TooManyCards = "a deck may have at most {limit} cards", limit = MAX_CARDS;
+        HandSizes { dealt: usize } = "the hands cannot add up to the {dealt} cards that are dealt";
+        HandLength { listed: usize, least: usize, most: usize }
+            = "the hand lists {listed} cards, and should have {least} to {most}",
+            expected = least.to_owned()..=most.to_owned() => Text::one_of;
+        AllFaceUp { kind: Kind => Kind::name }
+            = "every {what} is face up, which leaves none for the envelope", what = kind.name();
+        HandWithoutMe = "a `hand:` line needs a `me:` line";
+        Repeated { first: usize } = "line {first} has said this already";
+        LateDeck = "the cards of an edition must be listed before any card is named";
+        OwnSuggestion = "a player cannot answer their own suggestion";
+        NotAsked { name: String } = "`{name}` is shown, but was not asked for";
+        TooHard = "{TooHard}", limit = MAX_STATES as u64 => Text::count;
+    }
 }
 
 impl Fault {

@@ -9,6 +9,7 @@ use crate::engine::{By, Game, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
 impl Game for Cluedo {
     const NAME: &'static str = "cluedo";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = Log;
     type Move = Move;

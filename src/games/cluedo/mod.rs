@@ -28,6 +28,8 @@ mod shorthand;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod write;
 
 pub use super::common::deduction::Notebook;
@@ -36,6 +38,3 @@ pub use log::Log;
 pub use notation::Move;
 pub use rules::Cluedo;
 pub use solver::{Detective, Detective as Solver};
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

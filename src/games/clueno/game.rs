@@ -42,6 +42,7 @@ impl Clueno {
 
 impl Game for Clueno {
     const NAME: &'static str = "clueno";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

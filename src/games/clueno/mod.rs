@@ -27,6 +27,8 @@ mod solver;
 mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod view;
 
 pub use super::common::deduction::Notebook;
@@ -38,6 +40,3 @@ pub use rules::Clueno;
 pub use solver::{Detective, Detective as Solver};
 pub use state::State;
 pub use view::View;
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

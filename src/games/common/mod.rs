@@ -5,5 +5,6 @@ pub mod combinations;
 pub mod deduction;
 #[cfg(test)]
 pub mod duel;
+pub mod errors;
 pub mod limits;
 pub mod timing;

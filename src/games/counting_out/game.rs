@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::count::MAX_NUMBER;
+use super::rules::{MAX_NAME_CHARS, MAX_PLAYED};
 use super::{Count, CountingOut, Error, Move};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
+use crate::games::common::limits::within;
 
 pub(super) const PICKER: Seat = Seat(0);
 
@@ -48,6 +51,7 @@ impl View {
 
 impl Game for CountingOut {
     const NAME: &'static str = "counting-out";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;
@@ -59,7 +63,33 @@ impl Game for CountingOut {
     }
 
     fn check(&self) -> Result<(), Error> {
-        self.validate()
+        if self.people > MAX_PLAYED {
+            return Err(Error::TooManyToPlay);
+        }
+        Count::new(self.people, self.min_step, self.start.unwrap_or(1))?;
+        within("max-step", self.max_step, 1..=MAX_NUMBER)?;
+        if self.min_step > self.max_step {
+            return Err(Error::StepsReversed);
+        }
+        if !self.names.is_empty() && self.names.len() as u64 != self.people {
+            return Err(Error::NameCount {
+                names: self.names.len(),
+                people: self.people,
+            });
+        }
+        for (name, place) in self.names.iter().zip(1..) {
+            let is_number = name.parse::<u64>().is_ok();
+            if is_number
+                || !(1..=MAX_NAME_CHARS).contains(&name.chars().count())
+                || name.contains(char::is_control)
+            {
+                return Err(Error::BadName(name.clone()));
+            }
+            if self.place_of(name) != Ok(place) {
+                return Err(Error::SameName(name.clone()));
+            }
+        }
+        Ok(())
     }
 
     fn start(&self, setup: &Setup) -> View {

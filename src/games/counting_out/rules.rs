@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::count::MAX_NUMBER;
 use super::{Count, Error};
-use crate::games::common::limits::within;
 
 pub(super) const MAX_PLAYED: u64 = 1000;
 pub(super) const MAX_NAME_CHARS: usize = 24;
@@ -38,36 +36,6 @@ impl Default for CountingOut {
 }
 
 impl CountingOut {
-    pub(super) fn validate(&self) -> Result<(), Error> {
-        if self.people > MAX_PLAYED {
-            return Err(Error::TooManyToPlay);
-        }
-        Count::new(self.people, self.min_step, self.start.unwrap_or(1))?;
-        within("max-step", self.max_step, 1..=MAX_NUMBER)?;
-        if self.min_step > self.max_step {
-            return Err(Error::StepsReversed);
-        }
-        if !self.names.is_empty() && self.names.len() as u64 != self.people {
-            return Err(Error::NameCount {
-                names: self.names.len(),
-                people: self.people,
-            });
-        }
-        for (name, place) in self.names.iter().zip(1..) {
-            let is_number = name.parse::<u64>().is_ok();
-            if is_number
-                || !(1..=MAX_NAME_CHARS).contains(&name.chars().count())
-                || name.contains(char::is_control)
-            {
-                return Err(Error::BadName(name.clone()));
-            }
-            if self.place_of(name) != Ok(place) {
-                return Err(Error::SameName(name.clone()));
-            }
-        }
-        Ok(())
-    }
-
     /// The count with this step and start, if these rules can draw it.
     pub(super) fn count(&self, step: u64, start: u64) -> Result<Count, Error> {
         let is_allowed = (self.min_step..=self.max_step).contains(&step)

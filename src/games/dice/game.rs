@@ -99,6 +99,7 @@ impl View {
 
 impl Game for Dice {
     const NAME: &'static str = "dice";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;

@@ -8,15 +8,12 @@ use serde_json::json;
 use super::game::{PLAYER, USUAL_STAKE};
 use super::rules::MAX_HANDS;
 use super::solver::USUAL_BET;
-use super::{Cents, Dice, Error, Gambler, Hand, Move, Odds, Phase, View};
+use super::{Cents, Dice, Gambler, Hand, Move, Odds, Phase, View};
 use crate::app::scene::{self, Panel, Prompt, Row, Scene, Sheet, Typing};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, catalogue_entry, text,
+    Args, Explain, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, text,
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Dice>();
 
 /// The amounts that are offered as buttons.
 const STAKES_OFFERED: [Cents; 3] = [USUAL_STAKE, Cents(5000), Cents(10_000)];
@@ -26,11 +23,7 @@ impl GameUi for Dice {
     const INFO: Info = Info {
         aliases: &["dadi"],
         presets: &[
-            Preset {
-                name: "match",
-                values: &[],
-                seats: &[Role::Human],
-            },
+            Preset::new("match", &[], &[Role::Human]),
             Preset {
                 name: "single-hand",
                 values: &[("no-stake", "true"), ("hands", "1")],
@@ -38,9 +31,9 @@ impl GameUi for Dice {
             },
         ],
         flags: &[
-            Flag::rule("stake", FlagKind::Text { shape: "AMOUNT" }),
-            Flag::rule("no-stake", FlagKind::Switch),
-            Flag::rule("hands", FlagKind::number(1..=MAX_HANDS as u64)),
+            Flag::text("stake", "AMOUNT"),
+            Flag::switch("no-stake"),
+            Flag::number("hands", 1..=MAX_HANDS as u64),
         ],
         score: Some(Better::Higher),
         ..Info::new(Dice::NAME, Family::Dice)
@@ -48,7 +41,7 @@ impl GameUi for Dice {
 
     type Solver = Gambler;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Dice, Problem> {
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Dice, Problem> {
         let stake = args
             .text("stake")
             .map(|text| text.parse().and_then(Cents::checked))
@@ -127,7 +120,7 @@ impl GameUi for Dice {
     }
 
     /// Doubles the bet after a loss, as gamblers do.
-    fn casual(&self, _solver: &Gambler, view: &View, _chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Gambler, view: &View, _: &mut Chance) -> Option<Move> {
         self.computer_move(view, || {
             match view.last.map(|hand| (hand.roll.result(), hand.bet)) {
                 Some((Ordering::Less, bet)) => Cents(2 * bet.0),
@@ -145,14 +138,14 @@ impl GameUi for Dice {
         }
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         text!(
             "dice-worth",
             amount = money(Cents((value * 100.0).round() as i64))
         )
     }
 
-    fn remark(&self, _solver: &Gambler, _view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, _: &Gambler, _: &View, mv: &Move) -> Option<Text> {
         match mv {
             Move::Bet(_) => Some(text!("dice-remark-bet")),
             Move::Stop => Some(text!("dice-remark-stop")),
@@ -160,13 +153,7 @@ impl GameUi for Dice {
         }
     }
 
-    fn hint_notes(
-        &self,
-        _solver: &Gambler,
-        _view: &View,
-        _names: &PlayerNames,
-        _advice: &Advice<Move>,
-    ) -> Vec<Text> {
+    fn hint_notes(&self, _: &Gambler, _: &View, _: &PlayerNames, _: &Advice<Move>) -> Vec<Text> {
         let odds = Odds::of_a_hand();
         let share = |rolls: u32| Text::percent(f64::from(rolls) / f64::from(odds.rolls()), 1);
         vec![
@@ -179,7 +166,7 @@ impl GameUi for Dice {
         ]
     }
 
-    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
         let odds = Odds::of_a_hand();
         let fraction = |rolls: u32| Ratio::new(rolls, odds.rolls()).to_string();
         let row = |label: Text, rolls: u32| {
@@ -244,7 +231,7 @@ fn figure(amount: Cents) -> Text {
     Text::figure(amount.euros())
 }
 
-fn money(amount: Cents) -> Text {
+pub(super) fn money(amount: Cents) -> Text {
     text!("dice-money", amount = figure(amount))
 }
 
@@ -270,20 +257,5 @@ fn balance(gain: Cents) -> Text {
         Ordering::Greater => text!("dice-net-gain", amount = money(gain)),
         Ordering::Equal => text!("dice-net-even"),
         Ordering::Less => text!("dice-net-loss", amount = money(Cents(-gain.0))),
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::NotAnAmount => text!("dice-error-amount"),
-            Error::NotPositive => text!("dice-error-not-positive"),
-            Error::TooLarge => text!("dice-error-too-large", most = money(Cents::MAX)),
-            Error::AboveStake { stake } => text!("dice-error-above-stake", stake = money(stake)),
-            Error::StakeUnwanted => text!("dice-error-stake-unwanted"),
-            Error::Hands => text!("dice-error-hands", most = MAX_HANDS),
-            Error::NotARoll => text!("dice-error-roll"),
-            Error::NotNow => text!("dice-error-not-now"),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The course of a game: a few crossings, each with its own roll of crates.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -112,17 +112,6 @@ pub struct View {
     pub scores: [u32; 2],
 }
 
-impl View {
-    /// The seat that has loaded more.
-    pub(super) fn leader(&self) -> Option<Seat> {
-        match self.scores[0].cmp(&self.scores[1]) {
-            Ordering::Greater => Some(Seat(0)),
-            Ordering::Equal => None,
-            Ordering::Less => Some(Seat(1)),
-        }
-    }
-}
-
 /// The seats take turns to open a crossing.
 pub(super) fn opener(crossing: u8) -> Seat {
     Seat(usize::from(crossing.is_multiple_of(2)))
@@ -130,6 +119,7 @@ pub(super) fn opener(crossing: u8) -> Seat {
 
 impl Game for Ferry {
     const NAME: &'static str = "ferry";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;
@@ -165,7 +155,7 @@ impl Game for Ferry {
         } else if self.is_loading(state) {
             Turn::Answer(None)
         } else if self.is_over(state) {
-            Turn::Over(Outcome::won_by(state.leader(), 2))
+            Turn::Over(Outcome::won_by(Seat::ahead(state.scores), 2))
         } else {
             Turn::Chance(Key::new("crates", [state.crossing.into()]))
         }

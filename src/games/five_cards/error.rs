@@ -1,15 +1,10 @@
 //! Why rules or a move were refused.
 
-use crate::games::OutOfRange;
+use crate::games::common::errors::errors;
 
-/// Why rules or a move were refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A rule is outside its limits.
-    #[error(transparent)]
-    OutOfRange(#[from] OutOfRange),
-    /// Only chance moves, with ten different cards.
-    #[error("a deal is two hands of five different cards, and chance makes it")]
-    NotADeal,
+errors! {
+    /// Why rules or a move were refused.
+    pub enum Error in "five-cards" with OutOfRange {
+        NotADeal = "a deal is two hands of five different cards, and chance makes it";
+    }
 }

@@ -27,6 +27,7 @@ pub struct View {
 
 impl Game for FiveCards {
     const NAME: &'static str = "five-cards";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Deal;

@@ -17,7 +17,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use error::Error;
 pub use game::View;

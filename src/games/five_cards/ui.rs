@@ -6,29 +6,26 @@ use num_rational::Ratio;
 use serde_json::json;
 
 use super::rules::{MAX_ANTE, MAX_HANDS};
-use super::{Deal, Error, FiveCards, Hand, Odds, Strength, View};
-use crate::app::scene::{Card, CardFace, Cards, Panel, Pause, Row, RowKind, Scene, Sheet, Suit};
+use super::{Deal, FiveCards, Hand, Odds, Strength, View};
+use crate::app::scene::{Card, CardFace, Cards, Panel, Row, RowKind, Scene, Sheet, Suit};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, NoSolver, PlayerNames,
-    Preset, Problem, Report, Text, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, text,
 };
-use crate::engine::{Budget, Game};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<FiveCards>();
+use crate::engine::{Budget, Game, Seat};
 
 const SIDES: [&str; 2] = ["A", "B"];
 
 impl GameUi for FiveCards {
     const INFO: Info = Info {
         aliases: &["poker"],
-        presets: &[Preset {
-            name: "classic",
-            values: &[("hands", "10"), ("ante", "1000")],
-            seats: &[],
-        }],
+        presets: &[Preset::new(
+            "classic",
+            &[("hands", "10"), ("ante", "1000")],
+            &[],
+        )],
         flags: &[
-            Flag::rule("hands", FlagKind::number(1..=MAX_HANDS as u64)),
-            Flag::rule("ante", FlagKind::number(1..=MAX_ANTE as u64)),
+            Flag::number("hands", 1..=MAX_HANDS as u64),
+            Flag::number("ante", 1..=MAX_ANTE as u64),
         ],
         decisions: false,
         sides: &SIDES,
@@ -37,18 +34,11 @@ impl GameUi for FiveCards {
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<FiveCards, Problem> {
-        Ok(FiveCards {
-            hands: args.value("hands")?,
-            ante: args.value("ante")?,
-        })
-    }
-
     fn solver(&self) -> NoSolver {
         NoSolver
     }
 
-    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {
         let Some(deal) = view.last else {
             return vec![text!(
                 "five-cards-opening",
@@ -77,43 +67,32 @@ impl GameUi for FiveCards {
             a = signed(view.balances[0]),
             b = signed(view.balances[1])
         );
-        news.push(Text::join([self.settlement(view, &deal), balances], " "));
+        news.push(self.settlement(view, &deal).and(balances));
         if view.hands == self.hands {
-            news.push(match view.balances[0].cmp(&0) {
-                Ordering::Greater => text!(
+            news.push(match Seat::ahead(view.balances) {
+                Some(Seat(side)) => text!(
                     "five-cards-end-won",
-                    side = SIDES[0],
-                    amount = lire(view.balances[0])
+                    side = SIDES[side],
+                    amount = lire(view.balances[side])
                 ),
-                Ordering::Equal => text!("five-cards-end-even"),
-                Ordering::Less => text!(
-                    "five-cards-end-won",
-                    side = SIDES[1],
-                    amount = lire(view.balances[1])
-                ),
+                None => text!("five-cards-end-even"),
             });
         }
         news
     }
 
-    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
-        let pause = (view.hands < self.hands).then(|| Pause {
-            label: text!("five-cards-deal"),
-            pace_ms: 2500,
-        });
-        let mut scene = Scene {
-            pause,
-            ..Scene::default()
-        }
-        .stat(
-            text!("five-cards-stat-hand"),
-            text!(
-                "five-cards-hand-of",
-                number = view.hands,
-                hands = self.hands
-            ),
-        )
-        .stat(text!("five-cards-stat-pot"), lire(view.pot));
+    fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
+        let mut scene = Scene::default()
+            .pause_if(view.hands < self.hands, text!("five-cards-deal"), 2500)
+            .stat(
+                text!("five-cards-stat-hand"),
+                text!(
+                    "five-cards-hand-of",
+                    number = view.hands,
+                    hands = self.hands
+                ),
+            )
+            .stat(text!("five-cards-stat-pot"), lire(view.pot));
         for (index, side) in SIDES.into_iter().enumerate() {
             let panel = match view.last.map(|deal| deal.hands()[index]) {
                 Some(hand) => {
@@ -140,7 +119,7 @@ impl GameUi for FiveCards {
         scene
     }
 
-    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
         let odds = Odds::count();
         let tie = Ratio::new(odds.ties, odds.deals).to_string();
         let win = Ratio::new(odds.deals - odds.ties, 2 * odds.deals).to_string();
@@ -235,14 +214,5 @@ fn signed(balance: i64) -> Text {
             Text::join(["-".into(), amount.clone()], ""),
             text!("five-cards-minus", amount = amount),
         ),
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::OutOfRange(range) => range.explain(),
-            Error::NotADeal => text!("five-cards-error-deal"),
-        }
     }
 }

@@ -119,6 +119,7 @@ pub struct State {
 
 impl Game for GuessNumber {
     const NAME: &'static str = "guess-number";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

@@ -39,6 +39,7 @@ impl Hangman {
 
 impl Game for Hangman {
     const NAME: &'static str = "hangman";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

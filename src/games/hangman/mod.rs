@@ -26,6 +26,8 @@ mod solver;
 mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod view;
 mod word;
 
@@ -45,6 +47,3 @@ use crate::engine::Seat;
 
 const GUESSER: Seat = Seat(0);
 const SETTER: Seat = Seat(1);
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

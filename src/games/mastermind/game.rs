@@ -167,6 +167,7 @@ impl View {
 
 impl Game for Mastermind {
     const NAME: &'static str = "mastermind";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

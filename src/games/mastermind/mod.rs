@@ -21,6 +21,8 @@ mod solver;
 mod space;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 
 pub use code::{Clue, Code, Marking, Marks, Sign};
 pub use error::Error;
@@ -28,6 +30,3 @@ use game::Source;
 pub use game::{Move, Phase, State, View};
 pub use rules::Mastermind;
 pub use solver::{Codebreaker, Codebreaker as Solver, Finding, Limits, OneStep, Tree};
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

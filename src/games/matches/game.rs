@@ -43,6 +43,7 @@ impl Matches {
 
 impl Game for Matches {
     const NAME: &'static str = "matches";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;

@@ -1,6 +1,6 @@
 use super::solver::solve_piles;
 use super::*;
-use crate::engine::{Budget, By, Game, Role, Seat, Setup, Solver, Turn, Verdict};
+use crate::engine::{By, Game, Role, Seat, Setup, Turn, Verdict};
 
 const GOALS: [Goal; 3] = [Goal::LastLoses, Goal::LastWins, Goal::EvenWins];
 

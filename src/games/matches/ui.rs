@@ -3,15 +3,12 @@
 use serde_json::json;
 
 use super::rules::{MAX_PILE, MAX_PLAYED_PILE, MAX_TAKE};
-use super::{Error, Goal, Matches, Move, Strategy, View};
+use super::{Goal, Matches, Move, Strategy, View};
 use crate::app::scene::{self, Panel, Prompt, Scene, Typing};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
-use crate::engine::{Advice, Budget, Chance, Game, Role, Seat, Solver};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Matches>();
+use crate::engine::{Budget, Chance, Game, Role, Seat, Solver};
 
 const SEATS: &[Role] = &[Role::Human, Role::Best];
 
@@ -39,29 +36,25 @@ impl GameUi for Matches {
             },
         ],
         flags: &[
-            Flag::rule("pile", FlagKind::number(1..=MAX_PILE)),
-            Flag::rule("take", FlagKind::number(1..=MAX_TAKE)),
-            Flag::rule(
-                "goal",
-                FlagKind::Choice {
-                    options: &["last-loses", "last-wins", "even-wins"],
-                },
-            ),
+            Flag::number("pile", 1..=MAX_PILE),
+            Flag::number("take", 1..=MAX_TAKE),
+            Flag::choice("goal", &["last-loses", "last-wins", "even-wins"]),
         ],
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         assist_seats: 2,
         ..Info::new(Self::NAME, Family::Strategy)
     };
 
+    const HOPELESS: Option<&str> = Some("matches-hopeless");
+
     type Solver = Strategy;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Matches, Problem> {
-        let goal = match args.text("goal") {
-            Some("last-wins") => Goal::LastWins,
-            Some("even-wins") => Goal::EvenWins,
-            _ => Goal::LastLoses,
-        };
-        let game = Matches::new(args.value("pile")?, args.value("take")?, goal)?;
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Matches, Problem> {
+        let game = Matches::new(
+            args.value("pile")?,
+            args.value("take")?,
+            args.choice("goal")?,
+        )?;
         if args.verb != Verb::Solve {
             game.check_pile(game.pile, MAX_PLAYED_PILE)?;
         }
@@ -164,7 +157,7 @@ impl GameUi for Matches {
         }
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         if value > 0.0 {
             text!("matches-wins")
         } else {
@@ -172,7 +165,7 @@ impl GameUi for Matches {
         }
     }
 
-    fn cost(&self, _unit: &str, _loss: f64) -> Text {
+    fn cost(&self, _: &str, _loss: f64) -> Text {
         text!("matches-cost")
     }
 
@@ -186,22 +179,7 @@ impl GameUi for Matches {
         ))
     }
 
-    fn hint_notes(
-        &self,
-        _solver: &Strategy,
-        _view: &View,
-        _names: &PlayerNames,
-        advice: &Advice<Move>,
-    ) -> Vec<Text> {
-        advice
-            .best()
-            .filter(|best| best.value == 0.0)
-            .map(|_| text!("matches-hopeless"))
-            .into_iter()
-            .collect()
-    }
-
-    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
         let strategy = Strategy::new(self);
         let openings = strategy.winning_openings();
         let verdict = match openings[..] {
@@ -250,16 +228,5 @@ impl Matches {
             take = self.take,
             goal = goal
         )
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::Pile(limit) => text!("matches-bad-pile", limit = Text::count(limit)),
-            Error::TakeLimit => text!("matches-bad-limit", limit = MAX_TAKE),
-            Error::EvenPile => text!("matches-even-pile"),
-            Error::Take(most) => text!("matches-bad-take", most = most),
-        }
     }
 }

@@ -3,7 +3,7 @@
 mod game;
 mod rules;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use super::common::timing::{Drill, Error, Move, Reaction, Signal, Trial, View};
 pub use rules::ReflexLetters;

@@ -37,6 +37,7 @@ pub struct View {
 
 impl Game for Slots {
     const NAME: &'static str = "slots";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Spin;

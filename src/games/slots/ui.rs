@@ -7,15 +7,12 @@ use serde_json::json;
 
 use super::notation::{LINES, SYMBOLS};
 use super::rules::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS};
-use super::{Error, Slots, Spin, View};
-use crate::app::scene::{Panel, Pause, Reels, Row, RowKind, Scene, Sheet};
+use super::{Slots, Spin, View};
+use crate::app::scene::{Panel, Reels, Row, Scene, Sheet};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, NoSolver, PlayerNames,
-    Preset, Problem, Report, Text, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, text,
 };
 use crate::engine::{Better, Budget, Game};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Slots>();
 
 impl GameUi for Slots {
     const INFO: Info = Info {
@@ -31,15 +28,10 @@ impl GameUi for Slots {
             seats: &[],
         }],
         flags: &[
-            Flag::rule("capital", FlagKind::number(1..=MAX_CAPITAL as u64)),
-            Flag::rule("spins", FlagKind::number(1..=MAX_SPINS as u64)),
-            Flag::rule("cost", FlagKind::number(0..=MAX_AMOUNT as u64)),
-            Flag::rule(
-                "prizes",
-                FlagKind::Text {
-                    shape: "A,B,C,D,E,F",
-                },
-            ),
+            Flag::number("capital", 1..=MAX_CAPITAL as u64),
+            Flag::number("spins", 1..=MAX_SPINS as u64),
+            Flag::number("cost", 0..=MAX_AMOUNT as u64),
+            Flag::text("prizes", "A,B,C,D,E,F"),
         ],
         decisions: false,
         score: Some(Better::Higher),
@@ -48,7 +40,7 @@ impl GameUi for Slots {
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Slots, Problem> {
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Slots, Problem> {
         let prizes = args.text("prizes").unwrap_or_default().split(',');
         let prizes: Option<Vec<u32>> = prizes.map(|prize| prize.trim().parse().ok()).collect();
         Ok(Slots {
@@ -65,7 +57,7 @@ impl GameUi for Slots {
         NoSolver
     }
 
-    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {
         let Some(spin) = view.last else {
             let prizes = (0..LINES.len()).map(|line| {
                 text!(
@@ -105,44 +97,34 @@ impl GameUi for Slots {
             .collect()
     }
 
-    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
-        let pause = (!self.is_over(view)).then(|| Pause {
-            label: text!("slots-spin"),
-            pace_ms: 1200,
-        });
+    fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
         let prizes = Sheet::new(
             [],
             self.outcomes().map(|(line, label, gain)| {
                 let is_latest = view.last.is_some_and(|spin| spin.line() == line);
-                Row::new(label, [signed(gain)]).kind(if is_latest {
-                    RowKind::Marked
-                } else {
-                    RowKind::Plain
-                })
+                Row::new(label, [signed(gain)]).marked_if(is_latest)
             }),
         );
-        Scene {
-            pause,
-            ..Scene::default()
-        }
-        .stat(text!("slots-stat-capital"), dollars(view.capital))
-        .stat(
-            text!("slots-stat-spins"),
-            text!("slots-spins-of", done = view.spins, spins = self.spins),
-        )
-        .show(
-            Panel::from(reels(view.last))
-                .fresh(view.last.is_some())
-                .told(),
-        )
-        .show(
-            Panel::titled(text!("slots-prizes-title"), prizes)
-                .optional()
-                .told(),
-        )
+        Scene::default()
+            .pause_if(!self.is_over(view), text!("slots-spin"), 1200)
+            .stat(text!("slots-stat-capital"), dollars(view.capital))
+            .stat(
+                text!("slots-stat-spins"),
+                text!("slots-spins-of", done = view.spins, spins = self.spins),
+            )
+            .show(
+                Panel::from(reels(view.last))
+                    .fresh(view.last.is_some())
+                    .told(),
+            )
+            .show(
+                Panel::titled(text!("slots-prizes-title"), prizes)
+                    .optional()
+                    .told(),
+            )
     }
 
-    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
         let analysis = self.analyse()?;
         let (gain, spins) = analysis.expected_spin;
         let fraction = Ratio::new(gain, spins).to_string();
@@ -260,13 +242,4 @@ fn small_chance(chance: f64) -> Text {
         digits = Text::decimal(digits.parse().unwrap_or_default(), 4),
         exponent = exponent
     )
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::OutOfRange(range) => range.explain(),
-            Error::NotASpin => text!("slots-error-spin"),
-        }
-    }
 }

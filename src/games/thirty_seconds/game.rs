@@ -29,6 +29,7 @@ pub struct View {
 
 impl Game for ThirtySeconds {
     const NAME: &'static str = "thirty-seconds";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;

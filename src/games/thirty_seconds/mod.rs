@@ -5,7 +5,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use super::common::timing::{Error, Move, Signal};
 pub use game::View;

@@ -5,26 +5,17 @@ use std::cmp::Ordering;
 use super::rules::{MAX_SECONDS, TOLERANCE_PERCENT};
 use super::{ThirtySeconds, View};
 use crate::app::scene::{Bar, Bars, Cue, Panel, Scene, Signal};
-use crate::app::{
-    Args, CatalogueEntry, Family, Flag, FlagKind, GameUi, Info, NoSolver, PlayerNames, Preset,
-    Problem, Text, Verb, catalogue_entry, text,
-};
+use crate::app::{Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Text, Verb, text};
 use crate::engine::{Better, Game, Role};
 use crate::games::common::timing::ui::{measured, ready, seconds};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<ThirtySeconds>();
 
 impl GameUi for ThirtySeconds {
     const INFO: Info = Info {
         aliases: &["trenta-secondi"],
-        presets: &[Preset {
-            name: "classic",
-            values: &[("seconds", "30")],
-            seats: &[Role::Human],
-        }],
+        presets: &[Preset::new("classic", &[("seconds", "30")], &[Role::Human])],
         flags: &[
-            Flag::rule("seconds", FlagKind::number(1..=MAX_SECONDS as u64)),
-            Flag::rule("flash", FlagKind::Switch),
+            Flag::number("seconds", 1..=MAX_SECONDS as u64),
+            Flag::switch("flash"),
         ],
         verbs: &[Verb::Play],
         decisions: false,
@@ -34,18 +25,11 @@ impl GameUi for ThirtySeconds {
 
     type Solver = NoSolver;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<ThirtySeconds, Problem> {
-        Ok(ThirtySeconds {
-            seconds: args.value("seconds")?,
-            flash: args.switch("flash"),
-        })
-    }
-
     fn solver(&self) -> NoSolver {
         NoSolver
     }
 
-    fn news(&self, view: &View, _names: &PlayerNames) -> Vec<Text> {
+    fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {
         match (view.real_ms, view.pending) {
             (Some(real_ms), _) => self.result(real_ms),
             (None, Some(_)) => Vec::new(),
@@ -54,7 +38,7 @@ impl GameUi for ThirtySeconds {
         }
     }
 
-    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
+    fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
         let Some(real_ms) = view.real_ms else {
             let cue = view
                 .pending

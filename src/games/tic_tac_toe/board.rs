@@ -2,6 +2,8 @@
 
 use crate::engine::Seat;
 
+pub(super) const SIGNS: [char; 2] = ['X', 'O'];
+
 const LINES: [[usize; 3]; 8] = [
     [0, 1, 2],
     [3, 4, 5],
@@ -22,8 +24,8 @@ pub struct Move(pub(super) usize);
 pub struct Board(pub(super) [Option<Seat>; 9]);
 
 impl Board {
-    pub(super) fn owner(&self, cell: usize) -> Option<Seat> {
-        self.0[cell]
+    pub(super) fn is_over(&self) -> bool {
+        self.moves().is_empty()
     }
 
     pub(super) fn marks_of(&self, seat: Seat) -> usize {

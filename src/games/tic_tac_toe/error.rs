@@ -1,21 +1,14 @@
 //! Why a move or a board was refused.
 
 use super::Move;
+use crate::games::common::errors::errors;
 
-/// Why a move or a board was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The text names no cell.
-    #[error("a cell is a1 to c3, or 1 to 9")]
-    NoSuchCell,
-    /// The cell is marked already.
-    #[error("{0} is taken")]
-    Taken(Move),
-    /// The text is no board.
-    #[error("a board is nine of X, O and .")]
-    BoardShape,
-    /// No game leads to this board.
-    #[error("no game leads to this board")]
-    Unreachable,
+errors! {
+    /// Why a move or a board was refused.
+    pub enum Error in "tic-tac-toe" {
+        NoSuchCell = "a cell is a1 to c3, or 1 to 9";
+        Taken(cell: Move => Text::plain) = "{cell} is taken";
+        BoardShape = "a board is nine of X, O and .";
+        Unreachable = "no game leads to this board";
+    }
 }

@@ -31,6 +31,7 @@ impl From<Board> for View {
 
 impl Game for TicTacToe {
     const NAME: &'static str = "tic-tac-toe";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = View;
     type Move = Move;
@@ -46,7 +47,7 @@ impl Game for TicTacToe {
     }
 
     fn turn(&self, state: &View) -> Turn {
-        if state.board.moves().is_empty() {
+        if state.board.is_over() {
             Turn::Over(Outcome::won_by(state.board.winner(), 2))
         } else {
             Turn::of(state.board.mover())
@@ -57,8 +58,8 @@ impl Game for TicTacToe {
         text.parse()
     }
 
-    fn apply(&self, state: &mut View, by: By, mv: &Move) -> Result<(), Error> {
-        if by == By::Host || state.board.owner(mv.0).is_some() {
+    fn apply(&self, state: &mut View, _by: By, mv: &Move) -> Result<(), Error> {
+        if state.board.0[mv.0].is_some() {
             return Err(Error::Taken(*mv));
         }
         state.board = state.board.after(*mv);

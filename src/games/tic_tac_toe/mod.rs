@@ -9,7 +9,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use board::{Board, Move};
 pub use error::Error;

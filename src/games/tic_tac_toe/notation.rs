@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::board::SIGNS;
 use super::{Board, Error, Move};
 use crate::engine::Seat;
 use crate::games::common::as_text::serialize_as_text;
@@ -23,12 +24,8 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "{}{}",
-            ['a', 'b', 'c'][self.0 % 3],
-            self.0 / 3 + 1
-        )
+        let (column, row) = (['a', 'b', 'c'][self.0 % 3], self.0 / 3 + 1);
+        write!(formatter, "{column}{row}")
     }
 }
 
@@ -60,9 +57,8 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|owner| formatter.write_str(owner.map_or(".", |seat| ["X", "O"][seat.0])))
+        let signs = self.0.map(|owner| owner.map_or('.', |seat| SIGNS[seat.0]));
+        formatter.write_str(&String::from_iter(signs))
     }
 }
 

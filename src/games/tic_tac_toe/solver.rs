@@ -41,15 +41,10 @@ impl Minimax {
             .into_iter()
             .map(|mv| self.solve(board.after(mv)))
             .collect();
-        let solved = match replies.iter().map(|reply| -reply.value).max() {
-            Some(value) => Solved {
-                value,
-                games: replies.iter().map(|reply| reply.games).sum(),
-            },
-            None => Solved {
-                value: -i8::from(board.winner().is_some()),
-                games: 1,
-            },
+        let best = replies.iter().map(|reply| -reply.value).max();
+        let solved = Solved {
+            value: best.unwrap_or_else(|| -i8::from(board.winner().is_some())),
+            games: replies.iter().map(|reply| reply.games).sum::<u64>().max(1),
         };
         self.solved.insert(board, solved);
         solved
@@ -77,13 +72,8 @@ impl Solver<TicTacToe> for Minimax {
         let mut moves = board.moves();
         let urgent = urgent_moves(board);
         moves.sort_by_key(|mv| !urgent.contains(mv));
-        Advice::new(
-            "result",
-            Better::Higher,
-            moves
-                .into_iter()
-                .map(|mv| (mv, f64::from(-self.value(board.after(mv))))),
-        )
+        let valued = |mv| (mv, f64::from(-self.value(board.after(mv))));
+        Advice::new("result", Better::Higher, moves.into_iter().map(valued))
     }
 
     fn choose(&self, view: &View, budget: &Budget, chance: &mut Chance) -> Option<Move> {

@@ -2,49 +2,29 @@
 
 use serde_json::json;
 
+use super::board::SIGNS;
 use super::solver::urgent_moves;
-use super::{Board, Error, Minimax, Move, TicTacToe, View};
+use super::{Board, Minimax, Move, TicTacToe, View};
 use crate::app::coach::{Grade, advice_panels};
 use crate::app::scene::{Cell, Face, Grid, GridStyle, Prompt, Scene};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
 use crate::engine::{Budget, Chance, Game, Role, Seat, Solver};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<TicTacToe>();
-
-const SIGNS: [char; 2] = ['X', 'O'];
 
 impl GameUi for TicTacToe {
     const INFO: Info = Info {
         aliases: &["filetto", "tris"],
         presets: &[
-            Preset {
-                name: "computer",
-                values: &[],
-                seats: &[Role::Human, Role::Casual],
-            },
-            Preset {
-                name: "two-players",
-                values: &[],
-                seats: &[Role::Human, Role::Human],
-            },
+            Preset::new("computer", &[], &[Role::Human, Role::Casual]),
+            Preset::new("two-players", &[], &[Role::Human, Role::Human]),
         ],
-        flags: &[Flag::only(
-            &[Verb::Solve],
-            "board",
-            FlagKind::Text { shape: "X...O...." },
-        )],
+        flags: &[Flag::text("board", "X...O....").only(&[Verb::Solve])],
         solve_example: "--board XO.......",
         ..Info::new(Self::NAME, Family::Strategy)
     };
 
     type Solver = Minimax;
-
-    fn from_args(_args: &Args, _notices: &mut Vec<Text>) -> Result<TicTacToe, Problem> {
-        Ok(TicTacToe {})
-    }
 
     fn solver(&self) -> Minimax {
         Minimax::default()
@@ -55,25 +35,20 @@ impl GameUi for TicTacToe {
             return vec![names.about(Seat(0), text!("tic-tac-toe-opening"))];
         };
         let seat = view.board.mover().next(2);
-        let marked = names.about(
-            seat,
-            text!(
-                "tic-tac-toe-marked",
-                sign = SIGNS[seat.0],
-                cell = last.to_string()
-            ),
+        let (sign, cell) = (SIGNS[seat.0], last.to_string());
+        let mut news =
+            vec![names.about(seat, text!("tic-tac-toe-marked", sign = sign, cell = cell))];
+        news.extend(
+            view.board
+                .is_over()
+                .then(|| names.winner(view.board.winner())),
         );
-        let ending = view
-            .board
-            .moves()
-            .is_empty()
-            .then(|| names.winner(view.board.winner()));
-        std::iter::once(marked).chain(ending).collect()
+        news
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
         let mover = view.board.mover();
-        let to_move = view.viewer == Some(mover) && !view.board.moves().is_empty();
+        let to_move = view.viewer == Some(mover) && !view.board.is_over();
         let prompt =
             Prompt::new(names.about(mover, text!("tic-tac-toe-ask", sign = SIGNS[mover.0])));
         Scene::default()
@@ -84,18 +59,16 @@ impl GameUi for TicTacToe {
     }
 
     /// Wins and blocks when it can, but never sees a double threat coming.
-    fn casual(&self, _solver: &Minimax, view: &View, chance: &mut Chance) -> Option<Move> {
-        urgent_moves(view.board)
-            .first()
-            .copied()
-            .or_else(|| self.random(view, chance))
+    fn casual(&self, _: &Minimax, view: &View, chance: &mut Chance) -> Option<Move> {
+        let urgent = urgent_moves(view.board).first().copied();
+        urgent.or_else(|| self.random(view, chance))
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         text!("tic-tac-toe-worth", value = value as i8)
     }
 
-    fn cost(&self, _unit: &str, loss: f64) -> Text {
+    fn cost(&self, _: &str, loss: f64) -> Text {
         text!("tic-tac-toe-cost", steps = loss as i8)
     }
 
@@ -112,7 +85,7 @@ impl GameUi for TicTacToe {
     }
 
     /// Letting a win slip to a draw is a mistake; any move that turns the game into a loss is a blunder.
-    fn grade(&self, _unit: &str, best: f64, loss: f64) -> Grade {
+    fn grade(&self, _: &str, best: f64, loss: f64) -> Grade {
         if best - loss < 0.0 {
             Grade::Blunder
         } else {
@@ -121,37 +94,23 @@ impl GameUi for TicTacToe {
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        let board: Board = args
-            .text("board")
-            .map(str::parse)
-            .transpose()?
-            .unwrap_or_default();
+        let board: Board = args.text("board").unwrap_or(".........").parse()?;
         let (search, view) = (Minimax::default(), View::from(board));
-        let (value, positions, games) = (
-            search.value(board),
-            search.positions(board),
-            search.games(board),
-        );
+        let (value, games) = (search.value(board), search.games(board));
+        let positions = search.positions(board);
         let advice = search.advise(&view, budget);
         let data =
             json!({"value": value, "positions": positions, "games": games, "advice": advice});
         let report = Report::new(&data).show(grid(&view, false));
-        if board.moves().is_empty() {
+        if board.is_over() {
             let winner = board.winner().map_or('-', |seat| SIGNS[seat.0]);
             return Ok(report.say(text!("tic-tac-toe-finished", winner = winner)));
         }
-        Ok(report
-            .say(text!(
-                "tic-tac-toe-value",
-                sign = SIGNS[board.mover().0],
-                value = value
-            ))
-            .say(text!(
-                "tic-tac-toe-counts",
-                positions = positions,
-                games = Text::count(games)
-            ))
-            .show_all(advice_panels(self, &search, &view, &advice)))
+        let (sign, games) = (SIGNS[board.mover().0], Text::count(games));
+        let verdict = text!("tic-tac-toe-value", sign = sign, value = value);
+        let counts = text!("tic-tac-toe-counts", positions = positions, games = games);
+        let moves = advice_panels(self, &search, &view, &advice);
+        Ok(report.say(verdict).say(counts).show_all(moves))
     }
 }
 
@@ -159,7 +118,7 @@ fn grid(view: &View, playable: bool) -> Grid {
     let board = view.board;
     let line = board.winner().and_then(|seat| board.line_of(seat));
     let cell = |index: usize| {
-        let owner = board.owner(index);
+        let owner = board.0[index];
         Cell {
             marked: line.map_or(view.last == Some(Move(index)), |line| line.contains(&index)),
             play: (playable && owner.is_none()).then(|| Move(index).to_string()),
@@ -172,16 +131,5 @@ fn grid(view: &View, playable: bool) -> Grid {
     Grid {
         column_labels: ["a", "b", "c"].map(String::from).into(),
         ..Grid::new(GridStyle::Squares, rows).with_coordinates()
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match self {
-            Error::NoSuchCell => text!("tic-tac-toe-no-such-cell"),
-            Error::Taken(cell) => text!("tic-tac-toe-taken", cell = cell.to_string()),
-            Error::BoardShape => text!("tic-tac-toe-board-shape"),
-            Error::Unreachable => text!("tic-tac-toe-unreachable"),
-        }
     }
 }

@@ -1,58 +1,32 @@
 //! Why rules or a move were refused.
 
 use super::{CardId, Prize};
-use crate::games::OutOfRange;
+use crate::games::common::errors::errors;
 
-/// Why rules or a move were refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(
-    missing_docs,
-    reason = "the messages say what each variant and field is"
-)]
-pub enum Error {
-    #[error(transparent)]
-    OutOfRange(#[from] OutOfRange),
-    #[error("at least one prize must have a share of the pot")]
-    NoShares,
-    #[error("{0:?} is no move of tombola")]
-    NotAMove(String),
-    #[error("that move cannot be made now")]
-    NotNow,
-    #[error("no number is out yet")]
-    NotBegun,
-    #[error("the draw is paused already")]
-    Paused,
-    #[error("the draw is not paused")]
-    NotPaused,
-    #[error("the round is over")]
-    RoundOver,
-    #[error("{0:?} is not a number from 1 to 90")]
-    NotANumber(String),
-    #[error("{0} is already out")]
-    AlreadyOut(u8),
-    #[error("{0:?} is not the id of one of our cards")]
-    NotAnId(String),
-    #[error("the check digit of {0} does not match")]
-    MistypedId(String),
-    #[error("card {0} is already in play")]
-    CardTaken(CardId),
-    #[error("a player holds at most {most} cards")]
-    TooManyCards { most: usize },
-    #[error("the room holds at most {most} players")]
-    RoomFull { most: usize },
-    #[error("a name has 1 to {most} printable characters")]
-    BadName { most: usize },
-    #[error("no player is called {0:?}")]
-    NoSuchPlayer(String),
-    #[error("several players are called {0:?}")]
-    AmbiguousName(String),
-    #[error("the {0} is not being played for")]
-    PrizeNotDue(Prize),
-    #[error("too few numbers are out for the {0}")]
-    TooEarly(Prize),
-    #[error("that player already has the {0}")]
-    AlreadyAwarded(Prize),
-    #[error("a claim is a card's id, or 2 to 5 or 15 different numbers")]
-    NotAClaim,
+errors! {
+    /// Why rules or a move were refused.
+    pub enum Error in "tombola" with OutOfRange {
+        NoShares = "at least one prize must have a share of the pot";
+        NotAMove(given: String) = "{given:?} is no move of tombola";
+        NotNow = "that move cannot be made now";
+        NotBegun = "no number is out yet";
+        Paused = "the draw is paused already";
+        NotPaused = "the draw is not paused";
+        RoundOver = "the round is over";
+        NotANumber(given: String) = "{given:?} is not a number from 1 to 90";
+        AlreadyOut(number: u8) = "{number} is already out";
+        NotAnId(given: String) = "{given:?} is not the id of one of our cards";
+        MistypedId(given: String) = "the check digit of {given} does not match";
+        CardTaken(id: CardId => Text::plain) = "card {id} is already in play";
+        TooManyCards { most: usize } = "a player holds at most {most} cards";
+        RoomFull { most: usize } = "the room holds at most {most} players";
+        BadName { most: usize } = "a name has 1 to {most} printable characters";
+        NoSuchPlayer(given: String) = "no player is called {given:?}";
+        AmbiguousName(given: String) = "several players are called {given:?}";
+        PrizeNotDue(prize: Prize => Prize::name) = "the {prize} is not being played for";
+        TooEarly(prize: Prize => Prize::name)
+            = "too few numbers are out for the {prize}", count = prize.numbers();
+        AlreadyAwarded(prize: Prize => Prize::name) = "that player already has the {prize}";
+        NotAClaim = "a claim is a card's id, or 2 to 5 or 15 different numbers";
+    }
 }

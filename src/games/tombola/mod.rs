@@ -26,6 +26,8 @@ mod solver;
 mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod view;
 
 pub use card::Card;
@@ -41,6 +43,3 @@ pub use view::{Account, Award, HeldCard, View, Winner};
 
 /// The highest number in the bag.
 const NUMBERS: u8 = 90;
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

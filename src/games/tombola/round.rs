@@ -131,13 +131,4 @@ impl Round {
         rows.map(|row| win(Some(row)))
             .find(|&win| !(rules.bar_row && won_last(win)))
     }
-
-    /// The cents won in this round by one player.
-    pub fn winnings(&self, seat: Seat) -> i64 {
-        let shares = self.won.iter().flat_map(Won::split);
-        shares
-            .filter(|(win, _)| win.seat == seat)
-            .map(|(_, cents)| cents)
-            .sum()
-    }
 }

@@ -1,6 +1,7 @@
 //! The evening: who plays with which cards, and what each has paid and won.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -55,9 +56,14 @@ pub(super) struct Player {
     pub shop_cards: usize,
     /// Cents, over the whole evening.
     pub paid: i64,
-    /// Cents, in the rounds before this one.
-    won_before: i64,
-    tombolas_before: usize,
+    /// In the rounds before this one.
+    before: Winnings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Winnings {
+    pub cents: i64,
+    tombolas: usize,
 }
 
 impl Player {
@@ -198,15 +204,12 @@ impl State {
         if self.round.drawn.is_empty() {
             return Err(Error::NotBegun);
         }
-        let seats = || (0..self.players.len()).map(Seat);
-        let totals: Vec<_> = seats()
-            .map(|seat| (self.won(seat), self.tombolas(seat)))
-            .collect();
+        let totals = self.winnings(0..self.players.len());
         self.round = Round::new(self.round.number + 1, self.round.pot);
         self.shouts = None;
         for (seat, totals) in totals.into_iter().enumerate() {
             let player = &mut self.players[seat];
-            (player.won_before, player.tombolas_before) = totals;
+            player.before = totals;
             let cards = player.card_count() as i64;
             self.charge(rules, Seat(seat), cards);
         }
@@ -344,22 +347,29 @@ impl State {
         }
     }
 
-    /// The cents that a player has won over the evening.
-    pub(super) fn won(&self, seat: Seat) -> i64 {
-        self.players[seat.0].won_before + self.round.winnings(seat)
-    }
-
-    fn tombolas(&self, seat: Seat) -> usize {
-        let tombola = self.round.won.get(Prize::Tombola as usize);
-        let made_it = tombola.is_some_and(|won| won.wins.iter().any(|win| win.seat == seat));
-        self.players[seat.0].tombolas_before + usize::from(made_it)
+    /// The cents won and the tombolas made over the evening by each of `seats`, in one pass over the prizes.
+    pub(super) fn winnings(&self, seats: Range<usize>) -> Vec<Winnings> {
+        let players = &self.players[seats.clone()];
+        let mut totals: Vec<Winnings> = players.iter().map(|player| player.before).collect();
+        for won in &self.round.won {
+            for (win, cents) in won.split().filter(|(win, _)| seats.contains(&win.seat.0)) {
+                let total = &mut totals[win.seat.0 - seats.start];
+                total.cents += cents;
+                // Two full cards in one round are one tombola.
+                if won.prize == Prize::Tombola {
+                    total.tombolas = self.players[win.seat.0].before.tombolas + 1;
+                }
+            }
+        }
+        totals
     }
 
     /// Whoever made the most tombolas wins, and each scores their net gain.
     pub(super) fn outcome(&self) -> Outcome {
-        let seats = || (0..self.players.len()).map(Seat);
-        let tombolas: Vec<f64> = seats().map(|seat| self.tombolas(seat) as f64).collect();
-        let gains = seats().map(|seat| (self.won(seat) - self.players[seat.0].paid) as f64 / 100.0);
+        let totals = self.winnings(0..self.players.len());
+        let tombolas: Vec<f64> = totals.iter().map(|won| won.tombolas as f64).collect();
+        let gain = |(won, player): (&Winnings, &Player)| (won.cents - player.paid) as f64 / 100.0;
+        let gains = totals.iter().zip(&self.players).map(gain);
         let standings = Outcome::highest_wins(&tombolas).standings;
         Outcome::new(standings.iter().map(|standing| standing.verdict).zip(gains))
     }

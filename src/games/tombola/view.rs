@@ -4,6 +4,7 @@
 use serde::Serialize;
 
 use super::round::Won;
+use super::state::Winnings;
 use super::{Card, CardId, Event, Prize, State, Tombola};
 use crate::engine::Seat;
 
@@ -108,11 +109,12 @@ impl View {
             Some(Seat(own)) if own < player_count => own..own + 1,
             _ => 0..0,
         };
-        let account = |seat| Account {
+        let listed = seats(viewer.is_none() || player_count <= FAMILY);
+        let account = |(won, seat): (Winnings, usize)| Account {
             seat: Seat(seat),
             cards: state.players[seat].card_count(),
             paid: state.players[seat].paid,
-            won: state.won(Seat(seat)),
+            won: won.cents,
         };
         let cards = |seat: usize| {
             let held = move |&(id, rows)| HeldCard {
@@ -142,7 +144,10 @@ impl View {
             paused: state.shouts.is_some(),
             shouts: first_few(shouts, |&seat| Some(seat) == viewer),
             player_count,
-            accounts: seats(viewer.is_none() || player_count <= FAMILY)
+            accounts: state
+                .winnings(listed.clone())
+                .into_iter()
+                .zip(listed)
                 .map(account)
                 .collect(),
             cards: seats(state.in_play.len() <= most_cards)

@@ -131,6 +131,7 @@ impl Yahtzee {
 
 impl Game for Yahtzee {
     const NAME: &'static str = "yahtzee";
+    const HAS_HOST_MOVES: bool = false;
 
     type State = State;
     type Move = Move;

@@ -29,7 +29,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use category::Category;
 pub use dice::Dice;

@@ -6,15 +6,12 @@ use num_rational::Ratio;
 use serde_json::json;
 
 use super::rules::{MAX_COINS, MAX_LOTS};
-use super::{Auction, Bidder, Error, Move, View};
+use super::{Auction, Bidder, Move, View};
 use crate::app::scene::{Panel, Row, Scene, Sheet};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, text,
 };
-use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Auction>();
+use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver};
 
 impl GameUi for Auction {
     const INFO: Info = Info {
@@ -25,22 +22,17 @@ impl GameUi for Auction {
             seats: &[Role::Human, Role::Casual],
         }],
         flags: &[
-            Flag::rule("lots", FlagKind::number(1..=MAX_LOTS as u64)),
-            Flag::rule("coins", FlagKind::number(1..=MAX_COINS as u64)),
+            Flag::number("lots", 1..=MAX_LOTS as u64),
+            Flag::number("coins", 1..=MAX_COINS as u64),
         ],
         ..Info::new(Auction::NAME, Family::Strategy)
     };
 
     const GRADES: [f64; 3] = [0.05, 0.15, 0.35];
 
-    type Solver = Bidder;
+    const HOPELESS: Option<&str> = Some("auction-hopeless");
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Auction, Problem> {
-        Ok(Auction {
-            lots: args.value("lots")?,
-            coins: args.value("coins")?,
-        })
-    }
+    type Solver = Bidder;
 
     fn solver(&self) -> Bidder {
         Bidder::new(*self).expect("listed rules are checked")
@@ -54,7 +46,7 @@ impl GameUi for Auction {
         scene::scene(self, view, names)
     }
 
-    fn casual(&self, _solver: &Bidder, view: &View, _chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Bidder, view: &View, _: &mut Chance) -> Option<Move> {
         self.greedy(view)
     }
 
@@ -66,7 +58,7 @@ impl GameUi for Auction {
         }
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         text!("auction-worth", share = Text::percent(value, 1))
     }
 
@@ -103,18 +95,7 @@ impl GameUi for Auction {
         })
     }
 
-    fn hint_notes(
-        &self,
-        _solver: &Bidder,
-        _view: &View,
-        _names: &PlayerNames,
-        advice: &Advice<Move>,
-    ) -> Vec<Text> {
-        let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
-        Vec::from_iter(is_lost.then(|| text!("auction-hopeless")))
-    }
-
-    fn solve(&self, _args: &Args, budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, _: &Args, budget: &Budget) -> Result<Report, Problem> {
         let solver = Bidder::new(*self)?;
         let (wins, games) = solver.opening_score();
         let (fraction, score) = (
@@ -147,17 +128,5 @@ impl GameUi for Auction {
             share = Text::percent(score, 2)
         ))
         .show(Panel::titled(text!("auction-solve-openings"), sheet)))
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::OutOfRange(range) => range.explain(),
-            Error::NotAPrice { coins } => text!("auction-error-price", coins = coins),
-            Error::NotAReply => text!("auction-error-reply"),
-            Error::NotForSale => text!("auction-error-lot"),
-            Error::NotNow => text!("auction-error-not-now"),
-        }
     }
 }

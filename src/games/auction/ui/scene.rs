@@ -61,13 +61,9 @@ fn sold(view: &View, sale: &Sale, names: &PlayerNames) -> Text {
     } else if sale.buyer == chooser {
         message("auction-buys")
     } else {
-        Text::join(
-            [
-                names.about(chooser, text!("auction-passes")),
-                message("auction-must-buy"),
-            ],
-            " ",
-        )
+        names
+            .about(chooser, text!("auction-passes"))
+            .and(message("auction-must-buy"))
     }
 }
 

@@ -11,12 +11,9 @@ use super::{Battleship, Cell, Error, Gunner, Move, Phase, Report, View};
 use crate::app::coach::Grade;
 use crate::app::scene::Scene;
 use crate::app::{
-    self, Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Text, Verb, catalogue_entry, text,
+    self, Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Text, Verb, text,
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Mode, Role};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Battleship>();
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
 
@@ -44,15 +41,11 @@ impl GameUi for Battleship {
             },
         ],
         flags: &[
-            Flag::rule("size", FlagKind::number(MIN_SIZE as u64..=MAX_SIZE as u64)),
-            Flag::rule("fleet", FlagKind::Text { shape: "5,4,3,3,2" }),
-            Flag::rule("no-touch", FlagKind::Switch),
-            Flag::only(
-                &[Verb::Solve],
-                "shots",
-                FlagKind::Repeated { shape: "SHOTS" },
-            ),
-            Flag::only(&[Verb::Solve], "look-ahead", FlagKind::Switch),
+            Flag::number("size", MIN_SIZE as u64..=MAX_SIZE as u64),
+            Flag::text("fleet", "5,4,3,3,2"),
+            Flag::switch("no-touch"),
+            Flag::repeated("shots", "SHOTS").only(&[Verb::Solve]),
+            Flag::switch("look-ahead").only(&[Verb::Solve]),
         ],
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         hidden_views: true,
@@ -65,7 +58,7 @@ impl GameUi for Battleship {
 
     type Solver = Gunner;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Self, Problem> {
         let given = args.text("fleet").unwrap_or_default();
         let lengths = given.split([',', ' ']).filter(|length| !length.is_empty());
         // A length past a byte is as much too long as one past the board.
@@ -111,11 +104,11 @@ impl GameUi for Battleship {
         }
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         Text::percent(value, 1)
     }
 
-    fn cost(&self, _unit: &str, loss: f64) -> Text {
+    fn cost(&self, _: &str, loss: f64) -> Text {
         text!("battleship-cost", share = Text::percent(loss, 1))
     }
 
@@ -141,13 +134,7 @@ impl GameUi for Battleship {
         })
     }
 
-    fn hint_notes(
-        &self,
-        _solver: &Gunner,
-        view: &View,
-        _names: &PlayerNames,
-        _advice: &Advice<Move>,
-    ) -> Vec<Text> {
+    fn hint_notes(&self, _: &Gunner, view: &View, _: &PlayerNames, _: &Advice<Move>) -> Vec<Text> {
         let open_hits = self.open_hits(view);
         match (view.phase, view.afloat.last()) {
             (Phase::Placing, _) => vec![text!("battleship-hint-placing")],
@@ -163,7 +150,7 @@ impl GameUi for Battleship {
         }
     }
 
-    fn grade(&self, _unit: &str, best: f64, loss: f64) -> Grade {
+    fn grade(&self, _: &str, best: f64, loss: f64) -> Grade {
         // A shot that could not hit throws the whole turn away.
         if loss >= best {
             Grade::Blunder
@@ -236,38 +223,5 @@ impl Battleship {
 impl From<Cell> for Text {
     fn from(cell: Cell) -> Text {
         Text::plain(cell)
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::Size => text!("battleship-error-size", min = MIN_SIZE, max = MAX_SIZE),
-            Error::Lengths { size } => text!("battleship-error-lengths", size = size),
-            Error::CannotFit => text!("battleship-error-cannot-fit"),
-            Error::TooCrowded => text!("battleship-error-too-crowded"),
-            Error::NotAMove(ref given) => text!("battleship-error-not-a-move", given = given),
-            Error::NotAShot(ref given) => text!("battleship-error-not-a-shot", given = given),
-            Error::SunkWithoutLength => text!("battleship-error-sunk-without-length"),
-            Error::Crooked(one, other) => {
-                text!("battleship-error-crooked", one = one, other = other)
-            }
-            Error::OffBoard { cell, corner } => {
-                text!("battleship-error-off-board", cell = cell, corner = corner)
-            }
-            Error::NoneToPlace(length) => text!("battleship-error-none-to-place", length = length),
-            Error::NoSuchLength(length) => {
-                text!("battleship-error-no-such-length", length = length)
-            }
-            Error::Overlaps(ship) => text!("battleship-error-overlaps", ship = Text::plain(ship)),
-            Error::Touches(ship) => text!("battleship-error-touches", ship = Text::plain(ship)),
-            Error::NoShipThere(cell) => text!("battleship-error-no-ship-there", cell = cell),
-            Error::Repeated(cell) => text!("battleship-error-repeated", cell = cell),
-            Error::ShipDue => text!("battleship-error-ship-due"),
-            Error::ShotDue => text!("battleship-error-shot-due"),
-            Error::ReportDue(cell) => text!("battleship-error-report-due", cell = cell),
-            Error::Impossible => text!("battleship-error-impossible"),
-            Error::TooHard => text!("battleship-error-too-hard"),
-        }
     }
 }

@@ -26,11 +26,7 @@ pub(super) fn scene(rules: &Battleship, view: &View, names: &PlayerNames) -> Sce
 
     let mut target = sea(rules, &view.revealed, &view.shots);
     if view.may_fire() {
-        for cell in rules
-            .targets(&view.shots)
-            .iter()
-            .map(|index| rules.grid().cell(index))
-        {
+        for cell in rules.grid().cells_of(rules.targets(&view.shots)) {
             at(&mut target, cell).play = Some(cell.to_string());
         }
     }
@@ -107,12 +103,7 @@ fn shipyard(rules: &Battleship, view: &View, length: u8) -> Grid {
         piece: Some(length.into()),
         ..sea(rules, &view.ships, &[])
     };
-    for bow in rules
-        .grid()
-        .all
-        .iter()
-        .map(|index| rules.grid().cell(index))
-    {
+    for bow in rules.grid().cells_of(rules.grid().all) {
         let play = |direction| {
             let ship = Ship {
                 bow,
@@ -137,11 +128,7 @@ fn shipyard(rules: &Battleship, view: &View, length: u8) -> Grid {
 }
 
 fn placing_prompt(rules: &Battleship, view: &View, length: u8) -> Prompt {
-    let bows = rules
-        .grid()
-        .all
-        .iter()
-        .map(|index| rules.grid().cell(index));
+    let bows = rules.grid().cells_of(rules.grid().all);
     let mut ships = bows.flat_map(|bow| {
         Direction::BOTH.map(|direction| Ship {
             bow,

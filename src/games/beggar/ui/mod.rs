@@ -3,15 +3,13 @@
 mod scene;
 mod solve;
 
-use super::{Beggar, Deal, Deck, Error, Move, View};
+use super::{Beggar, Deal, Error, Move, View};
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, NoSolver, PlayerNames,
-    Preset, Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, Verb,
+    text,
 };
 use crate::engine::{Budget, Game};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Beggar>();
 
 /// Years of a large cluster, and far from overflowing any count.
 const MOST_GAMES: u64 = 10u64.pow(18);
@@ -20,34 +18,17 @@ impl GameUi for Beggar {
     const INFO: Info = Info {
         aliases: &["ruba-mazzetto", "cavacamicia", "beggar-my-neighbour"],
         presets: &[
-            Preset {
-                name: "italian",
-                values: &[("deck", "italian")],
-                seats: &[],
-            },
-            Preset {
-                name: "french",
-                values: &[("deck", "french")],
-                seats: &[],
-            },
+            Preset::new("italian", &[("deck", "italian")], &[]),
+            Preset::new("french", &[("deck", "french")], &[]),
         ],
         flags: &[
-            Flag::rule(
-                "deck",
-                FlagKind::Choice {
-                    options: &["italian", "french"],
-                },
-            ),
-            Flag::only(
-                &[Verb::Play, Verb::Solve],
-                "deal",
-                FlagKind::Outcome { shape: "A/B" },
-            ),
-            Flag::only(&[Verb::Solve], "search", FlagKind::Switch),
-            Flag::only(&[Verb::Solve], "games", FlagKind::number(1..=MOST_GAMES)),
-            Flag::only(&[Verb::Solve], "seed", FlagKind::number(0..=u64::MAX)),
-            Flag::only(&[Verb::Solve], "shard", FlagKind::Text { shape: "I/N" }),
-            Flag::only(&[Verb::Solve], "skip", FlagKind::number(0..=MOST_GAMES)),
+            Flag::choice("deck", &["italian", "french"]),
+            Flag::outcome("deal", "A/B").only(&[Verb::Play, Verb::Solve]),
+            Flag::switch("search").only(&[Verb::Solve]),
+            Flag::number("games", 1..=MOST_GAMES).only(&[Verb::Solve]),
+            Flag::number("seed", 0..=u64::MAX).only(&[Verb::Solve]),
+            Flag::text("shard", "I/N").only(&[Verb::Solve]),
+            Flag::number("skip", 0..=MOST_GAMES).only(&[Verb::Solve]),
         ],
         decisions: false,
         sides: &["A", "B"],
@@ -57,14 +38,7 @@ impl GameUi for Beggar {
     type Solver = NoSolver;
 
     fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Self, Problem> {
-        let named = if args.text("deck") == Some("french") {
-            Deck::French
-        } else {
-            Deck::Italian
-        };
-        Ok(Self::new(
-            given_deal(args)?.map_or(named, |deal| deal.deck()),
-        ))
+        given_deal(args)?.map_or_else(|| args.rules(), |deal| Ok(Self::new(deal.deck())))
     }
 
     fn supplied(&self, args: &Args) -> Result<Vec<Move>, Problem> {
@@ -99,21 +73,4 @@ impl GameUi for Beggar {
 
 fn given_deal(args: &Args) -> Result<Option<Deal>, Error> {
     args.text("deal").map(str::parse).transpose()
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Self::NotADeal => text!("beggar-error-form"),
-            Self::UnknownCard(card) => text!("beggar-error-card", card = card),
-            Self::HandSizes { a, b } => text!("beggar-error-sizes", a = a, b = b),
-            Self::NotInDeck { card, deck } => {
-                text!("beggar-error-deck", card = card, size = deck.size())
-            }
-            Self::NotFourOfARank { card, found } => {
-                text!("beggar-error-rank", card = card, found = found)
-            }
-            Self::NotNow => text!("beggar-error-not-now"),
-        }
-    }
 }

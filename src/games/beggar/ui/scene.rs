@@ -1,6 +1,6 @@
 //! The pile, the two hands, and the story of each trick.
 
-use crate::app::scene::{Card, CardFace, Cards, Panel, Pause, Scene, Suit};
+use crate::app::scene::{Card, CardFace, Cards, Panel, Scene, Suit};
 use crate::app::{Text, text};
 use crate::games::beggar::{Deck, Fate, Laid, Length, Side, Trick, View};
 
@@ -69,11 +69,7 @@ pub fn scene(view: &View) -> Scene {
         );
     }
     let under_way = view.hands != [0, 0] && view.end.is_none();
-    scene.pause = under_way.then(|| Pause {
-        label: text!("beggar-next"),
-        pace_ms: PACE_MS,
-    });
-    scene
+    scene.pause_if(under_way, text!("beggar-next"), PACE_MS)
 }
 
 pub fn news(view: &View) -> Vec<Text> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::{Value, json};
 
 use super::scene;
-use crate::app::scene::{Bar, Bars, Panel};
+use crate::app::scene::{Bars, Panel};
 use crate::app::{Args, Problem, Report, Text, text};
 use crate::engine::Budget;
 use crate::games::beggar::{Deal, Deck, Fate, Findings, Search};
@@ -151,22 +151,10 @@ pub fn search(deck: Deck, args: &Args, budget: &Budget) -> Result<Report, Proble
 }
 
 fn histogram(games: &[u64]) -> Bars {
-    let bar = |label, games: u64| Bar {
-        label,
-        size: games as f64,
-        caption: Text::count(games),
-    };
     let (short, long) = games.split_at(games.len().min(BARS));
     let starts = (0..).step_by(Findings::BUCKET as usize);
-    let mut bars =
-        Vec::from_iter(starts.zip(short).map(|(from, &games)| {
-            bar(Text::join([from, from + Findings::BUCKET - 1], "–"), games)
-        }));
-    if !long.is_empty() {
-        bars.push(bar(
-            text!("beggar-or-more", cards = BARS as u64 * Findings::BUCKET),
-            long.iter().sum(),
-        ));
-    }
-    Bars { bars }
+    let labels = starts.map(|from| Text::join([from, from + Findings::BUCKET - 1], "–"));
+    let or_more = text!("beggar-or-more", cards = BARS as u64 * Findings::BUCKET);
+    let rest = (!long.is_empty()).then(|| (or_more, long.iter().sum()));
+    Bars::counting(labels.zip(short.iter().copied()).chain(rest))
 }

@@ -1,8 +1,9 @@
 //! Cluedo in the catalogue.
 
-mod errors;
+pub(super) mod errors;
 mod news;
 mod scene;
+#[cfg(feature = "app")]
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -13,26 +14,20 @@ use super::solver::{by_room, card_to_show};
 use super::{Cluedo, Detective, Error, Log, Move, Notebook};
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, CommandResult, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Speaker, Text, Verb, catalogue_entry, text,
+    Args, CommandResult, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
+    Report, Speaker, Text, Verb, text,
 };
 use crate::engine::{Advice, Budget, Game, Role};
 use crate::games::common::deduction::report::Labels;
 use crate::games::common::deduction::{Card, Cards, Certainty, Setup};
 
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Cluedo>();
-
 impl GameUi for Cluedo {
     const INFO: Info = Info {
         aliases: &["clue"],
-        presets: &[Preset {
-            name: "classic",
-            values: &[],
-            seats: &[Role::Human],
-        }],
+        presets: &[Preset::new("classic", &[], &[Role::Human])],
         flags: &[
-            Flag::only(&[Verb::Solve], "file", FlagKind::Operand),
-            Flag::only(&[Verb::Solve], "explain", FlagKind::Switch),
+            Flag::new("file", FlagKind::Operand).only(&[Verb::Solve]),
+            Flag::switch("explain").only(&[Verb::Solve]),
         ],
         verbs: &[Verb::Assist, Verb::Solve],
         commands: &[("explain", "spiega"), ("save", "salva")],
@@ -41,19 +36,15 @@ impl GameUi for Cluedo {
 
     type Solver = Detective;
 
-    fn from_args(_args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
-        Ok(Self::default())
-    }
-
     fn solver(&self) -> Detective {
         Detective
     }
 
-    fn news(&self, log: &Log, _names: &PlayerNames) -> Vec<Text> {
+    fn news(&self, log: &Log, _: &PlayerNames) -> Vec<Text> {
         news::news(log)
     }
 
-    fn scene(&self, log: &Log, _names: &PlayerNames) -> Scene {
+    fn scene(&self, log: &Log, _: &PlayerNames) -> Scene {
         scene::scene(log)
     }
 
@@ -71,9 +62,9 @@ impl GameUi for Cluedo {
 
     fn hint_notes(
         &self,
-        _solver: &Detective,
+        _: &Detective,
         log: &Log,
-        _names: &PlayerNames,
+        _: &PlayerNames,
         advice: &Advice<Move>,
     ) -> Vec<Text> {
         if card_to_show(log).is_some() {
@@ -93,8 +84,8 @@ impl GameUi for Cluedo {
     fn command(
         &self,
         log: &Log,
-        _names: &PlayerNames,
-        _speaker: Speaker,
+        _: &PlayerNames,
+        _: Speaker,
         name: &str,
         rest: &str,
     ) -> Result<CommandResult<Move>, Problem> {
@@ -112,7 +103,8 @@ impl GameUi for Cluedo {
         })
     }
 
-    fn solve(&self, args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    #[cfg(feature = "app")]
+    fn solve(&self, args: &Args, _: &Budget) -> Result<Report, Problem> {
         solve::solve(args)
     }
 }

@@ -8,7 +8,7 @@ use super::super::names::Name;
 use super::super::shorthand::Awaited;
 use super::super::write::ENGLISH;
 use super::{card_name, counted};
-use crate::app::scene::{Choice, FieldKind, Form, Panel, Prompt, Scene, Typing};
+use crate::app::scene::{Choice, Form, Panel, Prompt, Scene, Typing};
 use crate::app::{Explain, Text, text};
 use crate::games::common::deduction::{Cards, Owner};
 
@@ -23,7 +23,7 @@ pub(super) fn scene(log: &Log) -> Scene {
             let grid = labels.notebook(&notebook);
             let is_news = log.has_begun() && log.pending().is_none();
             scene = scene.stat(text!("cluedo-stat-envelopes"), notebook.envelopes().len());
-            scene = scene.show(if is_news { grid } else { grid.told() });
+            scene = scene.show(grid.told_if(!is_news));
             scene.tools = vec![
                 Form::new(text!("cluedo-tool-explain"), ":explain"),
                 Form::new(text!("cluedo-tool-save"), ":save"),
@@ -139,8 +139,7 @@ fn cards(cards: Cards, log: &Log) -> impl Iterator<Item = Choice> {
 
 /// Adds a field for a list of names.
 fn with_names(form: Form) -> Form {
-    let initial = String::new();
-    form.field(text!("cluedo-field-names"), FieldKind::Text { initial })
+    form.text(text!("cluedo-field-names"), "")
 }
 
 fn with_other_editions(prompt: Prompt) -> Prompt {

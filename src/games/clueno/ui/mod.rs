@@ -1,8 +1,10 @@
 //! Clueno in the catalogue.
 
+#[cfg(feature = "app")]
 mod generate;
 mod news;
 mod scene;
+#[cfg(feature = "app")]
 mod solve;
 
 use super::call::{Code, DECK, PLAYERS, SUSPECTS, number};
@@ -12,14 +14,12 @@ use super::{Clueno, Detective, Error, Move, View, exam, prolog, solver};
 use crate::app::coach::Grade;
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, CommandResult, Explain, Family, Flag, FlagKind, GameUi, Info,
-    PlayerNames, Preset, Problem, Report, Speaker, Text, Verb, catalogue_entry, text,
+    Args, CommandResult, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
+    Report, Speaker, Text, Verb, text,
 };
 use crate::engine::{Advice, Budget, Chance, Game, Role};
 use crate::games::common::deduction::report::Labels;
 use crate::games::common::deduction::{Card, Cards, Owner};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Clueno>();
 
 const GENERATE: &[Verb] = &[Verb::Generate];
 const MAX_EXAMS: u64 = 10_000;
@@ -32,29 +32,20 @@ impl GameUi for Clueno {
             seats: &[Role::Human, Role::Casual, Role::Casual, Role::Casual],
         }],
         flags: &[
-            Flag::only(
-                &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
-                "hands",
-                FlagKind::Text { shape: "3,3,2,2" },
-            ),
-            Flag::only(&[Verb::Solve], "file", FlagKind::Operand),
-            Flag::only(&[Verb::Solve], "explain", FlagKind::Switch),
-            Flag::only(GENERATE, "count", FlagKind::number(1..=MAX_EXAMS)),
-            Flag::only(
-                GENERATE,
-                "unique",
-                FlagKind::Choice {
-                    options: &["deal", "envelope"],
-                },
-            ),
-            Flag::only(
-                GENERATE,
-                "calls",
-                FlagKind::number(1..=exam::MOST_CALLS as u64),
-            ),
-            Flag::only(GENERATE, "needs-hand-sizes", FlagKind::Switch),
-            Flag::only(GENERATE, "seed", FlagKind::number(0..=u64::MAX)),
-            Flag::only(GENERATE, "output", FlagKind::File),
+            Flag::text("hands", "3,3,2,2").only(&[
+                Verb::Play,
+                Verb::Assist,
+                Verb::Solve,
+                Verb::Simulate,
+            ]),
+            Flag::new("file", FlagKind::Operand).only(&[Verb::Solve]),
+            Flag::switch("explain").only(&[Verb::Solve]),
+            Flag::number("count", 1..=MAX_EXAMS).only(GENERATE),
+            Flag::choice("unique", &["deal", "envelope"]).only(GENERATE),
+            Flag::number("calls", 1..=exam::MOST_CALLS as u64).only(GENERATE),
+            Flag::switch("needs-hand-sizes").only(GENERATE),
+            Flag::number("seed", 0..=u64::MAX).only(GENERATE),
+            Flag::new("output", FlagKind::File).only(GENERATE),
         ],
         verbs: &[
             Verb::Play,
@@ -74,7 +65,7 @@ impl GameUi for Clueno {
 
     type Solver = Detective;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Self, Problem> {
         let Some(hands) = args.text("hands").filter(|hands| !hands.trim().is_empty()) else {
             return Ok(Self::default());
         };
@@ -100,7 +91,7 @@ impl GameUi for Clueno {
         scene::scene(Narrator { view, names })
     }
 
-    fn casual(&self, _solver: &Detective, view: &View, chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Detective, view: &View, chance: &mut Chance) -> Option<Move> {
         solver::casual(view, chance)
     }
 
@@ -128,7 +119,7 @@ impl GameUi for Clueno {
                 shown: Some(Code(card)),
             }) => {
                 let heard = Move(Action::Note(Event::Call { call, shown: None }));
-                Text::join([Text::plain(heard), code(card)], " ")
+                Text::plain(heard).and(code(card))
             }
             Action::Note(Event::Accusation(Accusation {
                 player,
@@ -154,7 +145,7 @@ impl GameUi for Clueno {
         }
     }
 
-    fn remark(&self, _solver: &Detective, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, _: &Detective, view: &View, mv: &Move) -> Option<Text> {
         let Action::Accuse(pair) = mv.0 else {
             return None;
         };
@@ -167,10 +158,10 @@ impl GameUi for Clueno {
 
     fn hint_notes(
         &self,
-        _solver: &Detective,
+        _: &Detective,
         view: &View,
         names: &PlayerNames,
-        _advice: &Advice<Move>,
+        _: &Advice<Move>,
     ) -> Vec<Text> {
         let notebook = view.notebook();
         if notebook.deals() == 0 || matches!(view.phase, Phase::Showing { .. }) {
@@ -203,8 +194,8 @@ impl GameUi for Clueno {
     fn command(
         &self,
         view: &View,
-        _names: &PlayerNames,
-        _speaker: Speaker,
+        _: &PlayerNames,
+        _: Speaker,
         _name: &str,
         rest: &str,
     ) -> Result<CommandResult<Move>, Problem> {
@@ -216,31 +207,14 @@ impl GameUi for Clueno {
         })
     }
 
-    fn solve(&self, args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    #[cfg(feature = "app")]
+    fn solve(&self, args: &Args, _: &Budget) -> Result<Report, Problem> {
         solve::solve(self, args)
     }
 
+    #[cfg(feature = "app")]
     fn generate(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         generate::generate(args, budget)
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match self {
-            Error::HandSizes => text!("clueno-error-hand-sizes"),
-            Error::NotATurn => text!("clueno-error-turn"),
-            Error::NotACard => text!("clueno-error-card"),
-            Error::NotAnEntry => text!("clueno-error-entry"),
-            Error::BadDeal => text!("clueno-error-deal"),
-            Error::NotCalled => text!("clueno-error-not-called"),
-            Error::NotHeld => text!("clueno-error-not-held"),
-            Error::OwnCall => text!("clueno-error-own-call"),
-            Error::NobodyShowed => text!("clueno-error-nobody-showed"),
-            Error::WrongHandSize => text!("clueno-error-hand-size"),
-            Error::SecondHand => text!("clueno-error-second-hand"),
-            Error::NotDue => text!("clueno-error-not-due"),
-        }
     }
 }
 

@@ -66,10 +66,9 @@ impl Narrator<'_> {
             Event::Hand { player, cards } => {
                 self.about(player, text!("clueno-holds", cards = card_names(cards)))
             }
-            Event::Call { call, shown } => Text::join(
-                [self.calls(call.asker, call.pair), self.answers(call, shown)],
-                " ",
-            ),
+            Event::Call { call, shown } => self
+                .calls(call.asker, call.pair)
+                .and(self.answers(call, shown)),
             Event::Accusation(Accusation {
                 player,
                 pair,
@@ -84,7 +83,7 @@ impl Narrator<'_> {
                 } else {
                     text!("clueno-wrong")
                 };
-                Text::join([accuses, self.about(player, result)], " ")
+                accuses.and(self.about(player, result))
             }
         }
     }

@@ -28,10 +28,7 @@ pub(super) fn scene(narrator: Narrator) -> Scene {
         scene = scene.show(hand(view).told());
     }
     // Showing a card takes no look at the notebook.
-    scene = scene.show(match view.phase {
-        Phase::Showing { .. } => notebook(narrator).told(),
-        _ => notebook(narrator),
-    });
+    scene = scene.show(notebook(narrator).told_if(matches!(view.phase, Phase::Showing { .. })));
     if view
         .events
         .iter()

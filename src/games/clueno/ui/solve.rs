@@ -91,7 +91,7 @@ pub(super) fn solve(rules: &Clueno, args: &Args) -> Result<Report, Problem> {
         findings,
         solved_at_call,
     });
-    let report = report.say(Text::join([labels.verdict(&notebook), progress], " "));
+    let report = report.say(labels.verdict(&notebook).and(progress));
     Ok(report.show_all(panels))
 }
 
@@ -145,6 +145,6 @@ impl Explain for Fault {
             Fault::OpenComment => return text!("clueno-file-open-comment"),
             Fault::OpenDirective => return text!("clueno-file-open-directive"),
         };
-        Text::join([cause, text!("clueno-file-form")], " ")
+        cause.and(text!("clueno-file-form"))
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::cards::{Card, ENVELOPE, Owner};
 use super::{Cards, Certainty, Notebook, Setup};
-use crate::app::scene::{Panel, Row, RowKind, Sheet, Value};
+use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::{Text, text};
 
 /// How many of the likeliest envelopes a report lists.
@@ -42,15 +42,8 @@ impl Labels {
                 let marks = (0..self.setup.owners()).map(|_| Value::No);
                 return Row::new(text!("deduction-face-up", card = label), marks);
             }
-            let row = Row::new(
-                label,
-                (0..self.setup.owners()).map(|owner| mark(card, owner)),
-            );
-            if mark(card, ENVELOPE) == Value::Yes {
-                row.kind(RowKind::Marked)
-            } else {
-                row
-            }
+            let marks = (0..self.setup.owners()).map(|owner| mark(card, owner));
+            Row::new(label, marks).marked_if(mark(card, ENVELOPE) == Value::Yes)
         };
         let mut rows = Vec::new();
         for (cards, (_, heading, _)) in self.setup.kinds.iter().zip(KINDS) {

@@ -12,6 +12,7 @@ macro_rules! reflex_game {
 
             impl Game for $rules {
                 const NAME: &'static str = $name;
+                const HAS_HOST_MOVES: bool = false;
 
                 type State = View;
                 type Move = Move;

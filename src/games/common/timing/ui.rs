@@ -1,18 +1,19 @@
 //! The flags, news and scene of a reflex game.
 
 use super::drill::{MAX_COUNT, MAX_MS};
-use super::{Drill, Error, Reaction, Trial, View};
+use super::{Drill, Reaction, Trial, View};
 use crate::app::scene::{self, Bar, Bars, Cue, Panel, Pause, Scene};
-use crate::app::{Args, Explain, Flag, FlagKind, Info, Problem, Text, text};
+use crate::app::{Flag, Info, Text, text};
 
-const GAP: FlagKind = FlagKind::number(0..=MAX_MS as u64);
+pub const MIN_GAP: (&str, &str) = ("min-gap-ms", "1000");
+pub const MAX_GAP: (&str, &str) = ("max-gap-ms", "4000");
 
-pub const DRILL_FLAGS: &[Flag] = &[
-    Flag::rule("count", FlagKind::number(1..=MAX_COUNT as u64)),
-    Flag::rule("window-ms", FlagKind::number(1..=MAX_MS as u64)),
-    Flag::rule("min-gap-ms", GAP),
-    Flag::rule("max-gap-ms", GAP),
-    Flag::rule("flash", FlagKind::Switch),
+pub const FLAGS: &[Flag] = &[
+    Flag::number("count", 1..=MAX_COUNT as u64),
+    Flag::number("window-ms", 1..=MAX_MS as u64),
+    Flag::number("min-gap-ms", 0..=MAX_MS as u64),
+    Flag::number("max-gap-ms", 0..=MAX_MS as u64),
+    Flag::switch("flash"),
 ];
 
 /// Keys are still heard for so long after the window. A late one would else be a false start on the next signal too.
@@ -51,17 +52,51 @@ pub fn ready() -> Pause {
     }
 }
 
-impl Drill {
-    pub(crate) fn from_args(args: &Args) -> Result<Drill, Problem> {
-        Ok(Drill {
-            count: args.optional("count")?,
-            window_ms: args.value("window-ms")?,
-            min_gap_ms: args.value("min-gap-ms")?,
-            max_gap_ms: args.value("max-gap-ms")?,
-            flash: args.switch("flash"),
-        })
-    }
+/// Lists the reflex game `$rules`. Its presets have the flags `$shared`, and differ in their window.
+macro_rules! reflex_ui {
+    ($rules:ty, $alias:literal, classic: $classic:literal, relaxed: $relaxed:literal $(, $shared:expr)*) => {
+        // The block keeps the imports out of the game's module.
+        const _: () = {
+            use $crate::app::scene::Scene;
+            use $crate::app::{Family, GameUi, Info, NoSolver, PlayerNames, Preset, Text, Verb};
+            use $crate::engine::{Better, Game, Role};
+            use $crate::games::common::timing::View;
+            use $crate::games::common::timing::ui::{FLAGS, MAX_GAP, MIN_GAP};
 
+            impl GameUi for $rules {
+                const INFO: Info = Info {
+                    aliases: &[$alias],
+                    presets: &[
+                        Preset::new("classic", &[$($shared,)* ("window-ms", $classic), MIN_GAP, MAX_GAP], &[Role::Human]),
+                        Preset::new("relaxed", &[$($shared,)* ("window-ms", $relaxed), MIN_GAP, MAX_GAP], &[Role::Human]),
+                    ],
+                    flags: FLAGS,
+                    verbs: &[Verb::Play],
+                    decisions: false,
+                    score: Some(Better::Lower),
+                    ..Info::new(Self::NAME, Family::Reflexes)
+                };
+
+                type Solver = NoSolver;
+
+                fn solver(&self) -> NoSolver {
+                    NoSolver
+                }
+
+                fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {
+                    self.drill.news(&Self::INFO, view)
+                }
+
+                fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
+                    self.drill.scene(&Self::INFO, view)
+                }
+            }
+        };
+    };
+}
+pub(crate) use reflex_ui;
+
+impl Drill {
     /// The game's locale file has `GAME-task`, which says what to do.
     fn task(&self, info: &Info) -> Text {
         info.message("task")
@@ -204,16 +239,5 @@ fn chart(view: &View) -> Bars {
             .skip(view.trials.len().saturating_sub(TRIALS_SHOWN))
             .map(bar)
             .collect(),
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::OutOfRange(range) => range.explain(),
-            Error::GapsReversed => text!("timing-error-gaps"),
-            Error::NotAMove => text!("timing-error-move"),
-            Error::NotNow => text!("timing-error-not-now"),
-        }
     }
 }

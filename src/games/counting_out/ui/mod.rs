@@ -5,19 +5,14 @@ mod scene;
 use serde::Serialize;
 
 use super::count::MAX_NUMBER;
-use super::rules::{MAX_NAME_CHARS, MAX_PLAYED};
-use super::{Count, CountingOut, Error, Move, Picker, View};
+use super::{Count, CountingOut, Move, Picker, View};
 use crate::app::scene::Scene;
 use crate::app::session::check_name;
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
 use crate::engine::{Budget, Chance, Game};
 
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<CountingOut>();
-
-const NUMBER: FlagKind = FlagKind::number(1..=MAX_NUMBER);
 const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
 
 impl GameUi for CountingOut {
@@ -29,13 +24,13 @@ impl GameUi for CountingOut {
             seats: &[],
         }],
         flags: &[
-            Flag::rule("people", NUMBER),
-            Flag::rule("names", FlagKind::Text { shape: "A,B,C" }),
-            Flag::rule("start", NUMBER),
-            Flag::rule("step", NUMBER),
-            Flag::only(WITH_CHANCE, "min-step", NUMBER),
-            Flag::only(WITH_CHANCE, "max-step", NUMBER),
-            Flag::only(&[Verb::Solve], "order", FlagKind::Switch),
+            Flag::number("people", 1..=MAX_NUMBER),
+            Flag::text("names", "A,B,C"),
+            Flag::number("start", 1..=MAX_NUMBER),
+            Flag::number("step", 1..=MAX_NUMBER),
+            Flag::number("min-step", 1..=MAX_NUMBER).only(WITH_CHANCE),
+            Flag::number("max-step", 1..=MAX_NUMBER).only(WITH_CHANCE),
+            Flag::switch("order").only(&[Verb::Solve]),
         ],
         solve_example: "--people 41 --step 3",
         ..Info::new(CountingOut::NAME, Family::Luck)
@@ -43,7 +38,7 @@ impl GameUi for CountingOut {
 
     type Solver = Picker;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<CountingOut, Problem> {
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<CountingOut, Problem> {
         let given = args.text("names").filter(|names| !names.trim().is_empty());
         let names = given
             .into_iter()
@@ -72,12 +67,12 @@ impl GameUi for CountingOut {
         scene::news(self, view, names)
     }
 
-    fn scene(&self, view: &View, _names: &PlayerNames) -> Scene {
+    fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
         scene::scene(self, view)
     }
 
     /// Follows the count in its head until half have left, and then guesses.
-    fn casual(&self, _solver: &Picker, view: &View, chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Picker, view: &View, chance: &mut Chance) -> Option<Move> {
         let ranking = Picker::ranking(view);
         chance
             .pick(&ranking[..ranking.len().div_ceil(2)])
@@ -92,7 +87,7 @@ impl GameUi for CountingOut {
         }
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         if value > 0.0 {
             text!("counting-out-wins")
         } else {
@@ -100,18 +95,18 @@ impl GameUi for CountingOut {
         }
     }
 
-    fn cost(&self, _unit: &str, _loss: f64) -> Text {
+    fn cost(&self, _: &str, _loss: f64) -> Text {
         text!("counting-out-cost")
     }
 
-    fn remark(&self, _solver: &Picker, view: &View, mv: &Move) -> Option<Text> {
+    fn remark(&self, _: &Picker, view: &View, mv: &Move) -> Option<Text> {
         let outlasted_by = Picker::ranking(view)
             .into_iter()
             .position(|place| Move::Pick(place) == *mv)?;
         Some(text!("counting-out-remark", others = outlasted_by))
     }
 
-    fn solve(&self, args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, args: &Args, _: &Budget) -> Result<Report, Problem> {
         #[derive(Serialize)]
         struct Solution<'a> {
             #[serde(flatten)]
@@ -134,13 +129,10 @@ impl GameUi for CountingOut {
             survivor,
             order: order.as_deref(),
         })
-        .say(Text::join(
-            [
-                text!("counting-out-circle", people = Text::count(people)),
-                scene::counted(self, count),
-            ],
-            " ",
-        ));
+        .say(
+            text!("counting-out-circle", people = Text::count(people))
+                .and(scene::counted(self, count)),
+        );
         if let Some(order) = order.filter(|order| !order.is_empty()) {
             report = report.say(scene::order(self, &order));
         }
@@ -157,28 +149,5 @@ fn people(args: &Args, names: &[String]) -> Result<u64, Problem> {
         args.value("people")
     } else {
         Ok(names.len() as u64)
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match self {
-            Error::OutOfRange(range) => range.explain(),
-            Error::TooManyToPlay => text!("counting-out-error-play", max = MAX_PLAYED),
-            Error::TooManyToList => text!("counting-out-error-order"),
-            Error::TooMuchWork => text!("counting-out-error-work"),
-            Error::StepsReversed => text!("counting-out-error-steps"),
-            Error::NameCount { names, people } => text!(
-                "counting-out-error-name-count",
-                names = *names,
-                people = *people
-            ),
-            Error::BadName(name) => {
-                text!("counting-out-error-name", name = name, max = MAX_NAME_CHARS)
-            }
-            Error::SameName(name) => text!("counting-out-error-same-name", name = name),
-            Error::NoSuchPlace { people } => text!("counting-out-error-place", people = *people),
-            Error::NotNow => text!("counting-out-error-not-now"),
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::app::scene::{Panel, Pause, Person, PersonState, Prompt, Ring, Scene, Typing};
+use crate::app::scene::{Panel, Person, PersonState, Prompt, Ring, Scene, Typing};
 use crate::app::{PlayerNames, Text, text};
 use crate::games::counting_out::game::PICKER;
 use crate::games::counting_out::{Count, CountingOut, View};
@@ -83,8 +83,7 @@ pub(super) fn scene(rules: &CountingOut, view: &View) -> Scene {
     scene = scene.stat(text!("counting-out-stat-standing"), view.standing.len());
     let is_drawn = rules.people <= MAX_DRAWN;
     if is_drawn {
-        let ring = Panel::from(ring(rules, view));
-        scene = scene.show(if is_asked(view) { ring } else { ring.told() });
+        scene = scene.show(Panel::from(ring(rules, view)).told_if(!is_asked(view)));
     } else {
         scene = scene
             .show(Panel::note(text!("counting-out-circle", people = view.standing.len())).told());
@@ -106,13 +105,7 @@ pub(super) fn scene(rules: &CountingOut, view: &View) -> Scene {
         return scene.ask(Prompt::new(question).entry(entry));
     }
     let is_counting = view.count.is_some() && !view.awaits_pick() && view.winner().is_none();
-    Scene {
-        pause: is_counting.then(|| Pause {
-            label: text!("counting-out-count"),
-            pace_ms: 900,
-        }),
-        ..scene
-    }
+    scene.pause_if(is_counting, text!("counting-out-count"), 900)
 }
 
 fn is_asked(view: &View) -> bool {

@@ -8,16 +8,13 @@ use serde_json::json;
 
 use super::quay::MAX_CRATES;
 use super::rules::{MAX_CROSSINGS, MAX_LEAN};
-use super::{Error, Ferry, Move, Porter, View};
+use super::{Ferry, Move, Porter, View};
 use crate::app::coach::advice_panels;
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
-use crate::engine::{Advice, Budget, By, Chance, Game, Role, Setup, Solver};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Ferry>();
+use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver};
 
 impl GameUi for Ferry {
     const INFO: Info = Info {
@@ -28,25 +25,19 @@ impl GameUi for Ferry {
             seats: &[Role::Human, Role::Casual],
         }],
         flags: &[
-            Flag::rule("crossings", FlagKind::number(1..=MAX_CROSSINGS as u64)),
-            Flag::rule("crates", FlagKind::number(1..=MAX_CRATES as u64)),
-            Flag::rule("lean", FlagKind::number(1..=MAX_LEAN as u64)),
-            Flag::only(&[Verb::Solve], "dice", FlagKind::Text { shape: "FACES" }),
+            Flag::number("crossings", 1..=MAX_CROSSINGS as u64),
+            Flag::number("crates", 1..=MAX_CRATES as u64),
+            Flag::number("lean", 1..=MAX_LEAN as u64),
+            Flag::text("dice", "FACES").only(&[Verb::Solve]),
         ],
         ..Info::new(Ferry::NAME, Family::Strategy)
     };
 
     const GRADES: [f64; 3] = [0.04, 0.12, 0.25];
 
-    type Solver = Porter;
+    const HOPELESS: Option<&str> = Some("ferry-hopeless");
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Ferry, Problem> {
-        Ok(Ferry {
-            crossings: args.value("crossings")?,
-            crates: args.value("crates")?,
-            lean: args.value("lean")?,
-        })
-    }
+    type Solver = Porter;
 
     fn solver(&self) -> Porter {
         Porter::new(*self).expect("listed rules are checked")
@@ -60,7 +51,7 @@ impl GameUi for Ferry {
         scene::scene(self, view, names)
     }
 
-    fn casual(&self, _solver: &Porter, view: &View, _chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Porter, view: &View, _: &mut Chance) -> Option<Move> {
         self.greedy(view)
     }
 
@@ -71,7 +62,7 @@ impl GameUi for Ferry {
         }
     }
 
-    fn describe_value(&self, _unit: &str, value: f64) -> Text {
+    fn describe_value(&self, _: &str, value: f64) -> Text {
         text!("ferry-worth", share = Text::percent(value, 1))
     }
 
@@ -87,17 +78,6 @@ impl GameUi for Ferry {
             Ordering::Equal => text!("ferry-remark-even"),
             Ordering::Less => text!("ferry-remark-loses", margin = -margin),
         })
-    }
-
-    fn hint_notes(
-        &self,
-        _solver: &Porter,
-        _view: &View,
-        _names: &PlayerNames,
-        advice: &Advice<Move>,
-    ) -> Vec<Text> {
-        let is_lost = advice.best().is_some_and(|best| best.value == 0.0);
-        Vec::from_iter(is_lost.then(|| text!("ferry-hopeless")))
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
@@ -136,20 +116,5 @@ impl GameUi for Ferry {
             return Ok(report.say(text!("ferry-sails-empty")));
         }
         Ok(report.show_all(advice_panels(self, &solver, &view, &advice)))
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::OutOfRange(range) => range.explain(),
-            Error::NotALoad => text!("ferry-error-load"),
-            Error::NoSuchCrate(weight) => text!("ferry-error-crate", weight = weight),
-            Error::Capsizes { lean, limit } => {
-                text!("ferry-error-capsizes", lean = lean, limit = limit)
-            }
-            Error::NotARoll => text!("ferry-error-roll"),
-            Error::NotNow => text!("ferry-error-not-now"),
-        }
     }
 }

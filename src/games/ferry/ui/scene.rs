@@ -39,10 +39,9 @@ pub(super) fn news(rules: &Ferry, view: &View, names: &PlayerNames) -> Vec<Text>
                 weight = load.weight,
                 side = load.side.word()
             );
-            Text::join(
-                [names.about(view.mover.next(2), loaded), leaning(view.lean)],
-                " ",
-            )
+            names
+                .about(view.mover.next(2), loaded)
+                .and(leaning(view.lean))
         }
         None => text!(
             "ferry-rolled",
@@ -64,15 +63,13 @@ pub(super) fn news(rules: &Ferry, view: &View, names: &PlayerNames) -> Vec<Text>
                 count = view.scores[seat.0]
             )
         });
-        news.push(Text::join(
-            [
-                sails,
-                text!("ferry-scores", scores = Text::join(scores, ", ")),
-            ],
-            " ",
-        ));
+        news.push(sails.and(text!("ferry-scores", scores = Text::join(scores, ", "))));
     }
-    news.extend(rules.is_over(view).then(|| names.winner(view.leader())));
+    news.extend(
+        rules
+            .is_over(view)
+            .then(|| names.winner(Seat::ahead(view.scores))),
+    );
     news
 }
 
@@ -111,11 +108,7 @@ pub(super) fn scene(rules: &Ferry, view: &View, names: &PlayerNames) -> Scene {
             rules.loads(view).fold(Prompt::new(question), offer)
         });
     scene
-        .show(if is_asked && !view.aboard.is_empty() {
-            quay
-        } else {
-            quay.told()
-        })
+        .show(quay.told_if(!is_asked || view.aboard.is_empty()))
         .show(boat.told())
         .ask(prompt)
 }

@@ -6,17 +6,12 @@ use serde::Serialize;
 
 use super::game::THINKER;
 use super::rules::MAX_NUMBER;
-use super::{Analysis, Answers, Error, GuessNumber, Halver, Move, Question, View};
-use crate::app::scene::{Bar, Bars, Panel, Scene};
+use super::{Analysis, Answers, GuessNumber, Halver, Move, Question, View};
+use crate::app::scene::{Bars, Panel, Scene};
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<GuessNumber>();
-
-const NUMBER: FlagKind = FlagKind::number(0..=MAX_NUMBER);
 
 impl GameUi for GuessNumber {
     const INFO: Info = Info {
@@ -39,20 +34,11 @@ impl GameUi for GuessNumber {
             },
         ],
         flags: &[
-            Flag::rule(
-                "answers",
-                FlagKind::Choice {
-                    options: &["high-low", "yes-no"],
-                },
-            ),
-            Flag::rule("min", NUMBER),
-            Flag::rule("max", NUMBER),
-            Flag::rule("attempts", FlagKind::number(1..=1000)),
-            Flag::only(
-                &[Verb::Play, Verb::Simulate],
-                "secret",
-                FlagKind::Outcome { shape: "N" },
-            ),
+            Flag::choice("answers", &["high-low", "yes-no"]),
+            Flag::number("min", 0..=MAX_NUMBER),
+            Flag::number("max", 0..=MAX_NUMBER),
+            Flag::number("attempts", 1..=1000),
+            Flag::outcome("secret", "N"),
         ],
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         keeper: Some(THINKER.0),
@@ -63,19 +49,6 @@ impl GameUi for GuessNumber {
     const GRADES: [f64; 3] = [0.1, 0.35, 0.9];
 
     type Solver = Halver;
-
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<GuessNumber, Problem> {
-        Ok(GuessNumber {
-            answers: if args.text("answers") == Some("yes-no") {
-                Answers::YesNo
-            } else {
-                Answers::HighLow
-            },
-            min: args.value("min")?,
-            max: args.value("max")?,
-            attempts: args.optional("attempts")?,
-        })
-    }
 
     fn supplied(&self, args: &Args) -> Result<Vec<Move>, Problem> {
         let Some(secret) = args.text("secret") else {
@@ -100,7 +73,7 @@ impl GameUi for GuessNumber {
     }
 
     /// Aims by eye: anywhere but the outer eighths of what is left.
-    fn casual(&self, _solver: &Halver, view: &View, chance: &mut Chance) -> Option<Move> {
+    fn casual(&self, _: &Halver, view: &View, chance: &mut Chance) -> Option<Move> {
         let candidates = self.candidates(view);
         let last = candidates.count().checked_sub(1)?;
         let margin = last.div_ceil(8).min(last / 2);
@@ -134,9 +107,9 @@ impl GameUi for GuessNumber {
 
     fn hint_notes(
         &self,
-        _solver: &Halver,
+        _: &Halver,
         view: &View,
-        _names: &PlayerNames,
+        _: &PlayerNames,
         advice: &Advice<Move>,
     ) -> Vec<Text> {
         let count = self.candidates(view).count();
@@ -170,7 +143,7 @@ impl GameUi for GuessNumber {
         self.answers == Answers::HighLow
     }
 
-    fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
         #[derive(Serialize)]
         struct Solution<'a> {
             #[serde(flatten)]
@@ -210,44 +183,11 @@ impl GameUi for GuessNumber {
                 secrets = secrets
             ));
         }
-        let bar = |(questions, &count): (u32, &u64)| Bar {
-            label: questions.into(),
-            size: count as f64,
-            caption: Text::count(count),
-        };
-        let bars: Vec<Bar> = (1..)
-            .zip(&analysis.histogram)
-            .filter(|(_, count)| **count > 0)
-            .map(bar)
-            .collect();
-        if !bars.is_empty() {
-            report = report.show(Panel::titled(
-                text!("guess-number-solve-histogram"),
-                Bars { bars },
-            ));
+        let counts = (1_u32..).zip(analysis.histogram);
+        let chart = Bars::counting(counts.filter(|&(_, count)| count > 0));
+        if !chart.bars.is_empty() {
+            report = report.show(Panel::titled(text!("guess-number-solve-histogram"), chart));
         }
         Ok(report)
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match *self {
-            Error::EmptyRange { min, max } => {
-                text!("guess-number-error-empty-range", min = min, max = max)
-            }
-            Error::TooLarge => text!("guess-number-error-too-large"),
-            Error::NoAttempts => text!("guess-number-error-no-attempts"),
-            Error::NotInRange { min, max } => {
-                text!("guess-number-error-range", min = min, max = max)
-            }
-            Error::NotAQuestion { min, max } => {
-                text!("guess-number-error-question", min = min, max = max)
-            }
-            Error::Repeated => text!("guess-number-error-repeated"),
-            Error::NotHighOrLow => text!("guess-number-error-high-low"),
-            Error::NotYesOrNo => text!("guess-number-error-yes-no"),
-            Error::NotNow => text!("guess-number-error-not-now"),
-        }
     }
 }

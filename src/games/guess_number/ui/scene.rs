@@ -1,7 +1,7 @@
 //! What the players are told and shown.
 
 use crate::app::scene::{
-    Banner, Cell, Face, Grid, GridStyle, Panel, Prompt, Row, RowKind, Scene, Sheet, Typing, Value,
+    Banner, Cell, Face, Grid, GridStyle, Panel, Prompt, Row, Scene, Sheet, Typing, Value,
 };
 use crate::app::{PlayerNames, Text, text};
 use crate::games::guess_number::candidates::Candidates;
@@ -62,7 +62,7 @@ fn replied(reply: Reply) -> Text {
 
 fn told(clue: &Clue) -> Text {
     match clue.reply {
-        Reply::Yes | Reply::No => Text::join([worded(clue.question), replied(clue.reply)], " "),
+        Reply::Yes | Reply::No => worded(clue.question).and(replied(clue.reply)),
         _ => Text::join([clue.question.number().into(), replied(clue.reply)], ": "),
     }
 }
@@ -111,11 +111,7 @@ pub(super) fn scene(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Sc
             greatest = greatest
         );
         // Only the guesser needs reminding.
-        scene = scene.show(if is_asking {
-            Panel::note(left)
-        } else {
-            Panel::note(left).told()
-        });
+        scene = scene.show(Panel::note(left).told_if(!is_asking));
     }
     if rules.max <= MAX_ON_BOARD {
         scene = scene.show(
@@ -188,12 +184,7 @@ fn board(rules: &GuessNumber, view: &View, candidates: &Candidates, is_asking: b
 
 fn history(view: &View) -> Sheet {
     let row = |(number, clue): (usize, &Clue)| {
-        let kind = if number == view.clues.len() {
-            RowKind::Marked
-        } else {
-            RowKind::Plain
-        };
-        Row::new(number, [Value::Words(told(clue))]).kind(kind)
+        Row::new(number, [Value::Words(told(clue))]).marked_if(number == view.clues.len())
     };
     Sheet::new(
         [],

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use self::disk::{exists, read, reread};
 use crate::app::{Args, Lang, Problem, Text, Verb, text};
 use crate::engine::WordListId;
 use crate::games::hangman::{Hangman, WordList};
-use crate::native::files;
 
 /// The preset that looks for [`PAROLA`] in the current folder.
 pub(super) const PAROLA_PRESET: &str = "twelve";
@@ -24,7 +24,7 @@ pub(super) fn equip(
         && !args.is_given("secret");
     let path = match args.path("words") {
         Some(path) => path,
-        None if wants_parola && Path::new(PAROLA).symlink_metadata().is_ok() => Path::new(PAROLA),
+        None if wants_parola && exists(Path::new(PAROLA)) => Path::new(PAROLA),
         None => {
             notices.extend(wants_parola.then(|| text!("hangman-no-parola", file = PAROLA)));
             Path::new(match args.lang {
@@ -62,11 +62,10 @@ pub(super) fn reopen(
     replacement: Option<&Path>,
 ) -> Result<Vec<Text>, Problem> {
     let path = replacement.unwrap_or(Path::new(&recorded.name));
-    // A list that came down a pipe is gone, and reading that pipe again would wait for ever.
     let words = match built_in(path) {
         Some(words) => Some(words),
         None if replacement.is_some() => Some(read(path)?),
-        None => path.is_file().then(|| read(path).ok()).flatten(),
+        None => reread(path),
     };
     let Some(equipped) = words.and_then(|words| rules.clone().with_words(words).ok()) else {
         return Ok(vec![text!("hangman-list-missing", file = path)]);
@@ -90,16 +89,6 @@ fn built_in(path: &Path) -> Option<WordList> {
     }
 }
 
-/// The list is named by its whole path, so that a game resumes from any folder.
-fn read(path: &Path) -> Result<WordList, Problem> {
-    let text = files::read_text(path)?;
-    let name = std::path::absolute(path).ok().filter(|_| path.is_file());
-    Ok(WordList::parse(
-        &name.as_deref().unwrap_or(path).to_string_lossy(),
-        &text,
-    )?)
-}
-
 fn unusable_notice(path: &Path, lines: &[usize]) -> Option<Text> {
     let more = (lines.len() > LINES_NAMED).then(|| Text::from("…"));
     let named = Text::join(
@@ -118,4 +107,44 @@ fn unusable_notice(path: &Path, lines: &[usize]) -> Option<Text> {
             lines = named
         )
     })
+}
+
+#[cfg(feature = "app")]
+mod disk {
+    use super::{Path, Problem, WordList};
+
+    pub fn exists(path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    /// The list is named by its whole path, so that a game resumes from any folder.
+    pub fn read(path: &Path) -> Result<WordList, Problem> {
+        let text = crate::native::files::read_text(path)?;
+        let whole = std::path::absolute(path).ok().filter(|_| path.is_file());
+        let name = whole.as_deref().unwrap_or(path).to_string_lossy();
+        Ok(WordList::parse(&name, &text)?)
+    }
+
+    /// A list that came down a pipe is gone, and reading that pipe again would wait for ever.
+    pub fn reread(path: &Path) -> Option<WordList> {
+        path.is_file().then(|| read(path).ok()).flatten()
+    }
+}
+
+/// Without the program there are no files, and only the built-in lists.
+#[cfg(not(feature = "app"))]
+mod disk {
+    use super::{Path, Problem, WordList};
+
+    pub fn exists(_: &Path) -> bool {
+        false
+    }
+
+    pub fn read(path: &Path) -> Result<WordList, Problem> {
+        Err(Problem::reading(path, &std::io::ErrorKind::NotFound.into()))
+    }
+
+    pub fn reread(_: &Path) -> Option<WordList> {
+        None
+    }
 }

@@ -1,6 +1,5 @@
 //! Hangman in the catalogue: its flags, its coaching, and its parts for the front ends.
 
-mod explain;
 mod lists;
 mod news;
 mod scene;
@@ -9,18 +8,14 @@ mod solve;
 use std::path::Path;
 
 use super::solver::HIT_CHANCE;
-use super::{
-    Cost, Figure, Guess, Guesser, Hangman, Move, Phase, Reply, SETTER, Source, View, Word,
-};
+use super::{Guess, Guesser, Hangman, Move, Phase, Reply, SETTER, Source, View, Word};
 use crate::app::coach::Grade;
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
-    Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb,
+    text,
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role, WordListId};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Hangman>();
 
 const CLASSIC: &[(&str, &str)] = &[
     ("attempts", "7"),
@@ -35,16 +30,8 @@ impl GameUi for Hangman {
     const INFO: Info = Info {
         aliases: &["impiccato"],
         presets: &[
-            Preset {
-                name: "classic",
-                values: CLASSIC,
-                seats: &[Role::Human],
-            },
-            Preset {
-                name: "two-players",
-                values: CLASSIC,
-                seats: &[Role::Human, Role::Human],
-            },
+            Preset::new("classic", CLASSIC, &[Role::Human]),
+            Preset::new("two-players", CLASSIC, &[Role::Human, Role::Human]),
             Preset {
                 name: "easy",
                 values: &[
@@ -68,40 +55,15 @@ impl GameUi for Hangman {
             },
         ],
         flags: &[
-            Flag::rule(
-                "attempts",
-                FlagKind::number(1..=Hangman::MAX_ATTEMPTS as u64),
-            ),
-            Flag::rule(
-                "cost",
-                FlagKind::Choice {
-                    options: &["misses", "letters"],
-                },
-            ),
-            Flag::rule("max-letters", FlagKind::number(1..=Word::MAX_LEN as u64)),
-            Flag::rule("category", FlagKind::Switch),
-            Flag::rule(
-                "figure",
-                FlagKind::Choice {
-                    options: &["gallows", "snowman"],
-                },
-            ),
-            Flag::rule("words", FlagKind::File),
-            Flag::only(
-                &[Verb::Play, Verb::Simulate],
-                "secret",
-                FlagKind::Outcome { shape: "WORD" },
-            ),
-            Flag::only(
-                &[Verb::Solve],
-                "pattern",
-                FlagKind::Text { shape: "c--c---" },
-            ),
-            Flag::only(
-                &[Verb::Solve],
-                "misses",
-                FlagKind::Text { shape: "LETTERS" },
-            ),
+            Flag::number("attempts", 1..=Hangman::MAX_ATTEMPTS as u64),
+            Flag::choice("cost", &["misses", "letters"]),
+            Flag::number("max-letters", 1..=Word::MAX_LEN as u64),
+            Flag::switch("category"),
+            Flag::choice("figure", &["gallows", "snowman"]),
+            Flag::new("words", FlagKind::File),
+            Flag::outcome("secret", "WORD"),
+            Flag::text("pattern", "c--c---").only(&[Verb::Solve]),
+            Flag::text("misses", "LETTERS").only(&[Verb::Solve]),
         ],
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         score: Some(Better::Lower),
@@ -113,23 +75,7 @@ impl GameUi for Hangman {
     type Solver = Guesser;
 
     fn from_args(args: &Args, notices: &mut Vec<Text>) -> Result<Self, Problem> {
-        let rules = Self {
-            attempts: args.value("attempts")?,
-            cost: if args.text("cost") == Some("letters") {
-                Cost::Letters
-            } else {
-                Cost::Misses
-            },
-            max_letters: args.value("max-letters")?,
-            category: args.switch("category"),
-            figure: if args.text("figure") == Some("snowman") {
-                Figure::Snowman
-            } else {
-                Figure::Gallows
-            },
-            words: None,
-        };
-        lists::equip(rules, args, notices)
+        lists::equip(args.rules()?, args, notices)
     }
 
     fn supplied(&self, args: &Args) -> Result<Vec<Move>, Problem> {
@@ -171,13 +117,7 @@ impl GameUi for Hangman {
     }
 
     fn describe_value(&self, unit: &str, value: f64) -> Text {
-        Text::join(
-            [
-                Text::percent(value, 1),
-                Self::INFO.message(&format!("unit-{unit}")),
-            ],
-            " ",
-        )
+        Text::percent(value, 1).and(Self::INFO.message(&format!("unit-{unit}")))
     }
 
     fn cost(&self, unit: &str, loss: f64) -> Text {
@@ -214,7 +154,7 @@ impl GameUi for Hangman {
         &self,
         solver: &Guesser,
         view: &View,
-        _names: &PlayerNames,
+        _: &PlayerNames,
         _: &Advice<Move>,
     ) -> Vec<Text> {
         if view.phase != Phase::Guess {

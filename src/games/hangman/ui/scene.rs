@@ -1,8 +1,6 @@
 //! The figure, the word and the alphabet.
 
-use crate::app::scene::{
-    self, FieldKind, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing,
-};
+use crate::app::scene::{self, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing};
 use crate::app::{PlayerNames, Text, text};
 use crate::games::hangman::{
     Cost, Figure, GUESSER, Guess, Hangman, Letter, Move, Phase, Reply, SETTER, Source, View,
@@ -95,12 +93,8 @@ fn prompt(rules: &Hangman, view: &View) -> Option<Prompt> {
         (Phase::Blanks, _) => Prompt::new(text!("hangman-ask-blanks")).entry(Typing::Text),
         (Phase::Guess, _) if view.seat == Some(GUESSER) => {
             let question = text!("hangman-ask-guess", table = view.source == Source::Table);
-            let whole_word = Form::new(text!("hangman-guess-word"), "{}").field(
-                text!("hangman-stat-word"),
-                FieldKind::Text {
-                    initial: String::new(),
-                },
-            );
+            let whole_word =
+                Form::new(text!("hangman-guess-word"), "{}").text(text!("hangman-stat-word"), "");
             Prompt::new(question).entry(Typing::Letter).form(whole_word)
         }
         (_, Some(Guess::Letter(letter))) => no(Prompt::new(text!(

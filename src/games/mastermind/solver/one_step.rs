@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::columns::{ANY_SIZE, Columns, LANES, Lanes, fold_lanes};
+use super::columns::{ANY_SIZE, Columns, Lanes, fold_lanes};
 use super::meter::Meter;
 use super::partition::Partition;
 use super::symmetry::{Symmetry, THINNED_FROM};

@@ -5,7 +5,7 @@ use super::memo::IMPOSSIBLE;
 use super::progress::Reporter;
 use super::search::{Search, Worker};
 use super::tree::Tree;
-use crate::engine::{Budget, Exhausted};
+use crate::engine::Exhausted;
 use crate::games::mastermind::space::Id;
 
 /// What a search found.

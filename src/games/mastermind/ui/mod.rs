@@ -1,9 +1,9 @@
 //! Mastermind in the program: its presets and flags, and all that it says and shows.
 
 mod coaching;
-mod errors;
 mod news;
 mod scene;
+#[cfg(feature = "app")]
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -11,16 +11,14 @@ mod tests;
 use super::code::MAX_PEGS;
 use super::rules::MAX_ATTEMPTS;
 use super::solver::WIN_CHANCE;
-use super::{Codebreaker, Marking, Mastermind, Move, Phase, Source, View};
+use super::{Codebreaker, Mastermind, Move, Phase, Source, View};
 use crate::app::coach::Grade;
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset,
-    Problem, Report, Text, Verb, catalogue_entry, text,
+    Args, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem, Report,
+    Text, Verb, text,
 };
 use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Mastermind>();
 
 const fn preset(name: &'static str, values: &'static [(&'static str, &'static str)]) -> Preset {
     Preset {
@@ -39,21 +37,22 @@ const PRESETS: &[Preset] = &[
     preset("bulls-cows", &[("pegs", "4"), ("symbols", "10"), ("attempts", "0"), ("marks", "counts"), ("distinct", "true")]),
 ];
 
+const STRATEGIES: [&str; 5] = ["optimal", "knuth", "most-parts", "entropy", "expected-size"];
+
 const SOLVE: &[Verb] = &[Verb::Solve];
 
-#[rustfmt::skip]
 const FLAGS: &[Flag] = &[
-    Flag::rule("pegs", FlagKind::number(1..=MAX_PEGS as u64)),
-    Flag::rule("symbols", FlagKind::number(2..=10)),
-    Flag::rule("attempts", FlagKind::number(0..=MAX_ATTEMPTS as u64)),
-    Flag::rule("distinct", FlagKind::Switch),
-    Flag::rule("marks", FlagKind::Choice { options: &["counts", "positions"] }),
-    Flag::only(&[Verb::Play, Verb::Simulate], "secret", FlagKind::Outcome { shape: "CODE" }),
-    Flag::only(SOLVE, "clue", FlagKind::Repeated { shape: "GUESS:MARKS" }),
-    Flag::only(SOLVE, "strategy", FlagKind::Choice { options: &solve::STRATEGIES }),
-    Flag::only(SOLVE, "within", FlagKind::number(1..=MAX_ATTEMPTS as u64)),
-    Flag::only(SOLVE, "tree", FlagKind::File),
-    Flag::only(SOLVE, "memory", FlagKind::number(128..=1 << 20)),
+    Flag::number("pegs", 1..=MAX_PEGS as u64),
+    Flag::number("symbols", 2..=10),
+    Flag::number("attempts", 0..=MAX_ATTEMPTS as u64),
+    Flag::switch("distinct"),
+    Flag::choice("marks", &["counts", "positions"]),
+    Flag::outcome("secret", "CODE"),
+    Flag::repeated("clue", "GUESS:MARKS").only(SOLVE),
+    Flag::choice("strategy", &STRATEGIES).only(SOLVE),
+    Flag::number("within", 1..=MAX_ATTEMPTS as u64).only(SOLVE),
+    Flag::new("tree", FlagKind::File).only(SOLVE),
+    Flag::number("memory", 128..=1 << 20).only(SOLVE),
 ];
 
 /// Losses of the chance to win, from which a guess is an inaccuracy, a mistake and a blunder.
@@ -76,18 +75,13 @@ impl GameUi for Mastermind {
 
     type Solver = Codebreaker;
 
-    fn from_args(args: &Args, _notices: &mut Vec<Text>) -> Result<Self, Problem> {
-        let marking = if args.text("marks") == Some("positions") {
-            Marking::Positions
-        } else {
-            Marking::Counts
-        };
+    fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Self, Problem> {
         let attempts = Some(args.value("attempts")?).filter(|&attempts| attempts > 0);
         let rules = Self::new(
             args.value("pegs")?,
             args.value("symbols")?,
             args.switch("distinct"),
-            marking,
+            args.choice("marks")?,
         )?;
         Ok(rules.with_attempts(attempts)?)
     }
@@ -158,7 +152,7 @@ impl GameUi for Mastermind {
         &self,
         solver: &Codebreaker,
         view: &View,
-        _names: &PlayerNames,
+        _: &PlayerNames,
         advice: &Advice<Move>,
     ) -> Vec<Text> {
         coaching::hint_notes(solver, view, advice)
@@ -198,6 +192,7 @@ impl GameUi for Mastermind {
         }
     }
 
+    #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         solve::solve(self, args, budget)
     }

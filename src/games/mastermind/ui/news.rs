@@ -117,7 +117,7 @@ fn opening(rules: &Mastermind) -> Vec<Text> {
         None => text!("mastermind-no-limit"),
     };
     vec![
-        Text::join([code_rules(rules), attempts], " "),
+        code_rules(rules).and(attempts),
         text!("mastermind-legend", style = Style::of(rules).name()),
     ]
 }
@@ -170,10 +170,7 @@ fn after_marks(rules: &Mastermind, view: &View, names: &PlayerNames, clue: &Clue
             news.extend([text!("mastermind-not-found"), text!("mastermind-you-lose")])
         }
         Phase::Guessing if to_the_breaker && view.source != Source::Kept => {
-            news.push(Text::join(
-                [text!("mastermind-not-found"), text!("mastermind-try-again")],
-                " ",
-            ));
+            news.push(text!("mastermind-not-found").and(text!("mastermind-try-again")));
         }
         _ => {}
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{news, scene};
 use crate::app::coach::advice_panels;
-use crate::app::scene::{Bar, Bars, Panel};
+use crate::app::scene::{Bars, Panel};
 use crate::app::{Args, Explain, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Game, Role, Setup};
 use crate::games::mastermind::game::BREAKER;
@@ -16,9 +16,6 @@ use crate::games::mastermind::{
     Clue, Code, Codebreaker, Finding, Limits, Mastermind, Move, OneStep, Tree, View,
 };
 use crate::native::files;
-
-pub(super) const STRATEGIES: [&str; 5] =
-    ["optimal", "knuth", "most-parts", "entropy", "expected-size"];
 
 /// With more codes than this and more candidates than that, a proof takes many minutes. Whoever
 /// only asks what to play next then gets an estimate.
@@ -294,14 +291,7 @@ fn describe(report: Report, tree: &Tree, secrets: usize, from_the_start: bool) -
         mean = Text::decimal(total as f64 / secrets as f64, 4),
         worst = tree.worst_case()
     );
-    let bar = |(guesses, found): (u32, u64)| Bar {
-        label: guesses.into(),
-        size: found as f64,
-        caption: Text::count(found),
-    };
-    let bars = Bars {
-        bars: (1..).zip(tree.histogram()).map(bar).collect(),
-    };
+    let bars = Bars::counting((1_u32..).zip(tree.histogram()));
     report
         .say(figures)
         .show(Panel::titled(text!("mastermind-solve-histogram"), bars))

@@ -1,7 +1,6 @@
 //! Tombola in the catalogue: its flags, and its parts for the front ends.
 
 mod commands;
-mod explain;
 mod news;
 mod print;
 mod scene;
@@ -11,13 +10,11 @@ mod tools;
 use super::{CardId, Cards, Move, Prize, Tombola, View};
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, CommandResult, Family, Flag, FlagKind, GameUi, Info, Lang, NoSolver,
-    PlayerNames, Preset, Problem, Report, Speaker, Text, Verb, catalogue_entry, text,
+    Args, CommandResult, Family, Flag, GameUi, Info, Lang, NoSolver, PlayerNames, Preset, Problem,
+    Report, Speaker, Text, Verb, text,
 };
 use crate::engine::{Better, Budget, Game, Role};
 use crate::games::dice::Cents;
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Tombola>();
 
 /// The commands that take house rules.
 const RULED: &[Verb] = &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate];
@@ -48,30 +45,14 @@ impl GameUi for Tombola {
             },
         ],
         flags: &[
-            Flag::only(
-                RULED,
-                "cards",
-                FlagKind::number(0..=Tombola::MAX_CARDS as u64),
-            ),
-            Flag::only(RULED, "price", FlagKind::Text { shape: "AMOUNT" }),
-            Flag::only(RULED, "shares", FlagKind::Text { shape: "N,N,N,N,N" }),
-            Flag::only(
-                RULED,
-                "rounds",
-                FlagKind::number(1..=Tombola::MAX_ROUNDS as u64),
-            ),
-            Flag::only(RULED, "tombolino", FlagKind::Switch),
-            Flag::only(RULED, "bar-row", FlagKind::Switch),
-            Flag::only(
-                &[Verb::Print],
-                "cards",
-                FlagKind::number(1..=print::MAX_CARDS),
-            ),
-            Flag::only(
-                &[Verb::Print],
-                "first",
-                FlagKind::number(1..=CardId::COUNT as u64),
-            ),
+            Flag::number("cards", 0..=Tombola::MAX_CARDS as u64).only(RULED),
+            Flag::text("price", "AMOUNT").only(RULED),
+            Flag::text("shares", "N,N,N,N,N").only(RULED),
+            Flag::number("rounds", 1..=Tombola::MAX_ROUNDS as u64).only(RULED),
+            Flag::switch("tombolino").only(RULED),
+            Flag::switch("bar-row").only(RULED),
+            Flag::number("cards", 1..=print::MAX_CARDS).only(&[Verb::Print]),
+            Flag::number("first", 1..=CardId::COUNT as u64).only(&[Verb::Print]),
         ],
         verbs: &[
             Verb::Play,

@@ -70,12 +70,12 @@ fn page(ids: &[CardId], first: u32, lang: Lang) -> Page {
         last = next - 1,
         next = next
     );
-    let area = Rect {
-        x: LEFT,
-        y: TOP + 5.0 * PITCH + CARD_HEIGHT + 3.0,
-        width: STUB_WIDTH + CARD_WIDTH,
-        height: 5.0,
-    };
+    let area = Rect::new(
+        LEFT,
+        TOP + 5.0 * PITCH + CARD_HEIGHT + 3.0,
+        STUB_WIDTH + CARD_WIDTH,
+        5.0,
+    );
     page.text(
         area,
         Align::Right,
@@ -90,12 +90,7 @@ fn draw_card(page: &mut Page, id: CardId, top: f32, lang: Lang) {
     for (row, cells) in Card::with_id(id).grid().into_iter().enumerate() {
         for (column, number) in cells.into_iter().enumerate() {
             let x = LEFT + STUB_WIDTH + CELL_WIDTH * column as f32;
-            let cell = Rect {
-                x,
-                y: top + CELL_HEIGHT * row as f32,
-                width: CELL_WIDTH,
-                height: CELL_HEIGHT,
-            };
+            let cell = Rect::new(x, top + CELL_HEIGHT * row as f32, CELL_WIDTH, CELL_HEIGHT);
             match number {
                 Some(number) => {
                     page.text(cell, Align::Centre, Font::bold(26.0), &number.to_string())
@@ -105,12 +100,7 @@ fn draw_card(page: &mut Page, id: CardId, top: f32, lang: Lang) {
             page.outline(cell, 0.6, ink);
         }
     }
-    let stub = |below: f32| Rect {
-        x: LEFT + 2.0,
-        y: top + below,
-        width: STUB_WIDTH - 4.0,
-        height: 6.0,
-    };
+    let stub = |below: f32| Rect::new(LEFT + 2.0, top + below, STUB_WIDTH - 4.0, 6.0);
     page.text(
         stub(3.0),
         Align::Centre,
@@ -131,12 +121,7 @@ fn draw_card(page: &mut Page, id: CardId, top: f32, lang: Lang) {
         "Ludoteca",
     );
     page.outline(
-        Rect {
-            x: LEFT,
-            y: top,
-            width: STUB_WIDTH + CARD_WIDTH,
-            height: CARD_HEIGHT,
-        },
+        Rect::new(LEFT, top, STUB_WIDTH + CARD_WIDTH, CARD_HEIGHT),
         1.6,
         ink,
     );

@@ -3,8 +3,7 @@
 use super::news::{balance, fresh_awards, winners};
 use super::{money, smorfia, smorfia_in_full, title, tools};
 use crate::app::scene::{
-    Banner, Cell, Face, Grid, GridStyle, Panel, Pause, Prompt, Row, RowKind, Scene, Sheet, Typing,
-    Value,
+    Banner, Cell, Face, Grid, GridStyle, Panel, Pause, Prompt, Row, Scene, Sheet, Typing, Value,
 };
 use crate::app::{PlayerNames, Text, text};
 use crate::games::tombola::view::FAMILY;
@@ -157,11 +156,7 @@ fn prizes(rules: &Tombola, view: &View, names: &PlayerNames) -> Panel {
         .enumerate()
         .map(|(place, &(prize, cents))| {
             let is_due = place == 0 && !view.round_over;
-            row(prize, cents, Value::Empty).kind(if is_due {
-                RowKind::Marked
-            } else {
-                RowKind::Plain
-            })
+            row(prize, cents, Value::Empty).marked_if(is_due)
         });
     Panel::titled(text!("tombola-prizes"), Sheet::new([], won.chain(open)))
 }
@@ -221,18 +216,10 @@ fn pause(rules: &Tombola, view: &View) -> Option<Pause> {
     if view.real_bag || view.paused || is_dealing || view.round_over && view.last_round {
         return None;
     }
-    Some(match (view.round_over, fresh_awards(view).next()) {
-        (true, _) => Pause {
-            label: text!("tombola-next-round"),
-            pace_ms: ROUND_PACE_MS,
-        },
-        (false, Some(_)) => Pause {
-            label: text!("tombola-draw"),
-            pace_ms: PRIZE_PACE_MS,
-        },
-        (false, None) => Pause {
-            label: text!("tombola-draw"),
-            pace_ms: DRAW_PACE_MS,
-        },
-    })
+    let (label, pace_ms) = match (view.round_over, fresh_awards(view).next()) {
+        (true, _) => (text!("tombola-next-round"), ROUND_PACE_MS),
+        (false, Some(_)) => (text!("tombola-draw"), PRIZE_PACE_MS),
+        (false, None) => (text!("tombola-draw"), DRAW_PACE_MS),
+    };
+    Some(Pause { label, pace_ms })
 }

@@ -28,7 +28,7 @@ pub(super) fn forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Fo
     if has_begun {
         forms.push(
             Form::new(text!("tombola-tool-check"), ":check {}")
-                .field(text!("tombola-field-claim"), free_text("")),
+                .text(text!("tombola-field-claim"), ""),
         );
     }
     forms.extend(
@@ -43,8 +43,7 @@ fn host_forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Form> {
     let (has_begun, has_players) = (!view.drawn.is_empty(), view.player_count > 0);
     let with_player =
         |form: Form| form.field(text!("tombola-field-player"), player_field(view, names));
-    let with_cards =
-        |form: Form| form.field(text!("tombola-field-cards"), free_text(rules.cards.max(1)));
+    let with_cards = |form: Form| form.text(text!("tombola-field-cards"), rules.cards.max(1));
     let mut forms = Vec::new();
     if has_begun && view.round_over {
         forms.push(Form::new(text!("tombola-next-round"), ":round"));
@@ -64,9 +63,7 @@ fn host_forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Form> {
         )));
     }
     let join = Form::new(text!("tombola-tool-join"), ":join {}: {}");
-    forms.push(with_cards(
-        join.field(text!("tombola-field-name"), free_text("")),
-    ));
+    forms.push(with_cards(join.text(text!("tombola-field-name"), "")));
     if has_players {
         forms.push(with_cards(with_player(Form::new(
             text!("tombola-tool-give"),
@@ -84,12 +81,9 @@ fn host_forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Form> {
 /// A family is picked from a list, with whoever shouted on top. In a larger room the name is typed.
 fn player_field(view: &View, names: &PlayerNames) -> FieldKind {
     if view.player_count > FAMILY {
-        return free_text(
-            view.shouts
-                .first()
-                .map(|seat| seat.number().to_string())
-                .unwrap_or_default(),
-        );
+        let shouter = view.shouts.first().map(|seat| seat.number().to_string());
+        let initial = shouter.unwrap_or_default();
+        return FieldKind::Text { initial };
     }
     let quiet = (0..view.player_count)
         .map(Seat)
@@ -103,11 +97,5 @@ fn player_field(view: &View, names: &PlayerNames) -> FieldKind {
             .chain(quiet)
             .map(choice)
             .collect(),
-    }
-}
-
-fn free_text(initial: impl ToString) -> FieldKind {
-    FieldKind::Text {
-        initial: initial.to_string(),
     }
 }

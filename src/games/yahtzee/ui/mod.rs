@@ -3,33 +3,22 @@
 mod print;
 mod scene;
 mod solve;
-mod words;
+pub(super) mod words;
 
 use std::ops::RangeInclusive;
 
-use super::{Category, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, casual, rules};
+use super::{Category, Move, Sheet, Strategy, View, Yahtzee, casual, rules};
 use crate::app::scene::Scene;
 use crate::app::{
-    Args, CatalogueEntry, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
-    Report, Text, Verb, catalogue_entry, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
 use crate::engine::{Better, Budget, Chance, Game, Role};
-
-pub(crate) const ENTRY: &dyn CatalogueEntry = catalogue_entry::<Yahtzee>();
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
 
 const PRESETS: &[Preset] = &[
-    Preset {
-        name: "official",
-        values: &values("2", "forced", "sum", "35"),
-        seats: SEATS,
-    },
-    Preset {
-        name: "one-reroll",
-        values: &values("1", "none", "face", "0"),
-        seats: SEATS,
-    },
+    Preset::new("official", &values("2", "forced", "sum", "35"), SEATS),
+    Preset::new("one-reroll", &values("1", "none", "face", "0"), SEATS),
 ];
 
 const fn values(
@@ -52,41 +41,25 @@ const fn values(
     ]
 }
 
-const fn number(range: RangeInclusive<u32>) -> FlagKind {
-    FlagKind::number(*range.start() as u64..=*range.end() as u64)
+const fn widen(range: RangeInclusive<u32>) -> RangeInclusive<u64> {
+    *range.start() as u64..=*range.end() as u64
 }
 
 const FLAGS: &[Flag] = &[
-    Flag::rule("rerolls", number(rules::REROLLS)),
-    Flag::rule(
-        "joker",
-        FlagKind::Choice {
-            options: &["forced", "free", "none"],
-        },
-    ),
-    Flag::rule(
-        "kinds",
-        FlagKind::Choice {
-            options: &["sum", "face"],
-        },
-    ),
-    Flag::rule("upper-bonus", number(rules::BONUS)),
-    Flag::rule("bonus-at", number(rules::BONUS_AT)),
-    Flag::rule("full-house", number(rules::POINTS)),
-    Flag::rule("small-straight", number(rules::POINTS)),
-    Flag::rule("large-straight", number(rules::POINTS)),
-    Flag::rule("yahtzee", number(rules::POINTS)),
-    Flag::rule("yahtzee-bonus", number(rules::BONUS)),
-    Flag::only(&[Verb::Solve], "dice", FlagKind::Text { shape: "FACES" }),
-    Flag::only(&[Verb::Solve], "rerolls-left", number(rules::REROLLS)),
-    Flag::only(
-        &[Verb::Solve],
-        "filled",
-        FlagKind::Repeated {
-            shape: "BOX=POINTS,…",
-        },
-    ),
-    Flag::only(&[Verb::Solve], "distribution", FlagKind::Switch),
+    Flag::number("rerolls", widen(rules::REROLLS)),
+    Flag::choice("joker", &["forced", "free", "none"]),
+    Flag::choice("kinds", &["sum", "face"]),
+    Flag::number("upper-bonus", widen(rules::BONUS)),
+    Flag::number("bonus-at", widen(rules::BONUS_AT)),
+    Flag::number("full-house", widen(rules::POINTS)),
+    Flag::number("small-straight", widen(rules::POINTS)),
+    Flag::number("large-straight", widen(rules::POINTS)),
+    Flag::number("yahtzee", widen(rules::POINTS)),
+    Flag::number("yahtzee-bonus", widen(rules::BONUS)),
+    Flag::text("dice", "FACES").only(&[Verb::Solve]),
+    Flag::number("rerolls-left", widen(rules::REROLLS)).only(&[Verb::Solve]),
+    Flag::repeated("filled", "BOX=POINTS,…").only(&[Verb::Solve]),
+    Flag::switch("distribution").only(&[Verb::Solve]),
 ];
 
 impl GameUi for Yahtzee {
@@ -111,26 +84,7 @@ impl GameUi for Yahtzee {
     type Solver = Strategy;
 
     fn from_args(args: &Args, notices: &mut Vec<Text>) -> Result<Self, Problem> {
-        let rules = Self {
-            rerolls: args.value("rerolls")?,
-            joker: match args.text("joker") {
-                Some("free") => Joker::Free,
-                Some("none") => Joker::None,
-                _ => Joker::Forced,
-            },
-            kinds: if args.text("kinds") == Some("face") {
-                Kinds::Face
-            } else {
-                Kinds::Sum
-            },
-            upper_bonus: args.value("upper-bonus")?,
-            bonus_at: args.value("bonus-at")?,
-            full_house: args.value("full-house")?,
-            small_straight: args.value("small-straight")?,
-            large_straight: args.value("large-straight")?,
-            yahtzee: args.value("yahtzee")?,
-            yahtzee_bonus: args.value("yahtzee-bonus")?,
-        };
+        let rules: Self = args.rules()?;
         if args.is_given("yahtzee-bonus") && rules.yahtzee_bonus != rules.extra_yahtzee() {
             notices.push(text!("yahtzee-bonus-needs-joker"));
         }

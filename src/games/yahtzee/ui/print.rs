@@ -63,12 +63,7 @@ impl Row {
     }
 
     fn draw(&self, page: &mut Page, lang: Lang, y: f32) {
-        let whole = Rect {
-            x: MARGIN,
-            y,
-            width: WIDTH,
-            height: ROW_HEIGHT,
-        };
+        let whole = Rect::new(MARGIN, y, WIDTH, ROW_HEIGHT);
         match self.letter {
             Some(letter) => {
                 let font = Font::bold(10.0).coloured(Colour::GREY);
@@ -142,12 +137,7 @@ fn rows(rules: &Yahtzee) -> Vec<Row> {
 pub fn score_sheet(rules: &Yahtzee, lang: Lang) -> Vec<u8> {
     let mut page = Page::new();
     let title = text!("yahtzee-title").render(lang);
-    let heading = Rect {
-        x: MARGIN,
-        y: MARGIN,
-        width: WIDTH,
-        height: 14.0,
-    };
+    let heading = Rect::new(MARGIN, MARGIN, WIDTH, 14.0);
     page.text(heading, Align::Left, Font::bold(26.0), &title);
     page.text(
         heading,

@@ -94,11 +94,7 @@ fn score_sheet(rules: &Yahtzee, view: &View, names: &PlayerNames) -> scene::Shee
             && view
                 .last_entry
                 .is_some_and(|entry| entry.category == category);
-        Row::new(box_label(category), cells).kind(if just_filled {
-            RowKind::Marked
-        } else {
-            RowKind::Plain
-        })
+        Row::new(box_label(category), cells).marked_if(just_filled)
     };
     let figures =
         |label, figure: &dyn Fn(&Sheet) -> Text| Row::new(label, view.sheets.iter().map(figure));

@@ -1,10 +1,9 @@
-//! News, remarks and errors, in words.
+//! News and remarks, in words.
 
-use crate::app::{Explain, PlayerNames, Text, text};
+use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
 use crate::games::yahtzee::{
-    Category, Dice, Error, FilledBox, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee,
-    dice::DICE,
+    Category, Dice, FilledBox, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, dice::DICE,
 };
 
 /// A second prospect is named only if it is at least this likely.
@@ -110,7 +109,7 @@ fn result(sheets: &[Sheet], names: &PlayerNames) -> Vec<Text> {
     }
     let totals = ranking
         .iter()
-        .map(|&(seat, total)| Text::join([names.label(seat), total.into()], " "));
+        .map(|&(seat, total)| names.label(seat).and(total));
     let leaders = Vec::from_iter(
         ranking
             .iter()
@@ -175,51 +174,17 @@ pub fn bonus_is_open(rules: &Yahtzee, sheet: &Sheet) -> bool {
     rules.upper_bonus > 0 && sheet.upper() < rules.bonus_at && at_most >= rules.bonus_at
 }
 
+pub fn one_of_boxes(boxes: Vec<Category>) -> Text {
+    Text::one_of(boxes.into_iter().map(name))
+}
+
 /// Up to seven values are listed; more are always a zero, perhaps, and then all from one to another.
-fn choices(possible: &[u32]) -> Text {
-    match possible {
+pub fn one_of_points(possible: Vec<u32>) -> Text {
+    match &possible[..] {
         [0, least, .., most] if possible.len() > 7 => {
             Text::one_of([0.into(), Text::join([*least, *most], "–")])
         }
         [least, .., most] if possible.len() > 7 => Text::join([*least, *most], "–"),
         _ => Text::one_of(possible.iter().copied()),
-    }
-}
-
-impl Explain for Error {
-    fn explain(&self) -> Text {
-        match self {
-            Self::OutOfRange(range) => range.explain(),
-            Self::NotAFace(given) => text!("yahtzee-error-face", given = given),
-            Self::DiceCount { found, expected } => {
-                text!("yahtzee-error-count", found = *found, expected = *expected)
-            }
-            Self::UnknownBox(given) => text!("yahtzee-error-box", given = given),
-            Self::NotAnEntry(given) => text!("yahtzee-error-entry", given = given),
-            Self::Filled(category) => text!("yahtzee-error-filled", box = name(*category)),
-            Self::ForcedJoker(boxes) => text!(
-                "yahtzee-error-joker",
-                boxes = Text::one_of(boxes.iter().copied().map(name))
-            ),
-            Self::ImpossiblePoints {
-                category,
-                points,
-                possible,
-            } => {
-                text!("yahtzee-error-points", box = name(*category), points = *points, possible = choices(possible))
-            }
-            Self::NotOnTheTable { named, dice } => text!(
-                "yahtzee-error-dice",
-                named = faces(*named),
-                dice = faces(*dice)
-            ),
-            Self::KeptDiceMissing(kept) => text!("yahtzee-error-kept", kept = faces(*kept)),
-            Self::NothingToReroll => text!("yahtzee-error-keep-all"),
-            Self::NoRerollsLeft => text!("yahtzee-error-no-rerolls"),
-            Self::SheetFull => text!("yahtzee-error-full"),
-            Self::Stopped => text!("yahtzee-solve-stopped"),
-            Self::PointsKnown => text!("yahtzee-error-points-known"),
-            Self::NotNow => text!("yahtzee-error-not-now"),
-        }
     }
 }
