@@ -25,6 +25,8 @@
 
 // Without the program, helpers that only its reports call have no user.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// Without the program, the code must also run in a browser.
+#![cfg_attr(not(any(feature = "app", test)), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 #[cfg(feature = "ui")]
 mod app;

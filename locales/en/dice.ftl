@@ -69,7 +69,7 @@ dice-say-stop = stop
 dice-worth = expected net gain { $amount }
 dice-remark-bet = is as likely to win as to lose
 dice-remark-stop = risks nothing more
-dice-counsel = A hand is won { $win } of the time, and lost { $lose }.
+dice-hint = A hand is won { $win } of the time, and lost { $lose }.
 dice-fair = The game is fair: no way of betting gains or loses anything on average.
 
 dice-solve-title = The { $rolls } rolls of a hand
@@ -80,12 +80,12 @@ dice-solve-win = Win
 dice-solve-tie = Tie
 dice-solve-lose = Lose
 
-dice-error-amount = Type an amount with at most two decimals, such as 2, 1.50 or 1,50.
+dice-error-not-an-amount = Type an amount with at most two decimals, such as 2, 1.50 or 1,50.
 dice-error-not-positive = The amount must be above zero.
 dice-error-too-large = An amount can be at most { $most }.
 dice-error-above-stake = That is more than the stake. Bet at most { $stake }.
 dice-error-stake-flag = --stake is not valid. { $cause }
 dice-error-stake-unwanted = --stake and --no-stake contradict each other. Leave one out.
 dice-error-hands = --hands must be from 1 to { $most }.
-dice-error-roll = A roll is four faces from 1 to 6, such as 5 3 4 1.
+dice-error-not-a-roll = A roll is four faces from 1 to 6, such as 5 3 4 1.
 dice-error-not-now = That move cannot be made now.

@@ -94,7 +94,7 @@ guess-number-remark-leaves = leaves at most { $count ->
     [one] one number
    *[other] { $count } numbers
 }
-guess-number-counsel = { $count } numbers still fit. Halving them each time takes at most { $worst ->
+guess-number-hint = { $count } numbers still fit. Halving them each time takes at most { $worst ->
     [one] one more question
    *[other] { $worst } more questions
 }.
@@ -108,9 +108,9 @@ guess-number-error-empty-range = --min ({ $min }) is above --max ({ $max }). Low
 guess-number-error-too-large = Numbers go up to 10^18. Lower --max.
 guess-number-error-no-attempts = --attempts must be at least 1.
 guess-number-error-secret = --secret must be a whole number from { $min } to { $max }.
-guess-number-error-range = Type a whole number from { $min } to { $max }.
-guess-number-error-question = Type >N or just N, where N is a whole number from { $min } to { $max }.
+guess-number-error-not-in-range = Type a whole number from { $min } to { $max }.
+guess-number-error-not-a-question = Type >N or just N, where N is a whole number from { $min } to { $max }.
 guess-number-error-repeated = That was asked before. Try another number.
-guess-number-error-high-low = Answer high if the guess is too high, low if it is too low, or correct.
-guess-number-error-yes-no = Answer yes or no.
+guess-number-error-not-high-or-low = Answer high if the guess is too high, low if it is too low, or correct.
+guess-number-error-not-yes-or-no = Answer yes or no.
 guess-number-error-not-now = That move cannot be made now.

@@ -100,7 +100,7 @@ guess-number-remark-leaves = lascia al massimo { $count ->
     [one] un numero
    *[other] { $count } numeri
 }
-guess-number-counsel = Sono ancora possibili { $count } numeri. Dimezzandoli ogni volta { $worst ->
+guess-number-hint = Sono ancora possibili { $count } numeri. Dimezzandoli ogni volta { $worst ->
     [one] basta un'altra domanda
    *[other] bastano altre { $worst } domande
 }.
@@ -114,9 +114,9 @@ guess-number-error-empty-range = --min ({ $min }) è maggiore di --max ({ $max }
 guess-number-error-too-large = I numeri arrivano a 10^18. Abbassa --max.
 guess-number-error-no-attempts = --attempts deve essere almeno 1.
 guess-number-error-secret = --secret deve essere un numero intero da { $min } a { $max }.
-guess-number-error-range = Scrivi un numero intero da { $min } a { $max }.
-guess-number-error-question = Scrivi >N oppure solo N, dove N è un numero intero da { $min } a { $max }.
+guess-number-error-not-in-range = Scrivi un numero intero da { $min } a { $max }.
+guess-number-error-not-a-question = Scrivi >N oppure solo N, dove N è un numero intero da { $min } a { $max }.
 guess-number-error-repeated = È già stato chiesto. Prova un altro numero.
-guess-number-error-high-low = Rispondi alto se il tentativo è troppo alto, basso se è troppo basso, oppure giusto.
-guess-number-error-yes-no = Rispondi sì o no.
+guess-number-error-not-high-or-low = Rispondi alto se il tentativo è troppo alto, basso se è troppo basso, oppure giusto.
+guess-number-error-not-yes-or-no = Rispondi sì o no.
 guess-number-error-not-now = Questa mossa non si può fare adesso.

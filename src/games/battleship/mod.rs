@@ -19,18 +19,20 @@
 //! ```
 
 mod count;
+mod covering_shots;
 mod endgame;
 mod error;
 mod game;
 mod grid;
 mod layout;
-mod net;
 mod notation;
 mod planner;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod view;
 
 pub use error::Error;
@@ -38,8 +40,5 @@ pub use game::State;
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
 use planner::Planner;
 pub use rules::Battleship;
-pub use solver::{Counts, Gunner};
+pub use solver::{Counts, Gunner, Gunner as Solver};
 pub use view::{Phase, View};
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

@@ -15,9 +15,12 @@
 
 mod deck;
 mod error;
+mod game;
+mod kind;
 mod line;
 mod log;
 mod names;
+mod notation;
 mod read;
 mod rules;
 mod shape;
@@ -25,13 +28,13 @@ mod shorthand;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod write;
 
-pub use super::deduction::Notebook;
+pub use super::common::deduction::Notebook;
 pub use error::Error;
 pub use log::Log;
-pub use rules::{Cluedo, Move};
-pub use solver::Detective;
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;
+pub use notation::Move;
+pub use rules::Cluedo;
+pub use solver::{Detective, Detective as Solver};

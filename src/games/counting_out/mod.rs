@@ -11,17 +11,17 @@
 mod count;
 mod error;
 mod game;
+mod notation;
 mod rules;
-#[cfg(feature = "ui")]
-mod scene;
 mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use count::Count;
 pub use error::Error;
-pub use game::{Move, View};
+pub use game::View;
+pub use notation::Move;
 pub use rules::CountingOut;
-pub use solver::Picker;
+pub use solver::{Picker, Picker as Solver};

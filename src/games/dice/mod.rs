@@ -11,15 +11,17 @@ mod error;
 mod game;
 mod money;
 mod notation;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use error::Error;
 use game::Hand;
-pub use game::{Dice, Phase, View};
+pub use game::{Phase, View};
 pub use money::Cents;
 pub use notation::{Move, Roll};
-pub use solver::{Gambler, Odds};
+pub use rules::Dice;
+pub use solver::{Gambler, Gambler as Solver, Odds};

@@ -12,15 +12,15 @@ mod candidates;
 mod error;
 mod game;
 mod notation;
-#[cfg(feature = "ui")]
-mod scene;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use error::Error;
-pub use game::{Answers, Clue, GuessNumber, State, View};
-pub use notation::{Move, Question, Reply};
-pub use solver::{Analysis, Halver};
+pub use game::{State, View};
+pub use notation::{Clue, Move, Question, Reply};
+pub use rules::{Answers, GuessNumber};
+pub use solver::{Analysis, Halver, Halver as Solver};

@@ -16,25 +16,28 @@
 //! ```
 
 mod error;
+mod game;
 mod letter;
 mod list;
-mod moves;
+mod notation;
 mod pattern;
 mod rules;
 mod solver;
 mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+mod ui;
 mod view;
 mod word;
 
 pub use error::Error;
 pub use letter::Letter;
 pub use list::WordList;
-pub use moves::{Guess, Move, Reply};
+pub use notation::{Guess, Move, Reply};
 pub use pattern::Pattern;
 pub use rules::{Cost, Figure, Hangman};
-pub use solver::Guesser;
+pub use solver::{Guesser, Guesser as Solver};
 pub use state::State;
 use view::Source;
 pub use view::{Phase, Tried, View};
@@ -44,6 +47,3 @@ use crate::engine::Seat;
 
 const GUESSER: Seat = Seat(0);
 const SETTER: Seat = Seat(1);
-
-#[cfg(feature = "ui")]
-pub(crate) mod ui;

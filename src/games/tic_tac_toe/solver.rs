@@ -6,7 +6,7 @@ use super::{Board, Move, TicTacToe, View};
 use crate::engine::{Advice, Better, Budget, Chance, Solver};
 
 #[derive(Clone, Copy, Debug)]
-struct Solved {
+pub(super) struct Solved {
     value: i8,
     games: u64,
 }
@@ -14,7 +14,7 @@ struct Solved {
 /// Plays tic-tac-toe perfectly. A move is worth 1 if it wins, 0 if it draws and −1 if it loses.
 #[derive(Clone, Debug)]
 pub struct Minimax {
-    solved: FxHashMap<Board, Solved>,
+    pub(super) solved: FxHashMap<Board, Solved>,
 }
 
 impl Default for Minimax {
@@ -41,15 +41,10 @@ impl Minimax {
             .into_iter()
             .map(|mv| self.solve(board.after(mv)))
             .collect();
-        let solved = match replies.iter().map(|reply| -reply.value).max() {
-            Some(value) => Solved {
-                value,
-                games: replies.iter().map(|reply| reply.games).sum(),
-            },
-            None => Solved {
-                value: -i8::from(board.winner().is_some()),
-                games: 1,
-            },
+        let best = replies.iter().map(|reply| -reply.value).max();
+        let solved = Solved {
+            value: best.unwrap_or_else(|| -i8::from(board.winner().is_some())),
+            games: replies.iter().map(|reply| reply.games).sum::<u64>().max(1),
         };
         self.solved.insert(board, solved);
         solved
@@ -77,13 +72,8 @@ impl Solver<TicTacToe> for Minimax {
         let mut moves = board.moves();
         let urgent = urgent_moves(board);
         moves.sort_by_key(|mv| !urgent.contains(mv));
-        Advice::new(
-            "result",
-            Better::Higher,
-            moves
-                .into_iter()
-                .map(|mv| (mv, f64::from(-self.value(board.after(mv))))),
-        )
+        let valued = |mv| (mv, f64::from(-self.value(board.after(mv))));
+        Advice::new("result", Better::Higher, moves.into_iter().map(valued))
     }
 
     fn choose(&self, view: &View, budget: &Budget, chance: &mut Chance) -> Option<Move> {
@@ -99,37 +89,5 @@ pub(super) fn urgent_moves(board: Board) -> Vec<Move> {
         board.threats(board.mover().next(2))
     } else {
         wins
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_empty_board_has_its_known_figures() {
-        let (search, empty) = (Minimax::default(), Board::default());
-        assert_eq!(
-            (
-                search.value(empty),
-                search.positions(empty),
-                search.games(empty)
-            ),
-            (0, 5478, 255_168)
-        );
-    }
-
-    #[test]
-    fn urgent_moves_never_lose_value() {
-        let search = Minimax::default();
-        for &board in search.solved.keys() {
-            for mv in urgent_moves(board) {
-                assert_eq!(
-                    -search.value(board.after(mv)),
-                    search.value(board),
-                    "{board} {mv}"
-                );
-            }
-        }
     }
 }

@@ -4,7 +4,8 @@
 use serde::Serialize;
 
 use super::round::Won;
-use super::{Card, CardId, Prize, State, Tombola};
+use super::state::Winnings;
+use super::{Card, CardId, Event, Prize, State, Tombola};
 use crate::engine::Seat;
 
 /// Up to this many cards, shouts or winners are all listed in every view.
@@ -44,30 +45,6 @@ pub struct View {
     pub accounts: Vec<Account>,
     /// The viewer's cards, and everyone's if there are no more than eight, or 24 for the room.
     pub cards: Vec<HeldCard>,
-}
-
-/// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Event {
-    /// The first cards were dealt.
-    Deal,
-    /// A number came out.
-    Number,
-    /// This player arrived.
-    Join(Seat),
-    /// This player took more cards.
-    Give(Seat),
-    /// This player handed back their cards.
-    Return(Seat),
-    /// This player, or somebody in the room, shouted.
-    Shout(Option<Seat>),
-    /// The draw went on.
-    Resume,
-    /// The host awarded this prize to this player.
-    Award(Prize, Seat),
-    /// A further round began.
-    Round,
 }
 
 /// A prize that has been won.
@@ -132,11 +109,12 @@ impl View {
             Some(Seat(own)) if own < player_count => own..own + 1,
             _ => 0..0,
         };
-        let account = |seat| Account {
+        let listed = seats(viewer.is_none() || player_count <= FAMILY);
+        let account = |(won, seat): (Winnings, usize)| Account {
             seat: Seat(seat),
             cards: state.players[seat].card_count(),
             paid: state.players[seat].paid,
-            won: state.won(Seat(seat)),
+            won: won.cents,
         };
         let cards = |seat: usize| {
             let held = move |&(id, rows)| HeldCard {
@@ -166,7 +144,10 @@ impl View {
             paused: state.shouts.is_some(),
             shouts: first_few(shouts, |&seat| Some(seat) == viewer),
             player_count,
-            accounts: seats(viewer.is_none() || player_count <= FAMILY)
+            accounts: state
+                .winnings(listed.clone())
+                .into_iter()
+                .zip(listed)
                 .map(account)
                 .collect(),
             cards: seats(state.in_play.len() <= most_cards)

@@ -29,15 +29,15 @@ mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]
-pub(crate) mod ui;
+mod ui;
 
 pub use category::Category;
 pub use dice::Dice;
 pub use distribution::Distribution;
 pub use error::Error;
-use game::Entry;
+use game::FilledBox;
 pub use game::{State, View};
 pub use notation::Move;
 pub use rules::{Joker, Kinds, Yahtzee};
 pub use sheet::Sheet;
-pub use solver::Strategy;
+pub use solver::{Strategy, Strategy as Solver};

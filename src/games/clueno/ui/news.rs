@@ -1,12 +1,11 @@
 //! What just happened, in words.
 
-use super::super::call::{Call, Pair};
-use super::super::notation::Code;
+use super::super::call::{Call, Code, Pair};
 use super::super::view::{Accusation, Event, Phase};
 use super::{Narrator, card_name, card_names, player_name};
 use crate::app::{Text, text};
 use crate::engine::Seat;
-use crate::games::deduction::{ENVELOPE, Owner};
+use crate::games::common::deduction::{ENVELOPE, Owner};
 
 impl Narrator<'_> {
     /// A heading for a player's column. On a real table, players are known by their numbers.
@@ -67,10 +66,9 @@ impl Narrator<'_> {
             Event::Hand { player, cards } => {
                 self.about(player, text!("clueno-holds", cards = card_names(cards)))
             }
-            Event::Call { call, shown } => Text::join(
-                [self.calls(call.asker, call.pair), self.answers(call, shown)],
-                " ",
-            ),
+            Event::Call { call, shown } => self
+                .calls(call.asker, call.pair)
+                .and(self.answers(call, shown)),
             Event::Accusation(Accusation {
                 player,
                 pair,
@@ -85,7 +83,7 @@ impl Narrator<'_> {
                 } else {
                     text!("clueno-wrong")
                 };
-                Text::join([accuses, self.about(player, result)], " ")
+                accuses.and(self.about(player, result))
             }
         }
     }
