@@ -12,7 +12,7 @@ use crate::front::line::Console;
 #[cfg(fuzzing)]
 pub use crate::front::page::take_messages as messages;
 use crate::games::{self, cluedo, clueno, hangman};
-use crate::native::{files, store};
+use crate::native::files;
 
 fn read(texts: &[Text]) {
     for text in texts {
@@ -100,9 +100,8 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
 
 /// A saved game.
 pub fn record(bytes: &[u8]) -> Option<()> {
-    let replayed = store::parse_record(Path::new("record"), bytes).and_then(|record| {
-        games::find(record.game())?.replay(&record, Words::Unneeded, &mut Vec::new())
-    });
+    let replayed = crate::app::parse_record(Path::new("record"), bytes)
+        .and_then(|record| games::replay(&record, Words::Unneeded, &mut Vec::new()));
     look_at(&*replayed.map_err(|problem| read(&[problem.0])).ok()?);
     Some(())
 }

@@ -26,7 +26,10 @@
 // Without the program, helpers that only its reports call have no user.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 // Without the program, the code must also run in a browser.
-#![cfg_attr(not(any(feature = "app", test)), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+#![cfg_attr(
+    not(any(feature = "app", test)),
+    deny(clippy::disallowed_methods, clippy::disallowed_types)
+)]
 
 #[cfg(feature = "ui")]
 mod app;
@@ -54,3 +57,6 @@ pub use engine::{
     RecordError, Role, Seat, Setup, Solver, Standing, Summary, Table, TableError, Tally, Turn,
     Valued, Verdict, WordListId, simulate,
 };
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub use front::worker;

@@ -56,11 +56,20 @@ fn a_record_that_has_gone_is_not_called_saved() {
         if replaced {
             home.write("game.jsonl", "something else");
         }
-        child.stdin.take().unwrap().write_all(rest.as_bytes()).unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(rest.as_bytes())
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        let [said, warned] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [said, warned] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(said.ends_with("The game was not saved.\n"), "{said}");
-        assert_eq!(warned.matches("moved or deleted").count(), usize::from(!rest.is_empty()));
+        assert_eq!(
+            warned.matches("moved or deleted").count(),
+            usize::from(!rest.is_empty())
+        );
     }
 }
 

@@ -32,3 +32,7 @@ coach-ledger = Score { $score } = expectation { $expectation } { $luck } luck { 
 coach-nothing-to-review = This game has no decision to grade.
 coach-some-estimates = Some of these values are estimates.
 coach-review-stopped = The review was stopped before every decision was graded.
+coach-not-counted = { $name }: { $count ->
+        [one] one move is left out, as no other
+       *[other] { $count } moves are left out, as no others
+    } would have changed anything.

@@ -45,6 +45,7 @@ table-hint-on-turn = A hint comes when it is your turn.
 table-review-later = The review has to wait for the end of the game.
 table-next-move = Next move
 table-job-failed = The computer failed while working this out. This is a fault of Ludoteca; the game is as it was.
+table-needs-bot = This seat belongs to a program, which can play only in a terminal. Go on there with “ludoteca resume”.
 table-stuck = The computer has no move to make here, so the game cannot go on.
 table-empty-line = Type a move, or :help.
 table-long-line = That line is too long: the limit is { $limit } characters.

@@ -38,3 +38,7 @@ coach-ledger = Punteggio { $score } = attesa { $expectation } { $luck } di fortu
 coach-nothing-to-review = In questa partita non ci sono decisioni da valutare.
 coach-some-estimates = Alcuni di questi valori sono stime.
 coach-review-stopped = L'analisi è stata interrotta prima di valutare tutte le decisioni.
+coach-not-counted = { $name }: { $count ->
+        [one] una mossa non conta
+       *[other] { $count } mosse non contano
+    }, perché nessun'altra avrebbe cambiato le cose.

@@ -45,6 +45,7 @@ table-hint-on-turn = I consigli arrivano quando tocca a te.
 table-review-later = L'analisi arriva a fine partita.
 table-next-move = Prossima mossa
 table-job-failed = Il computer si è bloccato durante il calcolo. È un difetto di Ludoteca; la partita è rimasta com'era.
+table-needs-bot = Questo posto è di un programma, che può giocare solo nel terminale. Continua lì con «ludoteca resume».
 table-stuck = Qui il computer non ha mosse da fare, quindi la partita non può continuare.
 table-empty-line = Scrivi una mossa, oppure :aiuto.
 table-long-line = La riga è troppo lunga: il limite è di { $limit } caratteri.

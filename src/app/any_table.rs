@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::catalogue::RulesWithSolver;
@@ -15,7 +16,7 @@ use crate::engine::{
 };
 
 /// Who is reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Viewer {
     /// Whose view it is; `None` is a spectator's.
     pub seat: Option<Seat>,

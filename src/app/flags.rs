@@ -15,6 +15,7 @@ use super::{Info, Lang, Preset, Problem, Text, Verb, text};
 ///
 /// It takes the place of a command's own flag of the same name.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Flag {
     pub name: &'static str,
     #[serde(flatten)]
@@ -25,6 +26,7 @@ pub struct Flag {
 
 /// What a flag holds. `shape` is its placeholder in the help, such as `CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum FlagKind {
     Switch,

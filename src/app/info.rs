@@ -182,6 +182,7 @@ type Values = &'static [(&'static str, &'static str)];
 
 /// The shelves of the games room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Family {
     Deduction,
@@ -213,6 +214,7 @@ impl Family {
 
 /// A command that takes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verb {
     Play,

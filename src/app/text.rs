@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::Cell;
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Lang;
 
@@ -18,6 +18,7 @@ pub(crate) use text;
 
 /// Something to be read, in any language. Strings and whole numbers convert into it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Text {
     Message {
         key: Cow<'static, str>,
@@ -262,6 +263,14 @@ impl Lang {
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.render(JSON_LANG.get()))
+    }
+}
+
+/// What was written as JSON is in one language from then on.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Text, D::Error> {
+        let rendered = String::deserialize(deserializer)?;
+        Ok(Text::join(rendered.split('\n'), "\n"))
     }
 }
 

@@ -8,10 +8,10 @@ use serde_json::json;
 use super::watch::watched;
 use super::{Shell, last_text};
 use crate::app::scene::{Bar, Bars, Panel, Row, Sheet};
+use crate::app::stats::{self, Group, Span};
 use crate::app::{Problem, Report, Text, text};
 use crate::games;
-use crate::native::accuracy::Grades;
-use crate::native::stats::{self, Group, Span};
+use crate::native::{accuracy, records};
 
 /// How long new games are graded for, unless `--grade` asks for all of them.
 const GRADING_TIME: Duration = Duration::from_millis(400);
@@ -21,15 +21,19 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
         .map(games::find)
         .transpose()?
         .map(|entry| entry.info().name);
-    let (mut finished, damaged) = stats::finished_games();
+    let (mut finished, damaged) = records::finished_games();
     shell.warn_all(&damaged);
-    finished.retain(|game| only.is_none_or(|name| game.info.name == name));
-    let mut grades = Grades::load();
+    finished.retain(|(_, game)| only.is_none_or(|name| game.info.name == name));
     let limit = (!matches.get_flag("grade")).then_some(GRADING_TIME);
-    let ungraded = watched(shell.lang(), limit, |watch| {
-        grades.catch_up(&finished, watch)
+    watched(shell.lang(), limit, |watch| {
+        accuracy::fill_in(&mut finished, |done, total| {
+            watch.report_steps(done as u64, total as u64);
+            !watch.is_cancelled()
+        })
     });
-    let groups = stats::groups(&finished, &grades);
+    let results = Vec::from_iter(finished.into_iter().map(|(_, result)| result));
+    let ungraded = results.iter().filter(|game| game.needs_grading()).count();
+    let groups = stats::groups(results);
     let mut report =
         Report::new(&json!({"games": groups, "ungraded": ungraded, "damaged": damaged.len()}));
     report = if groups.is_empty() {
@@ -45,7 +49,7 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
             bars: group.accuracy_over_time.iter().map(bar).collect(),
         };
         report = report.show(Panel::titled(
-            text!("stats-over-time", group = label(group)),
+            text!("stats-over-time", group = group.label()),
             bars,
         ));
     }
@@ -57,18 +61,6 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
     }
     shell.report(&report);
     Ok(())
-}
-
-fn label(group: &Group) -> Text {
-    let preset = group.preset.as_ref().map_or_else(
-        || text!("stats-custom"),
-        |name| group.info.preset_title(name),
-    );
-    if group.aided {
-        text!("stats-aided", preset = preset)
-    } else {
-        preset
-    }
 }
 
 fn table(groups: &[Group]) -> Sheet {
@@ -96,7 +88,7 @@ fn row(group: &Group) -> Row {
         group.accuracy.map(|share| Text::percent(share, 0)),
     ];
     Row::new(
-        label(group),
+        group.label(),
         cells.map(|cell| cell.unwrap_or_else(|| "-".into())),
     )
 }

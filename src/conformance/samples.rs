@@ -4,7 +4,7 @@ use super::SEEDS;
 use super::clicks::click_on;
 use super::opening::rewound;
 use crate::app::{AnyTable, Words};
-use crate::engine::{Turn, Mode, Record};
+use crate::engine::{Mode, Record, Turn};
 use crate::games;
 
 fn samples() -> impl Iterator<Item = Box<dyn AnyTable>> {

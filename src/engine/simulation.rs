@@ -16,6 +16,7 @@ const BATCH: u64 = 4096;
 
 /// One side's results over many games.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Tally {
     /// Games won.

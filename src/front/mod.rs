@@ -8,6 +8,7 @@ pub mod screen;
 #[cfg(feature = "app")]
 pub mod server;
 mod tty;
+pub mod worker;
 
 use crate::app::Lang;
 

@@ -1,6 +1,7 @@
 //! The games that the program offers.
 
-use crate::app::{CatalogueEntry, Family, Problem, catalogue_entry, text};
+use crate::app::{AnyTable, CatalogueEntry, Family, Problem, Text, Words, catalogue_entry, text};
+use crate::engine::Record;
 
 /// Lists each game's rules once, and gives it the conformance test.
 macro_rules! catalogue {
@@ -66,6 +67,15 @@ pub fn find(name: &str) -> Result<&'static dyn CatalogueEntry, Problem> {
             };
             Problem::unknown(text!("common-a-game"), name, &offered)
         })
+}
+
+/// Replays a record of any game.
+pub fn replay(
+    record: &Record,
+    words: Words,
+    notices: &mut Vec<Text>,
+) -> Result<Box<dyn AnyTable>, Problem> {
+    find(record.game())?.replay(record, words, notices)
 }
 
 #[cfg(test)]

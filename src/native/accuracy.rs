@@ -9,112 +9,79 @@ use std::{fs, thread};
 use serde::{Deserialize, Serialize};
 
 use super::records::open_record;
-use super::stats::Finished;
 use super::store;
 use crate::app::Words;
-use crate::engine::{Budget, Seat};
+use crate::app::stats::{Accuracy, GameResult};
+use crate::engine::Seat;
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Accuracy {
-    accurate: usize,
-    decisions: usize,
+#[derive(Serialize, Deserialize)]
+struct Remembered {
+    #[serde(flatten)]
+    accuracy: Accuracy,
     /// The record's size when it was graded, which tells if it has grown since.
     bytes: u64,
 }
 
-impl Accuracy {
-    /// The share of accurate decisions in these games, if they had any.
-    pub fn share(games: impl Iterator<Item = Accuracy>) -> Option<f64> {
-        let (accurate, decisions) = games.fold((0, 0), |sum, game| {
-            (sum.0 + game.accurate, sum.1 + game.decisions)
-        });
-        (decisions > 0).then(|| accurate as f64 / decisions as f64)
-    }
-}
-
-/// Accuracies by the record's file name. The file that holds them is only a cache, and can be deleted.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Grades(BTreeMap<String, Accuracy>);
-
+/// It holds accuracies by [`key`]. It is only a cache, and can be deleted.
 fn cache_file() -> PathBuf {
     store::home().join("accuracy.json")
 }
 
-fn name_of(file: &Path) -> String {
-    file.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+fn key(file: &Path, seat: Seat) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    format!("{name} {}", seat.number())
 }
 
 fn size_of(file: &Path) -> u64 {
     fs::metadata(file).map_or(0, |metadata| metadata.len())
 }
 
-impl Grades {
-    pub fn load() -> Grades {
-        fs::read(cache_file())
-            .ok()
-            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
-            .unwrap_or_default()
+/// Gives the games their accuracies. Those not remembered are graded, the last first, for as long as `go_on` says;
+/// it is told how many are done, and of how many.
+pub fn fill_in(games: &mut [(PathBuf, GameResult)], go_on: impl Fn(usize, usize) -> bool) {
+    let cached = fs::read(cache_file()).unwrap_or_default();
+    let mut cache: BTreeMap<String, Remembered> =
+        serde_json::from_slice(&cached).unwrap_or_default();
+    cache.retain(|_, known| known.accuracy.is_current());
+    let mut wanted = Vec::new();
+    for (index, (file, game)) in games.iter_mut().enumerate().rev() {
+        let known = cache.get(&key(file, game.seat));
+        game.accuracy = known
+            .filter(|known| known.bytes == size_of(file))
+            .map(|known| known.accuracy);
+        wanted.extend(
+            game.needs_grading()
+                .then(|| (index, file.clone(), game.seat)),
+        );
     }
-
-    pub fn of(&self, game: &Finished) -> Option<Accuracy> {
-        self.0.get(&name_of(&game.file)).copied()
-    }
-
-    /// Grades the games that need it, latest first, until `watch` is cancelled. Returns how many are left.
-    pub fn catch_up(&mut self, games: &[Finished], watch: &Budget) -> usize {
-        let is_graded = |game: &Finished| {
-            self.of(game)
-                .is_some_and(|known| known.bytes == size_of(&game.file))
-        };
-        let wanted = games
-            .iter()
-            .rev()
-            .filter(|game| game.info.decisions && !game.info.is_timed() && !is_graded(game));
-        let wanted: Vec<(PathBuf, Seat)> =
-            wanted.map(|game| (game.file.clone(), game.seat)).collect();
-        let (total, mut done) = (wanted.len(), 0);
-        // The thread is left behind when time is up, since one decision can take longer than we may wait.
-        let (sender, graded) = mpsc::channel();
-        thread::spawn(move || {
-            wanted
-                .iter()
-                .try_for_each(|(file, seat)| sender.send((name_of(file), grade(file, *seat))))
-        });
-        while done < total && !watch.is_cancelled() {
-            match graded.recv_timeout(Duration::from_millis(20)) {
-                Ok((name, accuracy)) => {
-                    self.0.insert(name, accuracy);
-                    done += 1;
-                    watch.report_steps(done as u64, total as u64);
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
+    let (total, mut done) = (wanted.len(), 0);
+    // The thread is left behind when time is up, since one decision can take longer than we may wait.
+    let (sender, graded) = mpsc::channel();
+    thread::spawn(move || {
+        let mut wanted = wanted.into_iter();
+        wanted.try_for_each(|(index, file, seat)| sender.send((index, grade(&file, seat))))
+    });
+    while done < total && go_on(done, total) {
+        match graded.recv_timeout(Duration::from_millis(20)) {
+            Ok((index, remembered)) => {
+                let (file, game) = &mut games[index];
+                game.accuracy = Some(remembered.accuracy);
+                cache.insert(key(file, game.seat), remembered);
+                done += 1;
             }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
         }
-        if done > 0 {
-            // A cache that is lost, or half written, only costs the time to grade again.
-            let _ = serde_json::to_vec(self).map(|bytes| fs::write(cache_file(), bytes));
-        }
-        total - done
+    }
+    if done > 0 {
+        // A cache that is lost, or half written, only costs the time to grade again.
+        let _ = serde_json::to_vec(&cache).map(|bytes| fs::write(cache_file(), bytes));
     }
 }
 
-fn grade(file: &Path, seat: Seat) -> Accuracy {
+fn grade(file: &Path, seat: Seat) -> Remembered {
     let bytes = size_of(file);
-    let table = open_record(file, Words::AsRecorded, &mut Vec::new());
-    let decisions = table
-        .map(|(_, table)| table.review(&[seat], &Budget::unlimited()).decisions)
-        .unwrap_or_default();
-    let accurate = decisions
-        .iter()
-        .filter(|decision| decision.grade.is_accurate())
-        .count();
-    Accuracy {
-        accurate,
-        decisions: decisions.len(),
-        bytes,
-    }
+    let opened = open_record(file, Words::AsRecorded, &mut Vec::new()).ok();
+    let accuracy = Accuracy::grade(opened.as_ref().map(|(_, table)| &**table), seat);
+    Remembered { accuracy, bytes }
 }

@@ -7,5 +7,4 @@ pub mod files;
 pub mod host;
 pub mod local_room;
 pub mod records;
-pub mod stats;
 pub mod store;

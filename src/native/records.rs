@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::bot::{Bot, BotCommand};
 use super::store::{self, Journal};
 use crate::app::session::Launch;
+use crate::app::stats::GameResult;
 use crate::app::{AnyTable, Problem, Session, Text, Words, text};
-use crate::engine::Record;
+use crate::engine::{Record, parallel};
 use crate::games;
 
 /// Where a game is saved.
@@ -83,9 +84,7 @@ fn replay(
     if record.was_torn() {
         notices.push(text!("record-torn", file = path));
     }
-    games::find(record.game())
-        .and_then(|entry| entry.replay(record, words, notices))
-        .map_err(|problem| problem.in_file(path))
+    games::replay(record, words, notices).map_err(|problem| problem.in_file(path))
 }
 
 /// The unfinished game that was played last, among the latest `depth` records.
@@ -94,4 +93,24 @@ pub fn latest_unfinished(depth: usize) -> Option<(PathBuf, Box<dyn AnyTable>)> {
         let (_, table) = open_record(&path, Words::Unneeded, &mut Vec::new()).ok()?;
         table.outcome().is_none().then_some((path, table))
     })
+}
+
+/// The finished games in the data folder, each for the first person at its table, and a notice for each damaged record.
+pub fn finished_games() -> (Vec<(PathBuf, GameResult)>, Vec<Text>) {
+    let mut files = store::records();
+    files.sort();
+    let read = |index: usize| {
+        let (record, table) = open_record(&files[index], Words::Unneeded, &mut Vec::new())?;
+        let session = Session::resume(record, table, Vec::new());
+        let person = session.humans().first().copied();
+        Ok(person.and_then(|seat| GameResult::of(&session, seat)))
+    };
+    let (mut games, mut notices) = (Vec::new(), Vec::new());
+    for (read, file) in parallel::map(files.len(), read).into_iter().zip(files) {
+        match read {
+            Ok(result) => games.extend(result.map(|result| (file, result))),
+            Err(Problem(cause)) => notices.push(text!("stats-passed-over", cause = cause)),
+        }
+    }
+    (games, notices)
 }

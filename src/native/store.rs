@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::files;
-use crate::app::{Problem, Text, text};
+use crate::app::{Problem, Text, parse_record, text, whole_lines};
 use crate::engine::Record;
 
 /// The data folder: `LUDOTECA_HOME`, or the platform's own.
@@ -87,30 +87,6 @@ pub fn records() -> Vec<PathBuf> {
 /// Reads a record without taking hold of its file.
 pub fn read_record(path: &Path) -> Result<Record, Problem> {
     parse_record(path, &files::read_bytes(path)?)
-}
-
-pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<Record, Problem> {
-    // A torn last line may end in the middle of a character; anywhere else a bad byte is damage.
-    if let Err(error) = str::from_utf8(bytes)
-        && (error.error_len().is_some() || error.valid_up_to() < whole_lines(bytes))
-    {
-        let line = 1 + bytes[..error.valid_up_to()]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count();
-        return Err(Problem(text!("record-not-utf8")).at(path, line));
-    }
-    String::from_utf8_lossy(bytes)
-        .parse()
-        .map_err(|error| Problem::from(error).in_file(path))
-}
-
-/// The length of `bytes` up to its last newline.
-fn whole_lines(bytes: &[u8]) -> usize {
-    bytes
-        .iter()
-        .rposition(|&byte| byte == b'\n')
-        .map_or(0, |last| last + 1)
 }
 
 /// A record's file, locked against other processes and only ever appended to.

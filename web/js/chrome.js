@@ -1,14 +1,17 @@
 // What every page has: icons, dialogs, notices, and the choice of language and theme.
 
+import { backend } from "./backend/index.js";
 import { button, h, svg } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { LANGUAGES, language, loadWords, t } from "./server.js";
+import { LANGUAGES, language, setWords, t } from "./words.js";
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   book: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   close: "M6 6l12 12M18 6L6 18",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   invite: "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M19 7v6M16 10h6",
   keyboard: "M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h.1M8 14h8",
@@ -18,6 +21,7 @@ const ICONS = {
   tick: "M5 13l5 5 9-12",
   turn: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
 };
 
 /** @param {keyof typeof ICONS} name */
@@ -65,6 +69,21 @@ export function closeDialog() {
 }
 
 /**
+ * Asks before doing something that cannot be undone.
+ * @param {string} label What the action is called.
+ * @param {string} consequence
+ * @param {() => unknown} action
+ */
+export function confirmThen(label, consequence, action) {
+  const confirm = () => {
+    closeDialog();
+    action();
+  };
+  const choices = [button(t("cancel"), closeDialog), button(label, confirm, { class: "button primary" })];
+  openDialog(label, h("p", {}, consequence), h("div", { class: "choices" }, choices));
+}
+
+/**
  * Shows a notice for about as long as it takes to read.
  * @param {string} text
  * @param {"plain" | "refusal"} tone
@@ -100,8 +119,32 @@ export function download(name, contents) {
 
 /** Goes to one of the page's own addresses. @param {string} path */
 export function visit(path) {
-  history.pushState(null, "", path + location.search);
+  history.pushState(null, "", backend.href(path));
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * A link to one of the page's own addresses.
+ * @param {string} path
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} children
+ */
+export function ownLink(path, attributes, ...children) {
+  return h("a", { ...attributes, href: backend.href(path), "data-own": path }, ...children);
+}
+
+export function backToShelves() {
+  return h("nav", {}, ownLink("/", { class: "button quiet" }, icon("back"), t("all-games")), languageAndTheme());
+}
+
+/**
+ * A page of one column, a step from the shelves.
+ * @param {string} title
+ * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} contents
+ */
+export function subPage(title, ...contents) {
+  document.title = `${title} · Ludoteca`;
+  return h("div", { class: "sub-page" }, backToShelves(), h("main", { class: "stack" }, h("h1", {}, title), ...contents));
 }
 
 /**
@@ -136,6 +179,12 @@ export function chips(label, options, chosen, change, style = "chips") {
 export function applyTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   document.documentElement.dataset.theme = recall("theme", system);
+}
+
+/** @param {string} [code] Chooses this language from now on. */
+export async function loadWords(code) {
+  if (code) remember("lang", code);
+  setWords(await backend.get("words"));
 }
 
 export function languageAndTheme() {

@@ -1,10 +1,11 @@
-// Shows the page that the address names: the shelves, one game's box, or a room.
+// Shows the page that the address names: the shelves, one game's box, your games, or a room.
 
-import { applyTheme, closeDialog, visit } from "./chrome.js";
+import { backend } from "./backend/index.js";
+import { applyTheme, closeDialog, loadWords, visit } from "./chrome.js";
 import { fill, h } from "./dom.js";
 import { RoomPage } from "./room/page.js";
-import { loadWords } from "./server.js";
 import { boxPage } from "./shelf/box.js";
+import { historyPage } from "./shelf/history.js";
 import { shelvesPage } from "./shelf/shelves.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -14,20 +15,26 @@ async function route() {
   currentPage.abort();
   currentPage = new AbortController();
   const { signal } = currentPage;
-  const [, kind, name] = location.pathname.split("/");
-  const pages = { g: () => boxPage(name), r: () => new RoomPage(name.toLowerCase(), signal).element };
-  const shown = await (kind === "g" || kind === "r" ? pages[kind]() : shelvesPage());
+  backend.check?.();
+  const [, kind, name = "", part] = backend.path().split("/");
+  /** @type {Map<string, () => HTMLElement | Promise<HTMLElement>>} */
+  const pages = new Map();
+  pages.set("g", () => boxPage(name));
+  pages.set("r", () => new RoomPage(name.toLowerCase(), part === "review", signal).element);
+  pages.set("games", historyPage);
+  const shown = await (pages.get(kind) ?? shelvesPage)();
   if (signal.aborted) return;
   closeDialog();
   fill(page, shown);
   scrollTo(0, 0);
+  backend.shown?.();
 }
 
 /** @param {Error} error */
 function fail(error) {
   fill(
     page,
-    h("main", { class: "dead-end" }, h("p", {}, error.message), h("a", { class: "button", href: "/" }, "Ludoteca")),
+    h("main", { class: "dead-end" }, h("p", {}, error.message), h("a", { class: "button", href: new URL(backend.href("/"), location.href).href.split("#")[0] }, "Ludoteca")),
   );
 }
 
@@ -36,7 +43,7 @@ function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a[data-own]") : null;
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  visit(link.getAttribute("href") ?? "/");
+  visit(link.getAttribute("data-own") ?? "/");
 }
 
 applyTheme();

@@ -32,7 +32,7 @@ export function remember(key, value) {
   }
 }
 
-/** @typedef {{id: string, token?: string, game?: string, over?: boolean, seen: number, beans?: string[]}} KnownRoom */
+/** @typedef {{id: string, token?: string, removed?: boolean, seen: number, beans?: string[]}} KnownRoom */
 
 /** @returns {KnownRoom[]} The latest first. */
 export function knownRooms() {

@@ -1,10 +1,11 @@
 //! How good a decision was.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::app::{Text, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     Best,

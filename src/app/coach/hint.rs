@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::{GameUi, PlayerNames, Text, text};
@@ -14,7 +14,8 @@ const MOVES_SHOWN: usize = 5;
 /// How many moves get a heat: enough for any board.
 const MOVES_HEATED: usize = 400;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     /// Says whether the values are exact, look one step ahead, or are estimates.
     pub title: Text,
@@ -27,7 +28,8 @@ pub struct Hint {
     pub silent: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Suggestion {
     pub play: String,
     pub said: Text,

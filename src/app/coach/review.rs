@@ -26,6 +26,8 @@ pub struct Decision {
     /// The value of the move played, and of the best one.
     pub value: f64,
     pub best_value: f64,
+    /// False for a forced or hopeless move, where every other was worth the same. Accuracy leaves it out.
+    pub counts: bool,
     /// How many moves of any kind came before it.
     #[serde(skip)]
     pub position: usize,
@@ -139,7 +141,16 @@ fn grade<G: GameUi>(
             best = account(best_move, best.value)
         )
     };
+    let all_alike = advice
+        .moves
+        .iter()
+        .all(|other| advice.better.shortfall(best.value, other.value) <= NEGLIGIBLE);
+    let all_valued = || {
+        game.legal(view)
+            .is_some_and(|legal| legal.len() <= advice.moves.len())
+    };
     Some(Decision {
+        counts: !(all_alike && all_valued()),
         seat,
         played: mv.to_string(),
         best: best_move.to_string(),
@@ -168,6 +179,13 @@ impl Review {
             .filter(move |decision| decision.seat == seat)
     }
 
+    /// How many of the seat's real choices were graded best or good, and how many it had.
+    pub fn accuracy(&self, seat: Seat) -> (usize, usize) {
+        let counted = || self.of(seat).filter(|decision| decision.counts);
+        let accurate = counted().filter(|decision| decision.grade.is_accurate());
+        (accurate.count(), counted().count())
+    }
+
     fn ledger(&self, seat: Seat, score: f64, expectation: f64) -> Ledger {
         // Between two decisions only the dice change the expected score, so luck is all that skill leaves.
         let skill = 0.0 - self.of(seat).map(|decision| decision.loss).sum::<f64>();
@@ -189,19 +207,23 @@ impl Review {
         {
             let count = |grade: Grade| {
                 self.of(seat)
-                    .filter(|decision| decision.grade == grade)
+                    .filter(|decision| decision.counts && decision.grade == grade)
                     .count()
             };
             let counts = Grade::ALL.into_iter().filter(|&grade| count(grade) > 0);
             let counts = counts.map(|grade| grade.counted(count(grade)));
-            let accuracy =
-                (count(Grade::Best) + count(Grade::Good)) as f64 / self.of(seat).count() as f64;
-            sentences.push(text!(
-                "coach-accuracy",
-                name = names.label(seat),
-                accuracy = Text::percent(accuracy, 0),
-                counts = Text::join(counts, ", ")
-            ));
+            let (accurate, choices) = self.accuracy(seat);
+            let (name, idle) = (names.label(seat), self.of(seat).count() - choices);
+            sentences.extend((choices > 0).then(|| {
+                text!(
+                    "coach-accuracy",
+                    name = &name,
+                    accuracy = Text::percent(accurate as f64 / choices as f64, 0),
+                    counts = Text::join(counts, ", ")
+                )
+            }));
+            sentences
+                .extend((idle > 0).then(|| text!("coach-not-counted", name = name, count = idle)));
             sentences.extend(
                 self.ledgers
                     .iter()

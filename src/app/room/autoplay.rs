@@ -17,7 +17,7 @@ const MOVES_AT_A_GO: usize = 200;
 pub struct Pacing {
     /// How long a position stays in view before the computer changes it.
     pub beat: Duration,
-    /// The one client holds every seat. It is sent every position, and says when it has shown each.
+    /// The one client is sent every position, and says when it has shown each.
     pub in_step: bool,
     /// Whether computers left to themselves wait at each move, like a game that plays itself.
     pub steps_computers: bool,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Token;
 use crate::app::session::Launch;
 use crate::app::{Args, CatalogueEntry, Lang, Problem, Verb};
-use crate::engine::{Mode, Player, Role};
+use crate::engine::{Mode, Player, Role, Seat};
 
 /// A seat, and the device that holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +42,12 @@ pub struct RoomConfig {
 }
 
 impl RoomConfig {
+    pub fn seats_of(&self, token: Token) -> Vec<Seat> {
+        let places = self.places.iter().enumerate();
+        let held = places.filter(|(_, place)| place.holder == Some(token));
+        held.map(|(seat, _)| Seat(seat)).collect()
+    }
+
     /// What starts a game here.
     pub fn launch(&self, entry: &'static dyn CatalogueEntry, seed: u64) -> Result<Launch, Problem> {
         let verb = if self.mode == Mode::Assist {

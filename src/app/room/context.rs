@@ -39,11 +39,7 @@ impl Room {
     }
 
     pub(super) fn seats_of(&self, token: Option<Token>) -> Vec<Seat> {
-        let places = self.config.places.iter().enumerate();
-        places
-            .filter(|(_, place)| token.is_some() && place.holder == token)
-            .map(|(seat, _)| Seat(seat))
-            .collect()
+        token.map_or_else(Vec::new, |token| self.config.seats_of(token))
     }
 
     /// Whether the people's seats are not all at one device. A seat that awaits a device counts as elsewhere.

@@ -13,6 +13,7 @@ use crate::engine::{By, Mode, Role, Seat, Verdict};
 const NAMED_PLAYERS: usize = 12;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Frame {
     #[serde(flatten)]
     pub(super) room: Common,
@@ -25,6 +26,7 @@ pub struct Frame {
 
 /// What is the same for every device.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Common {
     game: &'static str,
     family: Family,
@@ -44,6 +46,7 @@ pub(super) struct Common {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PlayerStatus {
     name: Text,
     role: Role,
@@ -51,9 +54,12 @@ struct PlayerStatus {
     /// Whether the seat's device has left.
     away: bool,
     moving: bool,
+    /// Whether they have asked for another game.
+    rematch: bool,
 }
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TableFrame {
     pub stamp: String,
     pub position: usize,
@@ -66,6 +72,8 @@ pub struct TableFrame {
     pub scene: Scene,
     /// The prompt's question for someone who points. The page's transport fills it in.
     pub question: Option<Text>,
+    /// The rules in force, until somebody has done something.
+    pub goal: Vec<Text>,
     /// What has happened since the last frame.
     pub news: Vec<News>,
     /// Whether earlier news is to be forgotten.
@@ -89,6 +97,7 @@ pub struct TableFrame {
 
 /// The sentences that tell of one move.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string[]"))]
 #[serde(transparent)]
 pub struct News {
     #[serde(skip)]
@@ -97,6 +106,7 @@ pub struct News {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     #[default]
@@ -107,6 +117,7 @@ pub enum Phase {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Disputed {
     #[serde(flatten)]
     pub entry: Entry,
@@ -115,6 +126,7 @@ pub struct Disputed {
 }
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Abilities {
     pub hint: bool,
     pub undo: bool,
@@ -135,6 +147,7 @@ impl Room {
             name,
             role: place.player.role,
             free: place.is_free(),
+            rematch: self.rematch.contains(&Seat(seat)),
             away: place
                 .holder
                 .is_some_and(|holder| !present.contains(&holder)),
@@ -214,6 +227,10 @@ impl Room {
                 && viewer.seat.is_some(),
             scene,
             question: None,
+            goal: match session.has_begun() {
+                true => Vec::new(),
+                false => session.table().after(0).news(viewer),
+            },
             news,
             retold: client.heard.is_none(),
             conflict: conflict.iter().map(disputed).collect(),

@@ -1,5 +1,7 @@
 //! Work too long for the room to do itself. Its host runs it elsewhere, and hands back what came of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Graded, GradedGame};
 use crate::app::coach::{Decision, Hint};
 use crate::app::{AnyTable, Problem, Viewer, text};
@@ -13,7 +15,7 @@ pub struct Job {
     pub task: Task,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Builds the solver, so that it is ready when first needed.
     Prepare,
@@ -31,7 +33,7 @@ pub enum Task {
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Finished {
     Prepared,
     Decided(String),
@@ -56,6 +58,9 @@ impl Job {
                 table.rules().prepare();
                 Finished::Prepared
             }
+            Task::Decide {
+                role: Role::Bot, ..
+            } => return Err(Problem(text!("table-needs-bot"))),
             Task::Decide { seat, role } => {
                 let chosen = table.choose(seat, role, budget);
                 Finished::Decided(chosen.ok_or_else(|| text!("table-stuck"))?)
@@ -70,6 +75,13 @@ impl Job {
                     grade: decision.grade,
                     verdict: decision.verdict(),
                     why: decision.why.clone(),
+                    play: decision.played.clone(),
+                    best: decision.best.clone(),
+                    best_said: decision.best_said.clone(),
+                    value: decision.value,
+                    best_value: decision.best_value,
+                    loss: decision.loss,
+                    counts: decision.counts,
                 };
                 Finished::Review(GradedGame {
                     summary: review.summary(&names),

@@ -17,6 +17,7 @@ mod seating;
 mod tests;
 mod token;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use autoplay::Autoplay;
@@ -79,7 +80,7 @@ struct Client {
 }
 
 pub struct Room {
-    /// Finds the rules for a room whose game has yet to begin.
+    /// Finds the rules for a game that has yet to begin. A room at one device opens with its game, and has none.
     entry: Option<&'static dyn CatalogueEntry>,
     info: &'static Info,
     config: RoomConfig,
@@ -89,6 +90,8 @@ pub struct Room {
     session: Option<Session>,
     clients: Vec<Client>,
     autoplay: Autoplay,
+    /// The seats that have asked for another game.
+    rematch: BTreeSet<Seat>,
     now: Duration,
     /// When the clients are next sent the state, if it has changed.
     publish_at: Option<Duration>,
@@ -111,6 +114,7 @@ impl Room {
             session: None,
             clients: Vec::new(),
             autoplay: Autoplay::default(),
+            rematch: BTreeSet::new(),
             now: Duration::ZERO,
             publish_at: None,
             notices: Vec::new(),
@@ -154,16 +158,16 @@ impl Room {
         room
     }
 
-    /// A room whose host holds every seat. Nobody else can enter, so its token need not be secret.
+    /// A room whose host holds every seat.
     pub fn at_one_device(session: Session, pacing: Pacing) -> Room {
-        let (info, mut entropy) = (session.info(), Entropy::new([0; 32]));
+        let (info, entropy) = (session.info(), Entropy::new([0; 32]));
         let config = RoomConfig {
             game: info.name.to_owned(),
             mode: session.table().mode(),
             preset: None,
             flags: Default::default(),
             lang: Lang::English,
-            host: entropy.token(),
+            host: Token::ONE_DEVICE,
             places: Vec::new(),
             coaching: true,
             games: 1,
@@ -258,6 +262,7 @@ impl Room {
 
     fn seat_session(&mut self, mut session: Session) {
         self.stop_thinking();
+        self.rematch.clear();
         for index in 0..self.clients.len() {
             self.cancel_job_of(index);
             self.clients[index].looking = None;
@@ -280,7 +285,7 @@ impl Room {
     }
 
     fn sole_holder(&self) -> Option<Token> {
-        self.pacing.in_step.then_some(self.config.host)
+        self.entry.is_none().then_some(self.config.host)
     }
 
     /// Stores what has just been done to the game, and starts the wait before the next automatic move.

@@ -11,6 +11,7 @@ use crate::engine::Seat;
 
 /// What a client asks of its room. A `stamp` is that of the state on which the person decided.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
     /// A move or a command, as it would be typed.
@@ -52,6 +53,10 @@ pub enum Request {
     Coaching {
         allowed: bool,
     },
+    /// A guest asks the host for another game.
+    Rematch,
+    /// Scripts cannot see a socket's own pings.
+    Ping,
     /// A client in step has shown the position. If `hurried`, its reader does not want to dwell on it.
     #[serde(skip)]
     Shown {
@@ -64,6 +69,7 @@ pub enum Request {
 
 /// How a game goes through its pauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Pace {
     #[default]
@@ -90,6 +96,7 @@ impl Pace {
 
 /// What a room tells a client.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Update {
     State(Box<Frame>),
@@ -131,6 +138,7 @@ pub enum Update {
     Seats {
         seats: Vec<Holding>,
     },
+    Pong,
     /// There is no point in connecting again.
     Closed {
         reason: Text,
@@ -138,7 +146,8 @@ pub enum Update {
 }
 
 /// A review, in words for its reader.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GradedGame {
     pub summary: Vec<Text>,
     pub decisions: Vec<Graded>,
@@ -148,7 +157,8 @@ pub struct GradedGame {
 }
 
 /// One decision of a review.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Graded {
     pub position: usize,
     pub name: Text,
@@ -156,10 +166,20 @@ pub struct Graded {
     pub grade: Grade,
     pub verdict: Text,
     pub why: Text,
+    /// The lines that play the move made and the best one, and the latter as the reader would say it.
+    pub play: String,
+    pub best: String,
+    pub best_said: Text,
+    /// Their values, and what was given up, in the game's own unit.
+    pub value: f64,
+    pub best_value: f64,
+    pub loss: f64,
+    pub counts: bool,
 }
 
 /// A person's seat, as the host who hands it over sees it.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Holding {
     pub seat: Seat,
     pub name: Text,
@@ -168,6 +188,7 @@ pub struct Holding {
 
 /// Where a seat's device is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Whereabouts {
     Away,

@@ -54,6 +54,17 @@ impl Room {
                 self.effects.push(Effect::SaveRoom);
                 self.publish_now();
             }
+            Request::Rematch => {
+                let (session, context) = self.context_of(index)?;
+                require(session.table().outcome().is_some(), "web-not-over")?;
+                let seat = *context
+                    .seats
+                    .first()
+                    .ok_or_else(|| text!("web-players-only"))?;
+                self.rematch.insert(seat);
+                self.publish_now();
+            }
+            Request::Ping => self.reply(index, Update::Pong),
             Request::Shown { hurried } => self.autoplay.shown(self.now, hurried),
             Request::TakeOver => self.take_over(index)?,
         }

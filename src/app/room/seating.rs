@@ -21,7 +21,9 @@ impl Room {
     /// Whether seats can be at other devices than the host's. At a real table only latecomers' can.
     pub(super) fn has_guest_seats(&self) -> bool {
         let is_a_persons = |place: &Place| place.player.role == Role::Human;
-        self.config.places.iter().any(is_a_persons) && (self.is_open() || !self.is_assisted())
+        self.sole_holder().is_none()
+            && self.config.places.iter().any(is_a_persons)
+            && (self.is_open() || !self.is_assisted())
     }
 
     /// The tokens of the devices that are connected.
@@ -127,6 +129,7 @@ impl Room {
 
     /// Finds or adds the place of a person who has just come.
     fn seat_for(&mut self, name: &str) -> Result<Seat, Problem> {
+        let holder = self.sole_holder();
         let (places, folded) = (&mut self.config.places, name.to_lowercase());
         let namesake = places.iter().position(|place| {
             let known = place.player.name.as_ref();
@@ -139,7 +142,7 @@ impl Room {
             (None, Some(session)) => {
                 let seat = session.welcome(name)?;
                 self.effects.push(Effect::Append(session.take_lines()));
-                self.config.follow(session.players(), None);
+                self.config.follow(session.players(), holder);
                 Ok(seat)
             }
             (None, None) => {

@@ -6,8 +6,14 @@ use serde::{Deserialize, Serialize};
 
 /// 128 random bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Token(u128);
+
+impl Token {
+    /// The host's, in a room that nobody else can enter.
+    pub const ONE_DEVICE: Token = Token(0);
+}
 
 impl From<Token> for String {
     fn from(token: Token) -> String {

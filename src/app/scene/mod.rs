@@ -21,6 +21,7 @@ use super::Text;
 
 /// All that one viewer sees.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scene {
     /// A few figures that stay in a corner: the turn, the pot, the errors.
     pub status: Vec<Stat>,
@@ -78,6 +79,7 @@ impl Scene {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stat {
     pub label: Text,
     pub value: Text,
@@ -85,6 +87,7 @@ pub struct Stat {
 
 /// A widget with its heading. Any widget converts into one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Panel {
     pub title: Option<Text>,
     #[serde(flatten)]

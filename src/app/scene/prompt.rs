@@ -8,6 +8,7 @@ use crate::app::Text;
 
 /// A question for the viewer. The widgets' parts, the choices and the forms must between them reach every move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Prompt {
     /// What to do, with an example of how to type it.
     pub question: Text,
@@ -56,6 +57,7 @@ impl Prompt {
 
 /// What typing is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Typing {
     /// Every move can also be pointed at, so a touch screen needs no keyboard.
@@ -72,6 +74,7 @@ pub enum Typing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     pub label: Text,
     /// A whole line in a prompt, a fragment of one in a field.
@@ -89,6 +92,7 @@ impl Choice {
 
 /// A line built from fields: `template`, with each `{}` replaced by the next field's value.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Form {
     pub label: Text,
     pub template: String,
@@ -151,6 +155,7 @@ impl Form {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Field {
     pub label: Text,
     #[serde(flatten)]
@@ -158,6 +163,7 @@ pub struct Field {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum FieldKind {
     Pick {
@@ -176,6 +182,7 @@ pub enum FieldKind {
 
 /// Where a game that plays itself waits for a key. Piped, it runs straight on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pause {
     /// What going on does: "Spin", "Draw a number".
     pub label: Text,
@@ -189,6 +196,7 @@ pub struct Pause {
 /// start), followed by the key if it is a letter or digit, as in `215` or `-340 k`; or `none` once the window has
 /// passed; or `stop` if the player stops.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cue {
     /// The wait before the signal.
     pub delay_ms: u32,
@@ -219,6 +227,7 @@ impl Cue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Signal {
     Sound,

@@ -8,6 +8,7 @@ use crate::app::Text;
 ///
 /// A short screen may set it in several columns, breaking it before a heading or after a total.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sheet {
     /// The headings over the cells; there may be none.
     pub columns: Vec<Text>,
@@ -30,6 +31,7 @@ impl Sheet {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     pub label: Text,
     pub kind: RowKind,
@@ -72,6 +74,7 @@ impl Row {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum RowKind {
     Plain,
@@ -83,6 +86,7 @@ pub enum RowKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SheetCell {
     #[serde(flatten)]
     pub value: Value,
@@ -102,6 +106,7 @@ impl From<Text> for SheetCell {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
 pub enum Value {
     Empty,
@@ -121,11 +126,13 @@ pub enum Value {
 
 /// A bar chart, a bar a row.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bars {
     pub bars: Vec<Bar>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bar {
     pub label: Text,
     /// The length, zero or more, on a scale that the longest bar sets.

@@ -8,6 +8,7 @@ use crate::app::Text;
 macro_rules! widgets {
     ($($name:ident),+) => {
         #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(tag = "widget", rename_all = "kebab-case")]
         pub enum Widget {
             Note { text: Text },
@@ -27,6 +28,7 @@ widgets!(
 
 /// A number or a letter, large enough to read across a room.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Banner {
     pub value: String,
     pub caption: Option<Text>,
@@ -36,6 +38,7 @@ pub struct Banner {
 
 /// Cells in rows and columns.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Grid {
     pub style: GridStyle,
     /// The labels above the columns and beside the rows; either may be empty.
@@ -70,6 +73,7 @@ impl Grid {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum GridStyle {
     /// A few large squares for crosses and noughts.
@@ -82,18 +86,19 @@ pub enum GridStyle {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
     #[serde(flatten)]
     pub face: Face,
     /// Stands out: the last move, the winning line.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not", default)]
     pub marked: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     pub play: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     pub play_turned: Option<String>,
     /// A share from 0 to 1, for a heat map.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     pub heat: Option<f64>,
 }
 
@@ -110,6 +115,7 @@ impl From<Face> for Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "face", rename_all = "kebab-case")]
 pub enum Face {
     /// A free square, unknown water, a gap in a ticket.
@@ -129,6 +135,7 @@ pub enum Face {
 
 /// Rows of guessed pegs with their marks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Code {
     pub length: usize,
     /// The pegs to choose from.
@@ -143,6 +150,7 @@ pub struct Code {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Peg {
     pub symbol: char,
     /// Which colour, from 0 to 9; a plain digit has none.
@@ -150,6 +158,7 @@ pub struct Peg {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CodeRow {
     pub pegs: Vec<Peg>,
     /// `None` until the row is answered.
@@ -160,6 +169,7 @@ pub struct CodeRow {
 
 /// A mark beside a row. `symbol` is how the rules write it; without one it is a small black or white peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "mark", content = "symbol", rename_all = "kebab-case")]
 pub enum Mark {
     Right(Option<char>),
@@ -168,6 +178,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dice {
     pub dice: Vec<Die>,
     /// Lets the viewer hold dice and roll the rest: the line is this word, a space, and the held faces in ascending order.
@@ -191,6 +202,7 @@ impl Dice {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Die {
     /// From 1 to 6, or 0 for a die not rolled yet.
     pub face: u8,
@@ -201,11 +213,13 @@ pub struct Die {
 
 /// A hand or a pile, from left to right.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cards {
     pub cards: Vec<Card>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Card {
     #[serde(flatten)]
     pub face: CardFace,
@@ -225,6 +239,7 @@ impl From<CardFace> for Card {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "face", rename_all = "kebab-case")]
 pub enum CardFace {
     /// The ace is 1. French suits go on to 11, 12, 13 for jack, queen, king; Italian to 8, 9, 10 for fante, cavallo, re.
@@ -242,6 +257,7 @@ pub enum CardFace {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Suit {
     Hearts,
@@ -261,6 +277,7 @@ impl Suit {
 
 /// A pile of matches, which may be too many to draw one by one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Matches {
     pub left: u64,
     /// How many the last move took.
@@ -271,6 +288,7 @@ pub struct Matches {
 
 /// A word with gaps.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Word {
     /// `None` is a letter still hidden.
     pub letters: Vec<Option<char>>,
@@ -278,11 +296,13 @@ pub struct Word {
 
 /// An alphabet to choose from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Letters {
     pub letters: Vec<Letter>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Letter {
     pub letter: char,
     pub state: LetterState,
@@ -290,6 +310,7 @@ pub struct Letter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum LetterState {
     Untried,
@@ -299,6 +320,7 @@ pub enum LetterState {
 
 /// A drawing that is `stage` steps of `stages` towards a lost game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Figure {
     pub kind: FigureKind,
     pub stage: u32,
@@ -318,6 +340,7 @@ impl Figure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum FigureKind {
     /// Grows in seven steps: a face, two arms, two legs and two feet.
@@ -328,6 +351,7 @@ pub enum FigureKind {
 
 /// People in a circle, clockwise.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ring {
     pub people: Vec<Person>,
     /// Whom the count starts from next.
@@ -335,6 +359,7 @@ pub struct Ring {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Person {
     pub name: String,
     pub state: PersonState,
@@ -344,6 +369,7 @@ pub struct Person {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum PersonState {
     Standing,
@@ -355,6 +381,7 @@ pub enum PersonState {
 
 /// The windows of a slot machine.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reels {
     pub showing: Vec<char>,
     /// All that a reel carries, for spinning it.

@@ -8,6 +8,7 @@ use crate::engine::{By, Mode, Seat, Turn};
 
 /// Something typed that can be corrected: anything on a real table, and otherwise only an answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entry {
     /// What `:fix` calls it, from 1.
     pub number: usize,

@@ -44,6 +44,8 @@ pub struct Session {
     preset: Option<String>,
     /// Whether flags changed the preset.
     custom: bool,
+    /// Seconds since 1970, once it has been saved and opened again.
+    started: Option<u64>,
     /// How many of the table's events have been handed over for saving; `None` until its header has.
     recorded: Option<usize>,
     /// Warnings from its opening, such as a word list that has changed.
@@ -59,6 +61,7 @@ impl Session {
             history,
             preset,
             custom,
+            started: None,
             recorded: None,
             notices: Vec::new(),
         }
@@ -69,6 +72,7 @@ impl Session {
         Session {
             recorded: Some(table.events().len()),
             notices,
+            started: record.header.started,
             ..Session::new(table, record.header.preset, record.header.custom)
         }
     }
@@ -85,16 +89,20 @@ impl Session {
         Ok(Session::new(table, self.preset.clone(), self.custom))
     }
 
+    pub fn header(&self) -> Header {
+        Header {
+            preset: self.preset.clone(),
+            custom: self.custom,
+            started: self.started,
+            ..self.table.header()
+        }
+    }
+
     /// The first line of a record that has not been started yet.
     pub fn take_header(&mut self) -> Option<Header> {
-        self.recorded.is_none().then(|| {
-            self.recorded = Some(0);
-            Header {
-                preset: self.preset.clone(),
-                custom: self.custom,
-                ..self.table.header()
-            }
-        })
+        let is_new = self.recorded.is_none();
+        self.recorded.get_or_insert(0);
+        is_new.then(|| self.header())
     }
 
     /// The lines that the record still lacks.
@@ -203,6 +211,12 @@ impl Session {
     /// The moves that people entered, oldest first.
     pub fn typed(&self) -> &[TypedMove] {
         &self.history.typed
+    }
+
+    /// Whether anybody has done anything yet. A deal, or a computer's opening move, does not count.
+    pub fn has_begun(&self) -> bool {
+        let plays_itself = || !self.info().decisions || self.humans().is_empty();
+        !self.typed().is_empty() || (self.position() > 0 && plays_itself())
     }
 
     /// Changes whenever anything that `seat` decided on has become stale: it moved, or moves were taken back.

@@ -6,12 +6,13 @@ use serde::Deserialize;
 
 use crate::app::room::{Entropy, Place, Room, RoomConfig, Token};
 use crate::app::session::{check_name, default_roles};
-use crate::app::{Lang, Problem, text};
+use crate::app::{CatalogueEntry, Lang, Problem, Session, text};
 use crate::engine::{Mode, Player, Role};
 use crate::games;
 
 /// A request for a new room.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct CreateRoom {
     game: String,
@@ -27,6 +28,7 @@ pub struct CreateRoom {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 struct SeatOrder {
     who: Who,
@@ -36,6 +38,7 @@ struct SeatOrder {
 
 /// Who may be given a seat from a browser. A bot is a command, and so is not among them.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Who {
     Here,
@@ -48,7 +51,30 @@ enum Who {
 impl CreateRoom {
     /// The room, with a new token for its host.
     pub fn into_room(self, lang: Lang, mut entropy: Entropy) -> Result<Room, Problem> {
-        let (entry, host) = (games::find(&self.game)?, entropy.token());
+        let entry = games::find(&self.game)?;
+        Room::create(
+            entry,
+            self.into_config(entry, lang, entropy.token())?,
+            entropy,
+        )
+    }
+
+    /// The game alone, for one device.
+    pub fn into_session(self, lang: Lang, seed: u64) -> Result<Session, Problem> {
+        let entry = games::find(&self.game)?;
+        let config = self.into_config(entry, lang, Token::ONE_DEVICE)?;
+        if config.places.iter().any(Place::is_free) {
+            return Err(Problem(text!("web-needs-server")));
+        }
+        config.launch(entry, seed)?.open()
+    }
+
+    fn into_config(
+        self,
+        entry: &'static dyn CatalogueEntry,
+        lang: Lang,
+        host: Token,
+    ) -> Result<RoomConfig, Problem> {
         let mut config = RoomConfig {
             game: entry.info().name.to_owned(),
             mode: self.mode,
@@ -66,7 +92,7 @@ impl CreateRoom {
                 .map(|seat| seat.into_place(self.mode, host))
                 .collect::<Result<_, _>>()?,
             None => {
-                let launch = config.launch(entry, entropy.seed)?;
+                let launch = config.launch(entry, 0)?;
                 let usual = |role: Role| Place {
                     player: role.into(),
                     holder: (role == Role::Human).then_some(host),
@@ -75,7 +101,7 @@ impl CreateRoom {
                 roles.into_iter().map(usual).collect()
             }
         };
-        Room::create(entry, config, entropy)
+        Ok(config)
     }
 }
 

@@ -4,7 +4,10 @@ mod create;
 mod ftl;
 #[cfg(any(test, fuzzing))]
 mod fuzz_driver;
+pub mod history;
 pub mod shelf;
+#[cfg(test)]
+mod types;
 mod wording;
 pub mod words;
 

@@ -20,6 +20,7 @@ const VERBS: [Verb; 2] = [Verb::Play, Verb::Assist];
 const COVER_SEED: u64 = 11;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catalogue<'a> {
     /// Where friends find the server.
     address: &'a str,
@@ -29,14 +30,16 @@ pub struct Catalogue<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Shelf {
     family: Family,
     title: Text,
-    games: Vec<Lid>,
+    games: Vec<GameSummary>,
 }
 
 #[derive(Serialize)]
-struct Lid {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GameSummary {
     name: &'static str,
     title: Text,
     about: Text,
@@ -44,9 +47,9 @@ struct Lid {
     verbs: &'static [Verb],
 }
 
-impl Lid {
-    fn of(info: &Info) -> Lid {
-        Lid {
+impl GameSummary {
+    fn of(info: &Info) -> GameSummary {
+        GameSummary {
             name: info.name,
             title: info.title(),
             about: info.about(),
@@ -64,7 +67,7 @@ pub fn catalogue(address: &str, lan: bool) -> Catalogue<'_> {
         Shelf {
             family,
             title: family.title(),
-            games: offered.map(Lid::of).collect(),
+            games: offered.map(GameSummary::of).collect(),
         }
     };
     Catalogue {
@@ -80,9 +83,10 @@ pub fn catalogue(address: &str, lan: bool) -> Catalogue<'_> {
 
 /// All that the page needs to set a game up.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Options {
     #[serde(flatten)]
-    lid: Lid,
+    summary: GameSummary,
     rules: Text,
     moves: Text,
     decisions: bool,
@@ -92,6 +96,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PresetOption {
     name: &'static str,
     title: Text,
@@ -102,6 +107,7 @@ struct PresetOption {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Seating {
     usual: Vec<Role>,
     least: usize,
@@ -110,6 +116,7 @@ struct Seating {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct FlagOption {
     #[serde(flatten)]
     flag: &'static Flag,
@@ -142,7 +149,7 @@ pub fn options(entry: &'static dyn CatalogueEntry, lang: Lang) -> Options {
             .collect(),
     };
     Options {
-        lid: Lid::of(info),
+        summary: GameSummary::of(info),
         rules: info.rules(),
         moves: info.moves(),
         decisions: info.decisions,

@@ -59,6 +59,7 @@ fn reword_table(table: &mut TableFrame) {
             reword(text);
         }
     }
+    table.goal.iter_mut().for_each(reword);
     let news = table.news.iter_mut();
     news.flat_map(|news| &mut news.sentences).for_each(reword);
 }

@@ -21,15 +21,48 @@ struct RoomFile<'a> {
     format: u64,
     #[serde(flatten)]
     config: &'a RoomConfig,
-    record: Option<&'a str>,
+    #[serde(flatten)]
+    files: &'a RoomFiles,
 }
 
 #[derive(Deserialize)]
 pub struct SavedRoom {
     #[serde(flatten)]
     pub config: RoomConfig,
+    #[serde(flatten)]
+    pub files: RoomFiles,
+}
+
+/// Where a room's games are.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct RoomFiles {
     /// The record of its latest game, as a path within the data folder.
     pub record: Option<String>,
+    /// Its finished games, each of which lives on as a room of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<String>,
+}
+
+impl RoomFiles {
+    /// Names the record at `path`. If that is of a new game, the last one gets its own room first.
+    pub fn follow(&mut self, config: &RoomConfig, path: Option<&Path>) -> Result<(), Problem> {
+        let record = path.and_then(record_name);
+        if self.record.is_some() && record.is_some() && record != self.record {
+            let (id, record) = (RoomId::new()?, self.record.clone());
+            save(
+                id,
+                config,
+                &RoomFiles {
+                    record,
+                    earlier: Vec::new(),
+                },
+            )?;
+            self.earlier.insert(0, id.to_string());
+            self.earlier.truncate(limits::GAMES_LISTED);
+        }
+        self.record = record;
+        Ok(())
+    }
 }
 
 /// The one key that every format has.
@@ -81,8 +114,8 @@ fn parse(json: &str) -> Result<SavedRoom, Problem> {
 }
 
 /// Replaces the file whole, so that a crash or a full disk leaves the old or the new.
-pub fn save(id: RoomId, config: &RoomConfig, record: Option<&Path>) -> Result<(), Problem> {
-    let contents = contents(config, record.and_then(record_name).as_deref());
+pub fn save(id: RoomId, config: &RoomConfig, files: &RoomFiles) -> Result<(), Problem> {
+    let contents = contents(config, files);
     let path = path_of(id);
     let draft = path.with_extension("new");
     let saved = fs::create_dir_all(folder())
@@ -95,11 +128,11 @@ pub fn save(id: RoomId, config: &RoomConfig, record: Option<&Path>) -> Result<()
 }
 
 /// Only ASCII is written, as the reader of text files would tidy the spaces and accents in a name.
-fn contents(config: &RoomConfig, record: Option<&str>) -> String {
+fn contents(config: &RoomConfig, files: &RoomFiles) -> String {
     let file = RoomFile {
         format: FORMAT,
         config,
-        record,
+        files,
     };
     let json = serde_json::to_string(&file).expect("a room is plain JSON");
     let mut ascii = String::new();
@@ -149,8 +182,8 @@ mod tests {
 
     #[test]
     fn the_sample_is_what_this_release_writes() {
-        let SavedRoom { config, record } = parse(SAMPLE).unwrap();
-        assert_eq!(contents(&config, record.as_deref()), SAMPLE);
+        let SavedRoom { config, files } = parse(SAMPLE).unwrap();
+        assert_eq!(contents(&config, &files), SAMPLE);
     }
 
     #[test]
@@ -158,7 +191,7 @@ mod tests {
         let name = Some("Zo\u{eb}\u{a0}\u{200b}\u{fffd}\u{1f3b2}".to_owned());
         let mut config = parse(SAMPLE).unwrap().config;
         config.places[0].player.name = name.clone();
-        let read = files::decode(contents(&config, None).as_bytes()).unwrap();
+        let read = files::decode(contents(&config, &RoomFiles::default()).as_bytes()).unwrap();
         assert_eq!(parse(&read).unwrap().config.places[0].player.name, name);
     }
 }

@@ -33,6 +33,9 @@ pub const EMPTY_UNSAVED_ROOM: Duration = Duration::from_secs(6 * 60 * 60);
 /// A room that nobody has opened for so long is forgotten. Its record stays.
 pub const ROOM_LIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 
+/// Games in one device's list, and earlier games that a room remembers.
+pub const GAMES_LISTED: usize = 500;
+
 /// Raises the process's allowance of open files, which some systems set below [`CONNECTIONS`].
 pub fn allow_enough_files() {
     #[cfg(unix)]

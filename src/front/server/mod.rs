@@ -6,6 +6,7 @@
 mod archive;
 mod device;
 mod guard;
+mod history;
 mod jobs;
 mod limits;
 mod listener;

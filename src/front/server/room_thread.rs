@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::oneshot;
 
-use super::archive::{self, SavedRoom};
+use super::archive::{self, RoomFiles, SavedRoom};
 use super::device::Device;
 use super::jobs::Jobs;
 use super::limits;
@@ -45,6 +45,7 @@ pub struct RoomThread {
 /// All that a room reaches beyond its record.
 pub struct Links {
     id: RoomId,
+    files: RoomFiles,
     devices: HashMap<ClientId, Device>,
     inbox: Sender<Event>,
     jobs: Jobs,
@@ -55,6 +56,7 @@ impl Links {
         let devices = HashMap::new();
         Links {
             id,
+            files: RoomFiles::default(),
             devices,
             inbox,
             jobs,
@@ -82,7 +84,8 @@ impl Outside for Links {
     }
 
     fn save_room(&mut self, config: &RoomConfig, record: Option<&Path>) -> Result<(), Problem> {
-        archive::save(self.id, config, record)
+        self.files.follow(config, record)?;
+        archive::save(self.id, config, &self.files)
     }
 }
 
@@ -95,11 +98,12 @@ impl RoomThread {
         ))
     }
 
-    pub fn load(links: Links) -> Result<RoomThread, Problem> {
-        let SavedRoom { config, record } = archive::load(links.id)?;
-        let (session, resources) = match record {
+    pub fn load(mut links: Links) -> Result<RoomThread, Problem> {
+        let SavedRoom { config, files } = archive::load(links.id)?;
+        links.files = files;
+        let (session, resources) = match &links.files.record {
             Some(name) => {
-                let game = OpenGame::resume(&archive::record_path(&name), Words::AsRecorded, &[])?;
+                let game = OpenGame::resume(&archive::record_path(name), Words::AsRecorded, &[])?;
                 (Some(game.session), game.resources)
             }
             None if config.games > 0 => return Err(Problem(text!("web-game-not-kept"))),

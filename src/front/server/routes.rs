@@ -14,12 +14,13 @@ use axum::routing::{get, post};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::guard::Reach;
 use super::room_id::RoomId;
 use super::rooms::Rooms;
-use super::{limits, socket};
+use super::{history, limits, socket};
 use crate::app::{Lang, Problem, Text, text};
 use crate::front::page::{shelf, words};
 use crate::games;
@@ -44,6 +45,9 @@ type Shared = State<Arc<Server>>;
 pub fn router(reach: Reach, address: String) -> Router {
     Router::new()
         .route("/", get(page))
+        .route("/games", get(page))
+        .route("/progress", get(page))
+        .route("/r/{room}/review", get(page))
         .route("/g/{game}", get(page))
         .route("/r/{room}", get(page))
         .route(
@@ -54,6 +58,8 @@ pub fn router(reach: Reach, address: String) -> Router {
         .route("/api/v1/covers", get(covers))
         .route("/api/v1/games/{game}", get(game))
         .route("/api/v1/games/{game}/pdf", get(pdf))
+        .route("/api/v1/history", post(own_games))
+        .route("/api/v1/progress", post(own_progress))
         .route("/api/v1/rooms", post(create_room))
         .route("/api/v1/rooms/{room}/qr", get(qr_code))
         .route("/api/v1/rooms/{room}/socket", get(open_socket))
@@ -248,15 +254,38 @@ async fn pdf(
         .into_response())
 }
 
-async fn create_room(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
+async fn json_in<T: DeserializeOwned>(body: Body, lang: Lang) -> Result<T, Refusal> {
     let too_long = |_| Problem(text!("web-too-long", limit = limits::MESSAGE_BYTES));
     let body = to_bytes(body, limits::MESSAGE_BYTES)
         .await
         .map_err(too_long);
     let body = body.map_err(refuse(StatusCode::PAYLOAD_TOO_LARGE, lang))?;
-    let order = serde_json::from_slice(&body)
+    let value = serde_json::from_slice(&body)
         .map_err(|error| Problem(text!("web-bad-request", cause = error.to_string())));
-    let order = order.map_err(refuse(StatusCode::BAD_REQUEST, lang))?;
+    value.map_err(refuse(StatusCode::BAD_REQUEST, lang))
+}
+
+async fn own_games(Reader(lang): Reader, body: Body) -> Served {
+    let rooms: Vec<_> = json_in(body, lang).await?;
+    Ok(answer(
+        lang,
+        &aside(lang, move || Ok(history::games(&rooms))).await?,
+    ))
+}
+
+async fn own_progress(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
+    let rooms: Vec<_> = json_in(body, lang).await?;
+    let permit = server.rooms.jobs.permit();
+    let permit = permit.map_err(refuse(StatusCode::SERVICE_UNAVAILABLE, lang))?;
+    let grade = move || {
+        let _permit = permit;
+        Ok(history::progress(&rooms))
+    };
+    Ok(answer(lang, &aside(lang, grade).await?))
+}
+
+async fn create_room(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
+    let order = json_in(body, lang).await?;
     let vacancy = server
         .rooms
         .vacancy()

@@ -2,25 +2,25 @@
 
 import { closeDialog, icon, openDialog } from "../chrome.js";
 import { button } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { drawForm } from "./forms.js";
 
-/** @import { Form, Room, State, Table } from "../types.js" */
+/** @import { Form, Room, Frame, TableFrame } from "../types.js" */
 
 /** One row of a phone holds this many, and the button that opens the rest. */
 const ACTIONS_IN_VIEW = 2;
 
 /**
  * The host's tools that are offered beside a new game. They keep the players' standing, which that would lose.
- * @param {Table} table
+ * @param {TableFrame} table
  */
 export function closingTools({ phase, scene }) {
   return phase === "over" ? scene.tools.filter((tool) => tool.host_only && tool.fields.length === 0) : [];
 }
 
 /**
- * @param {State} state
- * @param {Table} table
+ * @param {Frame} state
+ * @param {TableFrame} table
  * @param {Room} room
  */
 export function drawActions({ mode, decisions, seats, coaching }, table, room) {

@@ -1,24 +1,21 @@
 // The bar above a room: who is there, and the ways to the invitation, the rules and the settings.
 
-import { showError, icon, iconButton, openDialog } from "../chrome.js";
+import { backend } from "../backend/index.js";
+import { showError, icon, iconButton, openDialog, ownLink } from "../chrome.js";
 import { h, paragraphs } from "../dom.js";
-import { ask, t } from "../server.js";
+import { t } from "../words.js";
 import { invitation } from "./invitation.js";
 import { nameplate } from "./lobby.js";
 
-/** @import { Options, State } from "../types.js" */
+/** @import { Options, Frame } from "../types.js" */
 
 /**
- * @param {State} state
+ * @param {Frame} state
  * @param {string} id The room's.
  * @param {() => void} openSettings
  */
 export function drawBar(state, id, openSettings) {
-  const back = h(
-    "a",
-    { class: "icon-button", href: "/", "data-own": true, "aria-label": t("all-games"), title: t("all-games") },
-    icon("back"),
-  );
+  const back = ownLink("/", { class: "icon-button", "aria-label": t("all-games"), title: t("all-games") }, icon("back"));
   const crowd =
     state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
   const plates =
@@ -37,6 +34,6 @@ export function drawBar(state, id, openSettings) {
 /** @param {string} game */
 async function openRules(game) {
   /** @type {Options} */
-  const { title, rules, moves } = await ask(`games/${game}`);
+  const { title, rules, moves } = await backend.get(`games/${game}`);
   openDialog(title, paragraphs(rules), h("h3", {}, t("typing")), paragraphs(moves));
 }

@@ -1,15 +1,16 @@
 // Beside or below the table: what just happened, and what this device can do about it.
 
+import { backend } from "../backend/index.js";
 import { chips, iconButton } from "../chrome.js";
 import { Slot, button, classes, fill, h, paragraphs } from "../dom.js";
-import { ask, t } from "../server.js";
+import { t } from "../words.js";
 import { closingTools, drawActions } from "./actions.js";
 import { entryList } from "./entries.js";
 import { drawForms } from "./forms.js";
 import { joinLink } from "./invitation.js";
 import { claimButtons, joinForm, waysIn } from "./seating.js";
 
-/** @import { Hint, Pace, Prompt, State, Table, Room } from "../types.js" */
+/** @import { Hint, Pace, Prompt, Frame, TableFrame, Room } from "../types.js" */
 
 const NEWS_KEPT = 200;
 const LINE_LENGTH = 2000;
@@ -50,11 +51,11 @@ export class Controls {
 
   /** On a wide screen the news opens with the rules. @param {string} game */
   async preface(game) {
-    fill(this.#preface, paragraphs((await ask(`games/${game}`)).rules));
+    fill(this.#preface, paragraphs((await backend.get(`games/${game}`)).rules));
     this.#news.scrollTo(0, this.#news.scrollHeight);
   }
 
-  /** @param {Pick<Table, "news" | "retold">} table */
+  /** @param {Pick<TableFrame, "news" | "retold">} table */
   tell({ news, retold }) {
     if (retold) this.#news.replaceChildren(this.#preface);
     if (news.length === 0) return;
@@ -79,8 +80,8 @@ export class Controls {
   }
 
   /**
-   * @param {State} state
-   * @param {Table} table
+   * @param {Frame} state
+   * @param {TableFrame} table
    */
   show(state, table) {
     const { scene, phase, can } = table;
@@ -130,8 +131,8 @@ export class Controls {
   }
 
   /**
-   * @param {State} state
-   * @param {Table} table
+   * @param {Frame} state
+   * @param {TableFrame} table
    * @param {string[]} waitingFor
    */
   #drawTurn(state, table, waitingFor) {
@@ -217,8 +218,8 @@ export class Controls {
   }
 
   /**
-   * @param {State} state
-   * @param {Table} table
+   * @param {Frame} state
+   * @param {TableFrame} table
    */
   #drawEnd({ host }, table) {
     const { verdict, can } = table;

@@ -1,7 +1,7 @@
 // Timed games: gives the signal and measures the reaction here, where the network cannot add to it.
 
 import { button, fill, h } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 
 /** @import { Cue } from "../types.js" */
 

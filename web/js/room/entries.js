@@ -2,7 +2,7 @@
 
 import { iconButton } from "../chrome.js";
 import { h } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 
 /** @import { Entry, Room } from "../types.js" */
 

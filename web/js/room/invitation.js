@@ -1,15 +1,17 @@
 // The link to a room, as friends get it.
 
+import { backend } from "../backend/index.js";
 import { showError, toast } from "../chrome.js";
 import { button, h } from "../dom.js";
-import { address, ask, t } from "../server.js";
+import { t } from "../words.js";
 
 /** @import { Catalogue } from "../types.js" */
 
 /** The link to a room, to read, to copy and to scan. @param {string} id */
 export async function invitation(id) {
+  if (!backend.qrCode) return h("p", {}, t("needs-server"));
   /** @type {Catalogue} */
-  const server = await ask("games");
+  const server = await backend.get("games");
   const link = h("input", {
     readonly: true,
     value: `${server.address}/r/${id}`,
@@ -28,7 +30,7 @@ export async function invitation(id) {
   return h(
     "div",
     { class: "invitation stack" },
-    server.lan && h("img", { src: address(`rooms/${id}/qr`), alt: t("qr") }),
+    server.lan && h("img", { src: backend.qrCode(id), alt: t("qr") }),
     h("div", { class: "entry" }, link, copy),
     h("p", { class: "aside" }, t(server.lan ? "invite-network" : "invite-here")),
   );
@@ -38,7 +40,7 @@ export async function invitation(id) {
 export function joinLink(id) {
   const sign = h("div");
   const show = (/** @type {Catalogue} */ { lan }) =>
-    lan && sign.append(h("img", { src: address(`rooms/${id}/qr`), alt: t("qr") }), h("p", {}, t("scan")));
-  ask("games").then(show, showError);
+    lan && sign.append(h("img", { src: backend.qrCode?.(id), alt: t("qr") }), h("p", {}, t("scan")));
+  backend.get("games").then(show, showError);
   return sign;
 }

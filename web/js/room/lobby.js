@@ -2,11 +2,11 @@
 
 import { showError, toggle } from "../chrome.js";
 import { Slot, button, classes, h } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { invitation } from "./invitation.js";
 import { joinForm } from "./seating.js";
 
-/** @import { Seated, State, Room } from "../types.js" */
+/** @import { PlayerStatus, Frame, Room } from "../types.js" */
 
 export class Lobby {
   #seats = new Slot("stack");
@@ -29,7 +29,7 @@ export class Lobby {
     );
   }
 
-  /** @param {State} state */
+  /** @param {Frame} state */
   show(state) {
     const { room } = this;
     const seated = state.seats.length > 0;
@@ -46,9 +46,9 @@ export class Lobby {
 }
 
 /**
- * @param {Seated} player
+ * @param {PlayerStatus} player
  * @param {number} index
- * @param {State} state
+ * @param {Frame} state
  */
 export function nameplate(player, index, state) {
   const vacant = player.free && !state.table;
@@ -67,7 +67,7 @@ export function nameplate(player, index, state) {
 }
 
 /**
- * @param {State} state
+ * @param {Frame} state
  * @param {Room} room
  */
 export function coachingToggle({ host, coaching }, room) {

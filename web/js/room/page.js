@@ -1,24 +1,24 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
-import { clearRefusal, closeDialog, showError, download, openDialog, languageAndTheme, toast } from "../chrome.js";
+import { backend } from "../backend/index.js";
+import { clearRefusal, closeDialog, showError, download, openDialog, ownLink, languageAndTheme, toast } from "../chrome.js";
 import { Slot, button, fill, h } from "../dom.js";
 import { noteRoom } from "../memory.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { drawBar } from "./bar.js";
 import { markers, call, preferenceToggles } from "./preferences.js";
 import { CuePad } from "./cue.js";
 import { Controls } from "./controls.js";
 import { entryList } from "./entries.js";
 import { Board } from "./board.js";
-import { Link } from "./link.js";
 import { Lobby, coachingToggle } from "./lobby.js";
 import { ReviewDialog } from "./review.js";
 import { seatHolders } from "./seating.js";
 
-/** @import { Hint, Request, State, Table, Update } from "../types.js" */
+/** @import { Hint, Request, Frame, TableFrame, Update } from "../types.js" */
 
 export class RoomPage {
-  /** @type {State | undefined} */
+  /** @type {Frame | undefined} */
   #state;
   /** @type {Lobby | undefined} */
   #lobby;
@@ -39,9 +39,11 @@ export class RoomPage {
 
   /**
    * @param {string} id
+   * @param {boolean} forReview Whether to open the review at once.
    * @param {AbortSignal} leaving
    */
-  constructor(id, leaving) {
+  constructor(id, forReview, leaving) {
+    this.forReview = forReview;
     this.id = id;
     this.cue = new CuePad((line) => this.enter(line), leaving);
     this.playArea = h(
@@ -52,7 +54,7 @@ export class RoomPage {
       this.#board.element,
       this.#cover.element,
     );
-    this.link = new Link(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
+    this.link = backend.connect(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
     addEventListener("keydown", (event) => this.#press(event), { signal: leaving });
   }
 
@@ -146,14 +148,13 @@ export class RoomPage {
 
   /** @param {string} reason */
   #close(reason) {
-    noteRoom(this.id, { over: true });
     fill(
       this.element,
       h(
         "main",
         { class: "dead-end" },
         h("p", {}, reason),
-        h("a", { class: "button", href: "/", "data-own": true }, t("all-games")),
+        ownLink("/", { class: "button" }, t("all-games")),
       ),
     );
   }
@@ -166,12 +167,11 @@ export class RoomPage {
     this.#board.showHeat(hint);
   }
 
-  /** @param {State} state */
+  /** @param {Frame} state */
   #follow(state) {
     const [before, { table }] = [this.#state, state];
     this.#state = state;
-    if (!before || before.table?.phase !== table?.phase)
-      noteRoom(this.id, { game: state.game, over: table?.phase === "over" });
+    if (!before && this.forReview && table?.can.review) this.send({ type: "review" });
     document.title = `${state.title} · Ludoteca`;
     Object.assign(this.element.dataset, {
       family: state.family,
@@ -200,8 +200,8 @@ export class RoomPage {
   }
 
   /**
-   * @param {State} state
-   * @param {Table} table
+   * @param {Frame} state
+   * @param {TableFrame} table
    * @param {boolean} moved
    */
   #draw(state, table, moved) {
@@ -244,7 +244,7 @@ export class RoomPage {
 
   #openSettings() {
     if (!this.#state) return;
-    const change = h("a", { class: "button", href: `/g/${this.#state.game}`, "data-own": true }, t("new-game"));
+    const change = ownLink(`/g/${this.#state.game}`, { class: "button" }, t("new-game"));
     const seats = this.#state.host && this.#state.guest_seats && button(t("seats"), () => this.send({ type: "seats" }));
     openDialog(
       t("settings"),

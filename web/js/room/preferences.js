@@ -2,18 +2,18 @@
 
 import { toggle } from "../chrome.js";
 import { knownRoom, noteRoom, recall, remember } from "../memory.js";
-import { language, t } from "../server.js";
+import { language, t } from "../words.js";
 
-/** @import { Handlers, Panel, State } from "../types.js" */
+/** @import { Handlers, Panel, Frame } from "../types.js" */
 
-/** The host's device calls unless told not to, and the others keep quiet unless told to. @param {State} state */
+/** The host's device calls unless told not to, and the others keep quiet unless told to. @param {Frame} state */
 function voiceKey(state) {
   return state.host ? "host-voice" : "guest-voice";
 }
 
 /**
  * Reads out the call of each fresh banner.
- * @param {State} state
+ * @param {Frame} state
  * @param {Panel[]} panels
  */
 export function call(state, panels) {
@@ -42,7 +42,7 @@ export function markers(room) {
 
 /**
  * The switches that this scene has a use for.
- * @param {State} state
+ * @param {Frame} state
  * @param {() => void} redraw
  */
 export function preferenceToggles(state, redraw) {

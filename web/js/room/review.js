@@ -2,17 +2,17 @@
 
 import { openDialog } from "../chrome.js";
 import { button, h } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { Board } from "./board.js";
 
-/** @import { Review, Room, Scene } from "../types.js" */
+/** @import { GradedGame, Room, Scene } from "../types.js" */
 
 /** A finished game's decisions, each with its grade and the table as it then stood. */
 export class ReviewDialog {
   #board = new Board();
 
   /**
-   * @param {Review} review
+   * @param {GradedGame} review
    * @param {Room} room
    */
   constructor({ summary, decisions }, room) {

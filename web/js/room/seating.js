@@ -2,10 +2,10 @@
 
 import { button, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { NAME_LENGTH } from "../shelf/seats.js";
 
-/** @import { Holding, Room, State } from "../types.js" */
+/** @import { Holding, Room, Frame } from "../types.js" */
 
 /** Where a name would do, more free seats than this are not offered one by one. */
 const MOST_CLAIMS_BESIDE_A_NAME = 3;
@@ -30,7 +30,7 @@ export function joinForm(room) {
 
 /**
  * The ways in which a device can get a seat in a game that has begun.
- * @param {State} state
+ * @param {Frame} state
  * @returns {{byName: boolean, free: {seat: number, name: string}[]}}
  */
 export function waysIn({ seats, host, open, players }) {

@@ -1,7 +1,8 @@
 // The picture on a box: a piece of the game itself, or else its shelf's emblem.
 
+import { backend } from "../backend/index.js";
 import { fill, h, svg } from "../dom.js";
-import { ask, language } from "../server.js";
+import { language } from "../words.js";
 import { drawWidget } from "../widgets/index.js";
 
 /** @import { GameSummary, Panel } from "../types.js" */
@@ -19,7 +20,7 @@ const coversByLanguage = {};
 /** @param {GameSummary} game */
 export function boxArt(game) {
   const art = h("div", { class: "art", "aria-hidden": "true", inert: true });
-  coversByLanguage[language()] ??= ask("covers").catch(() => ({}));
+  coversByLanguage[language()] ??= backend.get("covers").catch(() => ({}));
   coversByLanguage[language()].then((covers) => {
     const panel = covers[game.name];
     const emblem = () =>

@@ -1,21 +1,21 @@
 // One game's box, opened: its variants, its seats and its rules.
 
-import { chips, showError, download, icon, languageAndTheme, visit } from "../chrome.js";
+import { backend } from "../backend/index.js";
+import { backToShelves, chips, download, icon, showError, visit } from "../chrome.js";
 import { Slot, button, h, paragraphs } from "../dom.js";
-import { noteRoom, remember } from "../memory.js";
-import { address, ask, request, t } from "../server.js";
+import { remember } from "../memory.js";
+import { t } from "../words.js";
 import { boxArt } from "./art.js";
 import { flagFields } from "./flags.js";
 import { seatsEditor, usualSeats } from "./seats.js";
 
-/** @import { Mode, Options, Preset, SeatOrder } from "../types.js" */
+/** @import { Mode, Options, PresetOption, SeatOrder } from "../types.js" */
 
 /** @param {string} name */
 export async function boxPage(name) {
   /** @type {Options} */
-  const game = await ask(`games/${name}`);
+  const game = await backend.get(`games/${name}`);
   document.title = `${game.title} · Ludoteca`;
-  const back = h("a", { class: "button quiet", href: "/", "data-own": true }, icon("back"), t("all-games"));
   const header = h(
     "header",
     { class: "box box-header" },
@@ -26,7 +26,7 @@ export async function boxPage(name) {
   const rules = h("section", { class: "paper rules" }, h("h2", {}, t("rules")), paragraphs(game.rules));
   const printing = game.verbs.includes("print") && printForm(game);
   const contents = h("main", {}, header, h("div", { class: "stack choices-made" }, setupForm(game), printing), rules);
-  return h("div", { class: "open-box", "data-family": game.family }, h("nav", {}, back, languageAndTheme()), contents);
+  return h("div", { class: "open-box", "data-family": game.family }, backToShelves(), contents);
 }
 
 /** @param {Options} game */
@@ -67,10 +67,8 @@ function setupForm(game) {
     // A second tap must not open a second room.
     start.disabled = true;
     if (seats[0]?.who === "here" && seats[0].name) remember("name", seats[0].name);
-    const order = { game: game.name, mode, preset: preset.name, flags, seats: preset.seating[mode] && seats };
-    const { room, token } = await ask("rooms", order).finally(() => (start.disabled = false));
-    noteRoom(room, { token });
-    visit(`/r/${room}`);
+    const order = { game: game.name, mode, preset: preset.name, flags, seats: preset.seating[mode] ? seats : null };
+    visit(`/r/${await backend.createRoom(order).finally(() => (start.disabled = false))}`);
   };
   const chooseMode = (/** @type {Mode} */ chosen) => {
     mode = chosen;
@@ -99,7 +97,7 @@ function setupForm(game) {
 }
 
 /**
- * @param {Preset} preset
+ * @param {PresetOption} preset
  * @returns {[string, HTMLElement[]]}
  */
 function presetOption(preset) {
@@ -111,10 +109,7 @@ function printForm(game) {
   /** @type {Record<string, string>} */
   const flags = {};
   const own = game.flags.filter((flag) => flag.verbs.includes("print") && !flag.verbs.includes("play"));
-  const fetchPdf = async () => {
-    const response = await request(address(`games/${game.name}/pdf`, flags));
-    download(`${game.name}.pdf`, await response.blob());
-  };
+  const fetchPdf = async () => download(`${game.name}.pdf`, await backend.pdf(game.name, flags));
   const action = button([icon("print"), t("print")], () => fetchPdf().catch(showError));
   return h("section", { class: "paper stack" }, h("h2", {}, t("on-paper")), flagFields(own, {}, flags), action);
 }

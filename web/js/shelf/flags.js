@@ -3,10 +3,10 @@
 import { toggle } from "../chrome.js";
 import { h } from "../dom.js";
 
-/** @import { Flag } from "../types.js" */
+/** @import { FlagOption } from "../types.js" */
 
 /**
- * @param {Flag[]} flags
+ * @param {FlagOption[]} flags
  * @param {Record<string, string>} usuals The values to start from.
  * @param {Record<string, string>} given Receives the values that are changed.
  */

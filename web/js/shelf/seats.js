@@ -1,9 +1,10 @@
 // Who sits where.
 
+import { backend } from "../backend/index.js";
 import { iconButton } from "../chrome.js";
 import { button, fill, h, keepingFocus } from "../dom.js";
 import { recall } from "../memory.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 
 /** @import { SeatOrder, Seating } from "../types.js" */
 
@@ -30,7 +31,8 @@ export function seatsEditor(seats, seating, allowed) {
   if (seating.most === 0) return null;
   /** @type {SeatOrder["who"][]} */
   const kinds = ["here"];
-  if (allowed.friends && seating.most > 1 && !seating.latecomers) kinds.push("friend");
+  const suitsFriends = allowed.friends && seating.most > 1;
+  if (suitsFriends && backend.qrCode && !seating.latecomers) kinds.push("friend");
   if (allowed.computers) kinds.push("casual", "best", "random");
   else if (seats.some((seat) => seat.who === "casual")) kinds.push("casual");
   const editor = h("fieldset", { class: "seats" });
@@ -72,7 +74,9 @@ export function seatsEditor(seats, seating, allowed) {
       h("legend", {}, t("players")),
       seats.map(row),
       seats.length < seating.most && button(t("add-seat"), add, { class: "button quiet" }),
-      seating.latecomers && h("p", { class: "aside" }, t("latecomers")),
+      backend.qrCode
+        ? seating.latecomers && h("p", { class: "aside" }, t("latecomers"))
+        : (suitsFriends || seating.latecomers) && h("p", { class: "aside" }, t("needs-server")),
     );
   }
   draw();

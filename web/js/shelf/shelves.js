@@ -1,18 +1,19 @@
 // The first page: every game's box, on its shelf.
 
-import { languageAndTheme } from "../chrome.js";
-import { h } from "../dom.js";
-import { knownRooms } from "../memory.js";
-import { ask, language, t } from "../server.js";
+import { backend } from "../backend/index.js";
+import { languageAndTheme, ownLink } from "../chrome.js";
+import { fill, h } from "../dom.js";
+import { t } from "../words.js";
 import { boxArt } from "./art.js";
+import { when } from "./history.js";
 
 /** @import { Catalogue, GameSummary } from "../types.js" */
 
-const UNFINISHED_SHOWN = 4;
+const UNFINISHED_SHOWN = 3;
 
 export async function shelvesPage() {
   /** @type {Catalogue} */
-  const { shelves } = await ask("games");
+  const { shelves } = await backend.get("games");
   document.title = "Ludoteca";
   // So the short shelves end up side by side.
   const longestFirst = shelves.toSorted((a, b) => b.games.length - a.games.length);
@@ -30,35 +31,30 @@ export async function shelvesPage() {
       "header",
       { class: "masthead" },
       languageAndTheme(),
-      h("h1", {}, h("img", { src: "/icon.svg", alt: "" }), "Ludoteca"),
+      h("h1", {}, h("img", { src: new URL("../../icon.svg", import.meta.url).href, alt: "" }), "Ludoteca"),
       h("p", {}, t("tagline")),
     ),
-    unfinished(shelves.flatMap((shelf) => shelf.games)),
+    yourGames(),
     h("main", {}, longestFirst.map(shelf)),
   );
 }
 
 /** @param {GameSummary} game */
 function box(game) {
-  const link = { class: "box", href: `/g/${game.name}`, "data-own": true };
-  return h("li", {}, h("a", link, boxArt(game), h("h3", {}, game.title), h("p", {}, game.about)));
+  return h("li", {}, ownLink(`/g/${game.name}`, { class: "box" }, boxArt(game), h("h3", {}, game.title), h("p", {}, game.about)));
 }
 
-/** @param {GameSummary[]} games */
-function unfinished(games) {
-  const when = new Intl.DateTimeFormat(language(), {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const links = knownRooms().flatMap((room) => {
-    const game = games.find((game) => game.name === room.game);
-    if (!game || room.over) return [];
-    const link = { class: "button", href: `/r/${room.id}`, "data-own": true, "data-family": game.family };
-    return [h("a", link, h("b", {}, game.title), h("small", {}, when.format(room.seen)))];
-  });
-  return (
-    links.length > 0 && h("nav", { class: "unfinished" }, h("h2", {}, t("go-on")), links.slice(0, UNFINISHED_SHOWN))
+/** The way to all of them, and to the latest unfinished ones. Its row is there from the start, so nothing shifts. */
+function yourGames() {
+  const all = ownLink("/games", { class: "button" }, t("your-games"));
+  const row = h("nav", { class: "unfinished" }, all);
+  /** @param {import("../types.js").ListedGame} game */
+  const link = (game) =>
+    !("damage" in game || game.over) &&
+    ownLink(`/r/${game.id}`, { class: "button", "data-family": game.family }, h("b", {}, game.title), h("small", {}, when(game)));
+  backend.games().then(
+    (games) => fill(row, all, games.map(link).filter(Boolean).slice(0, UNFINISHED_SHOWN)),
+    () => {},
   );
+  return row;
 }

@@ -1,7 +1,7 @@
 // Playing cards, French and Italian, and cards that only carry a name.
 
 import { classes, h, svg } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { part } from "./part.js";
 
 /** @import { Card, Cards, Handlers, Suit } from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { iconButton } from "../chrome.js";
 import { classes, fill, h, times } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 
 /** @import { Code, Handlers, Mark, Peg } from "../types.js" */
 

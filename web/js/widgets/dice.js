@@ -1,7 +1,7 @@
 // Dice, which may be held while the rest are rolled again.
 
 import { button, classes, h, svg } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { part } from "./part.js";
 
 /** The pips of each face, as places in a three-by-three square. */

@@ -1,7 +1,7 @@
 // The drawings that count misses.
 
 import { svg } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 
 const GALLOWS = "M12 150H92M34 150V10H104M34 36L60 10";
 const BODY = [

@@ -2,7 +2,7 @@
 
 import { icon } from "../chrome.js";
 import { button, classes, h, svg, times } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 
 /** @import { Cell, Grid, Handlers } from "../types.js" */
 

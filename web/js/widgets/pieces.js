@@ -1,7 +1,7 @@
 // The smaller widgets: a banner, matches, a word and its alphabet, a ring of people, and reels.
 
 import { classes, h, times } from "../dom.js";
-import { language, t } from "../server.js";
+import { language, t } from "../words.js";
 import { part } from "./part.js";
 
 /** @import { Banner, Handlers, Letters, Matches, Reels, Ring, Word } from "../types.js" */

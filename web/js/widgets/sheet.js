@@ -1,7 +1,7 @@
 // Things written on paper: score sheets, notebooks and bar charts.
 
 import { classes, h, times } from "../dom.js";
-import { t } from "../server.js";
+import { t } from "../words.js";
 import { part } from "./part.js";
 
 /** @import { Bars, Handlers, Sheet, SheetCell } from "../types.js" */

@@ -1,9 +1,9 @@
 // The socket to a room. It comes back by itself after a sleep, a lost network or a restarted server.
 
-import { knownRoom } from "../memory.js";
-import { language } from "../server.js";
+import { knownRoom, noteRoom } from "../memory.js";
+import { language } from "../words.js";
 
-/** @import { Request, Update } from "../types.js" */
+/** @import { Listener, Request, Update } from "../types.js" */
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
@@ -11,7 +11,7 @@ const LAST_RETRY_MS = 4000;
 /** A socket may have died unnoticed on a page that was hidden for this long. */
 const SLEEP_MS = 15_000;
 
-export class Link {
+export class SocketLink {
   /** @type {WebSocket | undefined} */
   #socket;
   #retryMs = FIRST_RETRY_MS;
@@ -21,11 +21,12 @@ export class Link {
 
   /**
    * @param {string} room
-   * @param {{update: (update: Update) => void, lost: () => void}} listener
+   * @param {Listener} listener
    * @param {AbortSignal} signal
    */
   constructor(room, listener, signal) {
     this.room = room;
+    if (knownRoom(room)) noteRoom(room, { removed: false });
     this.listener = listener;
     signal.addEventListener("abort", () => this.#end());
     addEventListener("online", () => this.#connect(), { signal });
