@@ -17,5 +17,6 @@ export default [
       ],
     },
   },
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["wasm/site/*.js"], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
+  { files: ["tests/**/*.js", "benches/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -20,6 +20,12 @@ jobs:
           node-version: 20
       - run: bash .ci/run
 
+  workflows:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: docker://rhysd/actionlint:1.7.7
+
   binaries:
     strategy:
       fail-fast: false

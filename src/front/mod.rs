@@ -7,6 +7,7 @@ pub mod page;
 pub mod screen;
 #[cfg(feature = "app")]
 pub mod server;
+#[cfg(feature = "app")]
 mod tty;
 pub mod worker;
 

@@ -44,7 +44,7 @@ export async function makeAnyMove(device, choice = 0) {
     } else if (await has(".turn [data-play]")) {
       await pick(".turn [data-play]");
     } else {
-      await page.locator(".entry input").fill(device.state.table.scene.prompt.default ?? String(1 + choice));
+      await page.locator(".entry input").fill(String(1 + choice));
       await page.keyboard.press("Enter");
     }
   });

@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
-const PROGRAM = fileURLToPath(new URL("../../target/debug/ludoteca", import.meta.url));
+export const PROGRAM = fileURLToPath(new URL("../../target/debug/ludoteca", import.meta.url));
 const PATIENCE_MS = 30_000;
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -37,6 +37,11 @@ export class Server {
     throw new Error(`${PROGRAM} printed no address: run cargo build first`);
   }
 
+  /** @param {string} path */
+  url(path) {
+    return this.address + path;
+  }
+
   async kill() {
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }
@@ -53,11 +58,22 @@ export class Server {
   }
 }
 
+/** @param {string[]} names */
+export function findProgram(...names) {
+  const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = candidates.find((path) => existsSync(path));
+  if (!found) throw new Error(`${names[0]} is not on the PATH`);
+  return found;
+}
+
 export function launchBrowser() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("chromium is not on the PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return chromium.launch({ executablePath: findProgram("chromium"), args: ["--disable-gpu"] });
+}
+
+/** Runs in the page. The static site draws a game's seed as one 64-bit number, which this fixes. */
+function fixSeed() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array instanceof BigUint64Array ? array.fill(1n) : random(array));
 }
 
 /** A browser with storage of its own, which notes all that it is sent and every error on its console. */
@@ -73,6 +89,9 @@ export class Device {
    */
   static async open(browser, options) {
     const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
+    await context.addInitScript(fixSeed);
+    // Only the tests of working offline need the service worker, which fetches the whole site.
+    if (!options.serviceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     context.setDefaultTimeout(PATIENCE_MS);
     return new Device(await context.newPage());
   }
@@ -91,9 +110,14 @@ export class Device {
     return this.received.findLast((update) => update.type === "state");
   }
 
+  /** @param {import("playwright-core").Locator} target */
+  tap(target) {
+    return target.click();
+  }
+
   /** @param {string} name */
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.tap(this.page.getByRole("button", { name, exact: true }));
   }
 
   /**
@@ -103,7 +127,7 @@ export class Device {
    * @param {(page: Page) => Promise<unknown>} [prepare]
    */
   async begin(server, game, prepare) {
-    await this.page.goto(`${server.address}/g/${game}`);
+    await this.page.goto(server.url(`/g/${game}`));
     await prepare?.(this.page);
     await this.page.locator(".begin").click();
     await this.page.locator(".room[data-phase]").waitFor();

@@ -1,19 +1,25 @@
-// The page in a real browser, against the real server.
+// The page in a real browser, against the real server and, where one device is enough, the static site.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, afterEach, before, test } from "node:test";
 import { makeAnyMove } from "./any-move.js";
 import { Device, LAPTOP, PHONE, Server, launchBrowser } from "./harness.js";
+import { Site } from "./site.js";
 
-const server = new Server();
+const [server, site] = [new Server(), new Site()];
 let browser;
 
 before(async () => {
-  [browser] = await Promise.all([launchBrowser(), server.start()]);
+  [browser] = await Promise.all([launchBrowser(), server.start(), site.start()]);
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => Promise.all([browser.close(), server.remove()]));
+after(() => Promise.all([browser.close(), server.remove(), site.remove()]));
+
+function onBothBackends(name, body) {
+  test(`socket: ${name}`, () => body(server));
+  test(`worker: ${name}`, () => body(site));
+}
 
 /** Opens a game for two, whose second seat is a friend's. */
 async function betweenFriends(game, guestName, prepare = async () => {}) {
@@ -27,7 +33,7 @@ async function betweenFriends(game, guestName, prepare = async () => {}) {
   return [host, guest];
 }
 
-test("every game takes a move on a phone, with no error on the console", async () => {
+onBothBackends("every game takes a move on a phone, with no error on the console", async (server) => {
   const games = await server.games();
   assert.equal(games.length, 20);
   const phone = await Device.open(browser, PHONE);
@@ -39,7 +45,7 @@ test("every game takes a move on a phone, with no error on the console", async (
   }
 });
 
-test("the shelves speak Italian, and change language and theme", async () => {
+onBothBackends("the shelves speak Italian, and change language and theme", async (server) => {
   const { page, errors } = await Device.open(browser, { ...LAPTOP, locale: "it-IT", colorScheme: "dark" });
   await page.goto(server.address);
   await page.getByText("I giochi classici, risolti").waitFor();
@@ -54,7 +60,7 @@ test("the shelves speak Italian, and change language and theme", async () => {
   assert.deepEqual(errors, []);
 });
 
-test("a game is played by keyboard, with a hint, an undo and a review", async () => {
+onBothBackends("a game is played by keyboard, with a hint, an undo and a review", async (server) => {
   const device = await Device.open(browser, LAPTOP);
   const { page } = device;
   await device.begin(server, "matches");
@@ -132,7 +138,7 @@ test("two browsers play a whole battleship, and neither is sent the other's flee
   assert.equal(await devices[0].page.locator(".room img").count(), 0);
 });
 
-test("people who share a screen hand it over before a fleet is shown", async () => {
+onBothBackends("people who share a screen hand it over before a fleet is shown", async (server) => {
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "battleship", (page) => page.getByLabel("Seat 2").selectOption("here"));
   await device.press("Nobody else is looking");
@@ -248,7 +254,7 @@ test("the host hands a lost phone's seat, with its fleet, to another phone", asy
   assert.deepEqual([...host.errors, ...spare.errors], []);
 });
 
-test("a question is worded for pointing until one starts to type", async () => {
+onBothBackends("a question is worded for pointing until one starts to type", async (server) => {
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "tic-tac-toe");
   const question = device.page.locator(".question p");
@@ -279,7 +285,7 @@ test("a timed game sounds a tone, and sends the milliseconds measured on the pag
   assert.deepEqual(device.errors, []);
 });
 
-test("a Cluedo turn takes a tap for each of its parts", async () => {
+onBothBackends("a Cluedo turn takes a tap for each of its parts", async (server) => {
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "cluedo");
   await makeAnyMove(device);
@@ -296,12 +302,12 @@ test("a Cluedo turn takes a tap for each of its parts", async () => {
   assert.deepEqual(device.errors, []);
 });
 
-test("the page offers each printable game's PDF", async () => {
+onBothBackends("the page offers each printable game's PDF", async (server) => {
   const device = await Device.open(browser, LAPTOP);
   const printable = (await server.games()).filter((game) => game.verbs.includes("print"));
   assert.deepEqual(printable.map((game) => game.name).sort(), ["tombola", "yahtzee"]);
   for (const { name } of printable) {
-    await device.page.goto(`${server.address}/g/${name}`);
+    await device.page.goto(server.url(`/g/${name}`));
     const [download] = await Promise.all([device.page.waitForEvent("download"), device.press("Download the PDF")]);
     assert.equal((await readFile(await download.path())).subarray(0, 5).toString(), "%PDF-");
   }

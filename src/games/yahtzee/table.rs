@@ -120,8 +120,12 @@ impl ValueTable {
             for (points, rolls) in &self.scoring[category as usize] {
                 let value = self.entry(batch, &zeros, category, *points);
                 for &roll in rolls {
-                    // `Lanes::max` here would compile to a masked store, which is slow on AMD.
-                    *sets.at(roll) = sets.at(roll).zip(value, f64::max);
+                    // `Lanes::max` here would compile to a masked store, which is slow on AMD, while in
+                    // WebAssembly `f64::max` is a call for each lane.
+                    *sets.at(roll) = match cfg!(target_arch = "wasm32") {
+                        true => sets.at(roll).max(value),
+                        false => sets.at(roll).zip(value, f64::max),
+                    };
                 }
             }
         }
