@@ -13,7 +13,18 @@ const ROUNDS = 5;
 const NATIVE = "target/wasm/release/examples/time_job";
 
 /** Games and presets whose first hint is timed, the building of the solver included. */
-const POSITIONS = [["yahtzee", "official"], ["mastermind", "classic"], ["mastermind", "super"], ["mastermind", "bulls-cows"], ["battleship", "classic"], ["battleship", "no-touch"], ["hangman"], ["clueno"], ["auction"], ["dice"]];
+const POSITIONS = [
+  ["yahtzee", "official"],
+  ["mastermind", "classic"],
+  ["mastermind", "super"],
+  ["mastermind", "bulls-cows"],
+  ["battleship", "classic"],
+  ["battleship", "no-touch"],
+  ["hangman"],
+  ["clueno"],
+  ["auction"],
+  ["dice"],
+];
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -38,7 +49,9 @@ async function firstVisit(browser, site) {
   for (let round = 0; round < ROUNDS; round++) {
     const { page } = await slowPhone(browser);
     await page.goto(site.address, { waitUntil: "commit" });
-    times.push(await (await page.waitForFunction(() => document.querySelector(".box") && performance.now())).jsonValue());
+    times.push(
+      await (await page.waitForFunction(() => document.querySelector(".box") && performance.now())).jsonValue(),
+    );
     await page.context().close();
   }
   console.log(`shelves on a first visit: ${median(times).toFixed(0)} ms`);
@@ -102,7 +115,11 @@ async function engines() {
     }
     const [ours, theirs] = [median(wasm), median(native)];
     const figures = [`${theirs.toFixed(1)} ms native`, `${ours.toFixed(1)} ms`, `ratio ${(ours / theirs).toFixed(2)}`];
-    console.log(game, preset ?? "", [...figures, `${memory.toFixed(0)} MiB`, same ? "same hint" : "HINT DIFFERS"].join(", "));
+    console.log(
+      game,
+      preset ?? "",
+      [...figures, `${memory.toFixed(0)} MiB`, same ? "same hint" : "HINT DIFFERS"].join(", "),
+    );
   }
 }
 

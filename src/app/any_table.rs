@@ -71,6 +71,8 @@ pub trait AnyTable: Send + Sync {
     fn typed_move(&self, index: usize) -> Option<TypedMove>;
     /// Move `index` as the reader would type it.
     fn said(&self, index: usize) -> Text;
+    /// Move `index` as its record has it.
+    fn written(&self, index: usize) -> String;
     fn turn(&self) -> Turn;
     fn outcome(&self) -> Option<Outcome>;
     fn conflict(&self) -> Option<Vec<usize>>;
@@ -190,6 +192,13 @@ impl<G: GameUi> AnyTable for GameTable<G> {
             .history()
             .get(index)
             .map(|played| self.table.game().say(&played.mv))
+            .unwrap_or_default()
+    }
+
+    fn written(&self, index: usize) -> String {
+        let played = self.table.history().get(index);
+        played
+            .map(|played| played.mv.to_string())
             .unwrap_or_default()
     }
 

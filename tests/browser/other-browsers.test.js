@@ -59,7 +59,8 @@ async function webkit() {
     return value;
   };
   const stop = () => process.kill(-driver.pid);
-  for (let wait = 0; wait < 200 && !(await send("/status", undefined, "GET").catch(() => false)); wait++) await sleep(100);
+  for (let wait = 0; wait < 200 && !(await send("/status", undefined, "GET").catch(() => false)); wait++)
+    await sleep(100);
   const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
   const { sessionId } = await send("/session", { capabilities }).catch((error) => {
     stop();

@@ -72,7 +72,8 @@ test("a new version is taken whole, and not during a game", async () => {
     });
   await device.begin(site, "matches");
   await installed();
-  const renamed = (path, contents) => (path.includes("/") || path.endsWith(".png") ? contents : String(contents).replaceAll(old, next));
+  const renamed = (path, contents) =>
+    path.includes("/") || path.endsWith(".png") ? contents : String(contents).replaceAll(old, next);
   site.source = (path) => path.replace(next, old);
   site.edit = (path, contents) => (path.endsWith(".wasm") ? contents.subarray(0, 1000) : renamed(path, contents));
   assert.equal(await update(), false);
@@ -174,7 +175,10 @@ test("two tabs cannot mix their moves in one game", async () => {
   assert.equal(await other.position(), 2);
   await takeOne(other);
   const moves = (await storedGames())[0].record.trimEnd().split("\n").slice(1).map(JSON.parse);
-  assert.deepEqual(moves.map(({ by, move }) => (by === 1 ? move : by)), ["1", 2, "1", 2]);
+  assert.deepEqual(
+    moves.map(({ by, move }) => (by === 1 ? move : by)),
+    ["1", 2, "1", 2],
+  );
 });
 
 test("workers that die are started again at the saved position", async () => {

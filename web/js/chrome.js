@@ -144,7 +144,12 @@ export function backToShelves() {
  */
 export function subPage(title, ...contents) {
   document.title = `${title} · Ludoteca`;
-  return h("div", { class: "sub-page" }, backToShelves(), h("main", { class: "stack" }, h("h1", {}, title), ...contents));
+  return h(
+    "div",
+    { class: "sub-page" },
+    backToShelves(),
+    h("main", { class: "stack" }, h("h1", {}, title), ...contents),
+  );
 }
 
 /**

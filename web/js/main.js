@@ -34,7 +34,12 @@ async function route() {
 function fail(error) {
   fill(
     page,
-    h("main", { class: "dead-end" }, h("p", {}, error.message), h("a", { class: "button", href: new URL(backend.href("/"), location.href).href.split("#")[0] }, "Ludoteca")),
+    h(
+      "main",
+      { class: "dead-end" },
+      h("p", {}, error.message),
+      h("a", { class: "button", href: new URL(backend.href("/"), location.href).href.split("#")[0] }, "Ludoteca"),
+    ),
   );
 }
 

@@ -20,10 +20,13 @@ impl Room {
 
     /// Whether seats can be at other devices than the host's. At a real table only latecomers' can.
     pub(super) fn has_guest_seats(&self) -> bool {
-        let is_a_persons = |place: &Place| place.player.role == Role::Human;
-        self.sole_holder().is_none()
-            && self.config.places.iter().any(is_a_persons)
-            && (self.is_open() || !self.is_assisted())
+        let mut people = self
+            .config
+            .places
+            .iter()
+            .filter(|place| place.player.role == Role::Human);
+        let has_company = people.nth(usize::from(!self.is_open())).is_some();
+        self.sole_holder().is_none() && has_company && (self.is_open() || !self.is_assisted())
     }
 
     /// The tokens of the devices that are connected.

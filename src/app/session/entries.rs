@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Session, TypedMove};
+use crate::app::scene::Choice;
 use crate::app::{Problem, Speaker, Text, text};
 use crate::engine::{By, Mode, Seat, Turn};
 
@@ -18,6 +19,8 @@ pub struct Entry {
     pub meaning: Text,
     /// The seat that may correct it, besides the host.
     pub seat: Option<Seat>,
+    /// What else it could have been, where those are few.
+    pub alternatives: Vec<Choice>,
     /// How many moves came before it.
     #[serde(skip)]
     pub index: usize,
@@ -43,17 +46,24 @@ impl Session {
     pub fn entries(&self) -> Vec<Entry> {
         let assisted = self.table.mode() == Mode::Assist;
         let viewer = self.shared_viewer();
-        let mut entries = Vec::new();
-        self.table.walk(1, &mut |position, shown| {
-            if let Some(TypedMove { index, by, seat }) = self.table.typed_move(position - 1)
+        let mut entries: Vec<Entry> = Vec::new();
+        self.table.walk(0, &mut |position, shown| {
+            if let Some(last) = entries.last_mut().filter(|last| last.index + 1 == position) {
+                last.meaning = shown.news(viewer).into_iter().next().unwrap_or_default();
+            }
+            if let Some(TypedMove { index, by, seat }) = self.table.typed_move(position)
                 && (assisted || by == By::Answer)
             {
-                let meaning = shown.news(viewer).into_iter().next().unwrap_or_default();
+                let asked = || shown.scene(self.viewer_at(seat.or(viewer.seat))).prompt;
+                let prompt = (by == By::Answer).then(asked).flatten();
+                let mut alternatives = prompt.map(|prompt| prompt.choices).unwrap_or_default();
+                alternatives.retain(|choice| choice.play != self.table.written(index));
                 entries.push(Entry {
                     number: entries.len() + 1,
                     said: self.table.said(index),
-                    meaning,
+                    meaning: Text::default(),
                     seat,
+                    alternatives,
                     index,
                 });
             }

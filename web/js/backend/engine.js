@@ -12,16 +12,16 @@ let compiling;
 
 /** The module, fetched and compiled once for all workers. Streaming would need the host to know its media type. */
 export function compiledModule() {
-  compiling ??= (async () => {
-    const response = await fetch(new URL("../../wasm/ludoteca_bg.wasm", import.meta.url)).catch(() => undefined);
-    const bytes = await (response?.ok ? response.arrayBuffer().catch(() => undefined) : undefined);
-    if (!bytes) {
-      compiling = undefined;
-      throw unreachable("not-loaded");
-    }
-    return WebAssembly.compile(bytes).catch(() => Promise.reject(new Error(t("no-webassembly"))));
-  })();
-  return compiling;
+  return (compiling ??= compile());
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compile() {
+  const response = await fetch(new URL("../../wasm/ludoteca_bg.wasm", import.meta.url)).catch(() => undefined);
+  const bytes = await (response?.ok ? response.arrayBuffer().catch(() => undefined) : undefined);
+  if (bytes) return WebAssembly.compile(bytes).catch(() => Promise.reject(new Error(t("no-webassembly"))));
+  compiling = undefined;
+  throw unreachable("not-loaded");
 }
 
 export class Engine {

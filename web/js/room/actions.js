@@ -49,7 +49,10 @@ export function drawActions({ mode, decisions, seats, coaching }, table, room) {
     mode === "play" &&
       phase !== "over" &&
       (can.hint || (decisions && seats.length > 0 && coaching !== false)) &&
-      action([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), { class: "button small hint-button", disabled: !can.hint }),
+      action([icon("bulb"), t("hint")], () => room.send({ type: "hint" }), {
+        class: "button small hint-button",
+        disabled: !can.hint,
+      }),
     can.undo && (decisions || can.correct) && action([icon("undo"), t("undo")], () => room.enter(":undo")),
     can.undo && can.correct && action(t("entries"), () => room.send({ type: "entries" })),
     ...tools.map((tool) => action(tool.label, () => use(tool))),

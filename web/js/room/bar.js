@@ -15,7 +15,11 @@ import { nameplate } from "./lobby.js";
  * @param {() => void} openSettings
  */
 export function drawBar(state, id, openSettings) {
-  const back = ownLink("/", { class: "icon-button", "aria-label": t("all-games"), title: t("all-games") }, icon("back"));
+  const back = ownLink(
+    "/",
+    { class: "icon-button", "aria-label": t("all-games"), title: t("all-games") },
+    icon("back"),
+  );
   const crowd =
     state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
   const plates =

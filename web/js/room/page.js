@@ -1,7 +1,16 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
 import { backend } from "../backend/index.js";
-import { clearRefusal, closeDialog, showError, download, openDialog, ownLink, languageAndTheme, toast } from "../chrome.js";
+import {
+  clearRefusal,
+  closeDialog,
+  showError,
+  download,
+  openDialog,
+  ownLink,
+  languageAndTheme,
+  toast,
+} from "../chrome.js";
 import { Slot, button, fill, h } from "../dom.js";
 import { noteRoom } from "../memory.js";
 import { t } from "../words.js";
@@ -150,12 +159,7 @@ export class RoomPage {
   #close(reason) {
     fill(
       this.element,
-      h(
-        "main",
-        { class: "dead-end" },
-        h("p", {}, reason),
-        ownLink("/", { class: "button" }, t("all-games")),
-      ),
+      h("main", { class: "dead-end" }, h("p", {}, reason), ownLink("/", { class: "button" }, t("all-games"))),
     );
   }
 

@@ -67,7 +67,14 @@ function setupForm(game) {
     // A second tap must not open a second room.
     start.disabled = true;
     if (seats[0]?.who === "here" && seats[0].name) remember("name", seats[0].name);
-    const order = { game: game.name, mode, preset: preset.name, flags, seats: preset.seating[mode] ? seats : null };
+    const order = {
+      game: game.name,
+      mode,
+      preset: preset.name,
+      flags,
+      coaching: false,
+      seats: preset.seating[mode] ? seats : null,
+    };
     visit(`/r/${await backend.createRoom(order).finally(() => (start.disabled = false))}`);
   };
   const chooseMode = (/** @type {Mode} */ chosen) => {

@@ -25,7 +25,7 @@ export function flagFields(flags, usuals, given) {
 }
 
 /**
- * @param {Exclude<Flag, {kind: "switch"}>} flag
+ * @param {Exclude<FlagOption, {kind: "switch"}>} flag
  * @param {string} value
  */
 function flagControl(flag, value) {
@@ -33,7 +33,7 @@ function flagControl(flag, value) {
   if (flag.kind === "number") return h("input", { name, type: "number", min: flag.min, max: flag.max, value });
   if (flag.kind !== "choice") {
     // The shape of a list shows how to write one. Any other is an English word.
-    const placeholder = flag.shape.includes(",") && flag.shape;
+    const placeholder = "shape" in flag && flag.shape.includes(",") && flag.shape;
     return h("input", { name, type: "text", placeholder, value, autocapitalize: "off" });
   }
   const options = value ? flag.options : ["", ...flag.options];

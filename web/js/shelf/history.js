@@ -24,7 +24,9 @@ export async function historyPage() {
     /** @type {(title: string, over: boolean) => HTMLElement | false} */
     const section = (title, over) => {
       const items = games.filter((game) => ("damage" in game || game.over) === over).map((game) => item(game, show));
-      return items.length > 0 && h("section", { class: "paper" }, h("h2", {}, title), h("ul", { class: "games" }, items));
+      return (
+        items.length > 0 && h("section", { class: "paper" }, h("h2", {}, title), h("ul", { class: "games" }, items))
+      );
     };
     const none = games.length === 0 && h("p", { class: "paper" }, t("no-games"));
     fill(lists, section(t("go-on"), false), section(t("finished"), true), none);

@@ -17,7 +17,7 @@ export const NAME_LENGTH = 24;
 export function usualSeats({ usual }) {
   const own = usual.indexOf("human");
   return usual.map((role, seat) => ({
-    who: role === "human" ? "here" : role,
+    who: role === "human" || role === "bot" ? "here" : role,
     name: seat === own ? recall("name", "") : "",
   }));
 }

@@ -41,7 +41,11 @@ export async function shelvesPage() {
 
 /** @param {GameSummary} game */
 function box(game) {
-  return h("li", {}, ownLink(`/g/${game.name}`, { class: "box" }, boxArt(game), h("h3", {}, game.title), h("p", {}, game.about)));
+  return h(
+    "li",
+    {},
+    ownLink(`/g/${game.name}`, { class: "box" }, boxArt(game), h("h3", {}, game.title), h("p", {}, game.about)),
+  );
 }
 
 /** The way to all of them, and to the latest unfinished ones. Its row is there from the start, so nothing shifts. */
@@ -51,7 +55,12 @@ function yourGames() {
   /** @param {import("../types.js").ListedGame} game */
   const link = (game) =>
     !("damage" in game || game.over) &&
-    ownLink(`/r/${game.id}`, { class: "button", "data-family": game.family }, h("b", {}, game.title), h("small", {}, when(game)));
+    ownLink(
+      `/r/${game.id}`,
+      { class: "button", "data-family": game.family },
+      h("b", {}, game.title),
+      h("small", {}, when(game)),
+    );
   backend.games().then(
     (games) => fill(row, all, games.map(link).filter(Boolean).slice(0, UNFINISHED_SHOWN)),
     () => {},

@@ -1,0 +1,555 @@
+// Written from the Rust types by: UPDATE_TYPES=1 cargo test --lib page::types
+
+export type Abilities = { hint: boolean, undo: boolean, review: boolean, correct: boolean, };
+
+export type Banner = { value: string, caption: Text | null,
+/**
+ * What a caller's voice says when the banner is fresh.
+ */
+call: Text | null, };
+
+export type Bar = { label: Text,
+/**
+ * The length, zero or more, on a scale that the longest bar sets.
+ */
+size: number,
+/**
+ * The figure beside the bar.
+ */
+caption: Text, };
+
+export type Bars = { bars: Array<Bar>, };
+
+export type Card = {
+/**
+ * Stands out: part of the winning set, a penalty card.
+ */
+marked: boolean, play: string | null, } & ({ "face": "suited", rank: number, suit: Suit, } | { "face": "named", name: Text, } | { "face": "back", count: number, });
+
+export type Cards = { cards: Array<Card>, };
+
+export type Catalogue = {
+/**
+ * Where friends find the server.
+ */
+address: string,
+/**
+ * Whether other devices can.
+ */
+lan: boolean, shelves: Array<Shelf>, };
+
+export type Cell = {
+/**
+ * Stands out: the last move, the winning line.
+ */
+marked?: boolean, play?: string | null, play_turned?: string | null,
+/**
+ * A share from 0 to 1, for a heat map.
+ */
+heat?: number | null, } & ({ "face": "empty" } | { "face": "cross" } | { "face": "nought" } | { "face": "ship" } | { "face": "miss" } | { "face": "hit" } | { "face": "sunk" } | { "face": "number", number: number, lit: boolean, });
+
+export type Choice = { label: Text,
+/**
+ * A whole line in a prompt, a fragment of one in a field.
+ */
+play: string, };
+
+export type Code = { length: number,
+/**
+ * The pegs to choose from.
+ */
+palette: Array<Peg>, rows: Array<CodeRow>,
+/**
+ * How many rows the board has, if they are limited.
+ */
+capacity: number | null,
+/**
+ * The secret, once the viewer may see it.
+ */
+secret: Array<Peg> | null,
+/**
+ * Whether the viewer is composing a row. Choosing a peg types its symbol, and the line is the move.
+ */
+composing: boolean, };
+
+export type CodeRow = { pegs: Array<Peg>,
+/**
+ * `None` until the row is answered.
+ */
+marks: Array<Mark> | null,
+/**
+ * The row is part of a conflict.
+ */
+disputed: boolean, };
+
+export type CreateRoom = { game: string, mode: Mode, preset: string | null, flags: { [key in string]: string },
+/**
+ * Without them the preset's seats are taken, with all its people at the host's device.
+ */
+seats: Array<SeatOrder> | null, coaching: boolean, };
+
+export type Cue = {
+/**
+ * The wait before the signal.
+ */
+delay_ms: number,
+/**
+ * How long after the signal to listen for a key, or for ever.
+ */
+window_ms: number | null, signal: Signal,
+/**
+ * Whether a sound comes with a visible flash.
+ */
+flash: boolean,
+/**
+ * Whether Escape, or a button, enters `stop`.
+ */
+stoppable: boolean, };
+
+export type Dice = { dice: Array<Die>,
+/**
+ * Lets the viewer hold dice and roll the rest: the line is this word, a space, and the held faces in ascending order.
+ */
+hold: string | null, };
+
+export type Die = {
+/**
+ * From 1 to 6, or 0 for a die not rolled yet.
+ */
+face: number,
+/**
+ * It was kept from the roll before.
+ */
+held: boolean, play: string | null, };
+
+export type Disputed = {
+/**
+ * Whether this client may correct it.
+ */
+yours: boolean,
+/**
+ * What `:fix` calls it, from 1.
+ */
+number: number,
+/**
+ * What was typed.
+ */
+said: Text,
+/**
+ * What it meant: the news that followed it.
+ */
+meaning: Text,
+/**
+ * The seat that may correct it, besides the host.
+ */
+seat: Seat | null, };
+
+export type Entry = {
+/**
+ * What `:fix` calls it, from 1.
+ */
+number: number,
+/**
+ * What was typed.
+ */
+said: Text,
+/**
+ * What it meant: the news that followed it.
+ */
+meaning: Text,
+/**
+ * The seat that may correct it, besides the host.
+ */
+seat: Seat | null, };
+
+export type Family = "deduction" | "strategy" | "dice" | "luck" | "reflexes";
+
+export type Field = { label: Text, } & ({ "kind": "pick", options: Array<Choice>, } | { "kind": "text", initial: string, } | { "kind": "number", min: number, max: number, initial: number, });
+
+export type Figure = { kind: FigureKind, stage: number, stages: number, };
+
+export type FigureKind = "gallows" | "snowman";
+
+export type FlagOption = { help: Text,
+/**
+ * What a reader calls each value of a choice.
+ */
+titles: { [key in string]: Text }, name: string,
+/**
+ * The commands that take it.
+ */
+verbs: Array<Verb>, } & ({ "kind": "switch" } | { "kind": "number", min: number, max: number, } | { "kind": "choice", options: Array<string>, } | { "kind": "text", shape: string, } | { "kind": "outcome", shape: string, } | { "kind": "repeated", shape: string, } | { "kind": "file" } | { "kind": "operand" });
+
+export type Form = { label: Text, template: string, fields: Array<Field>,
+/**
+ * Only whoever runs the table sees it.
+ */
+host_only: boolean, };
+
+export type Frame = { host: boolean,
+/**
+ * The seats that the client holds.
+ */
+seats: Array<Seat>,
+/**
+ * `None` while the room waits for its people.
+ */
+table: TableFrame | null, game: string, family: Family, title: Text, mode: Mode,
+/**
+ * Whether the game has decisions, and so moves that a player may want back.
+ */
+decisions: boolean, players: Array<PlayerStatus>, player_count: number,
+/**
+ * Whether a newcomer can have a seat by giving a name.
+ */
+open: boolean,
+/**
+ * Whether the host can hand seats from one device to another.
+ */
+guest_seats: boolean,
+/**
+ * Whether hints and undo are allowed, where they are the host's to allow.
+ */
+coaching: boolean | null, pace: Pace, };
+
+export type GameSummary = { name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, };
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type Graded = { position: number, name: Text, said: Text, grade: Grade, verdict: Text, why: Text,
+/**
+ * The lines that play the move made and the best one, and the latter as the reader would say it.
+ */
+play: string, best: string, best_said: Text,
+/**
+ * Their values, and what was given up, in the game's own unit.
+ */
+value: number, best_value: number, loss: number, counts: boolean, };
+
+export type GradedGame = { summary: Array<Text>, decisions: Array<Graded>, };
+
+export type Grid = { style: GridStyle,
+/**
+ * The labels above the columns and beside the rows; either may be empty.
+ */
+column_labels: Array<string>, row_labels: Array<string>, rows: Array<Array<Cell>>,
+/**
+ * The length of the piece being placed. It reaches right from a cell's `play`, and down from its `play_turned`.
+ */
+piece: number | null, };
+
+export type GridStyle = "squares" | "sea" | "board" | "ticket";
+
+export type GroupProgress = { title: Text, variant: Text, family: Family, best: Text | null, game: string,
+/**
+ * `None` where flags changed the rules.
+ */
+preset: string | null,
+/**
+ * Played with hints, undo or a chosen secret.
+ */
+aided: boolean, games: number, best_score: number | null,
+/**
+ * Wins in a row, up to the latest game, and at most.
+ */
+streak: number, best_streak: number,
+/**
+ * The share of decisions graded best or good.
+ */
+accuracy: number | null,
+/**
+ * The same for successive runs of games, oldest first.
+ */
+accuracy_over_time: Array<Span>,
+/**
+ * Games won.
+ */
+wins: number,
+/**
+ * Games drawn.
+ */
+draws: number,
+/**
+ * Games lost, forfeits included.
+ */
+losses: number,
+/**
+ * The mean score of the games played to the end; not a number if there were none.
+ */
+mean_score: number,
+/**
+ * The standard error of that mean.
+ */
+score_error: number,
+/**
+ * Games that gave a score, which a forfeit does not.
+ */
+scored: number, };
+
+export type Hint = {
+/**
+ * Says whether the values are exact, look one step ahead, or are estimates.
+ */
+title: Text,
+/**
+ * The few best moves, best first. There are none when nothing is to be decided.
+ */
+moves: Array<Suggestion>,
+/**
+ * For each valued move's `play`, its place between the worst (0) and the best (1).
+ */
+heat: { [key in string]: number }, notes: Array<Text>,
+/**
+ * There is nothing to say, so the hint is not worth showing unasked.
+ */
+silent: boolean, };
+
+export type Holding = { seat: Seat, name: Text, device: Whereabouts, };
+
+export type Letter = { letter: string, state: LetterState, play: string | null, };
+
+export type LetterState = "untried" | "right" | "wrong";
+
+export type Letters = { letters: Array<Letter>, };
+
+export type Mark = { "mark": "right", "symbol": string | null } | { "mark": "misplaced", "symbol": string | null } | { "mark": "absent", "symbol": string | null };
+
+export type Matches = { left: number,
+/**
+ * How many the last move took.
+ */
+taken: number,
+/**
+ * The lines that take one, two and so on from the end, on the viewer's turn.
+ */
+takes: Array<string>, };
+
+export type Mode = "play" | "assist";
+
+export type News = string[];
+
+export type Options = { rules: Text, moves: Text, decisions: boolean, timed: boolean, presets: Array<PresetOption>, flags: Array<FlagOption>, name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, };
+
+export type Pace = "manual" | "slow" | "steady" | "fast";
+
+export type Panel = { title: Text | null,
+/**
+ * The last move rolled, spun, dealt or drew it, so it may be animated.
+ */
+fresh: boolean,
+/**
+ * A small screen may leave it out.
+ */
+optional: boolean,
+/**
+ * The news or the prompt says as much, so line mode shows it only on request.
+ */
+told: boolean, } & ({ "widget": "note", text: Text, } | { "widget": "banner" } & Banner | { "widget": "bars" } & Bars | { "widget": "cards" } & Cards | { "widget": "code" } & Code | { "widget": "dice" } & Dice | { "widget": "figure" } & Figure | { "widget": "grid" } & Grid | { "widget": "letters" } & Letters | { "widget": "matches" } & Matches | { "widget": "reels" } & Reels | { "widget": "ring" } & Ring | { "widget": "sheet" } & Sheet | { "widget": "word" } & Word);
+
+export type Pause = {
+/**
+ * What going on does: "Spin", "Draw a number".
+ */
+label: Text,
+/**
+ * A comfortable wait, when it is left to run by itself.
+ */
+pace_ms: number, };
+
+export type Peg = { symbol: string,
+/**
+ * Which colour, from 0 to 9; a plain digit has none.
+ */
+colour: number | null, };
+
+export type Person = { name: string, state: PersonState,
+/**
+ * The place that a player picked.
+ */
+marked: boolean, play: string | null, };
+
+export type PersonState = "standing" | "leaving" | "out" | "winner";
+
+export type Phase = "automatic" | "people" | "conflict" | "over";
+
+export type PlayedGame = { game: string, family: Family, title: Text,
+/**
+ * Its preset, the computer's level, or that it is played at a real table.
+ */
+variant: Text, status: Array<Stat>,
+/**
+ * Whether anybody has done anything in it. Otherwise it is not worth keeping.
+ */
+begun: boolean, over: boolean, verdict: Verdict | null, };
+
+export type PlayerStatus = { name: Text, role: Role, free: boolean,
+/**
+ * Whether the seat's device has left.
+ */
+away: boolean, moving: boolean,
+/**
+ * Whether they have asked for another game.
+ */
+rematch: boolean, };
+
+export type PresetOption = { name: string, title: Text, about: Text, values: { [key in string]: string },
+/**
+ * For `play` and for `assist`, where the game has them.
+ */
+seating: { [key in string]: Seating }, };
+
+export type Progress = { games: Array<GroupProgress>,
+/**
+ * How many games have yet to count towards accuracy.
+ */
+ungraded: number, };
+
+export type Prompt = {
+/**
+ * What to do, with an example of how to type it.
+ */
+question: Text, entry: Typing,
+/**
+ * The line that a bare Enter stands for.
+ */
+default: string | null,
+/**
+ * Whole moves, as buttons.
+ */
+choices: Array<Choice>,
+/**
+ * Moves put together from parts.
+ */
+forms: Array<Form>, };
+
+export type Reels = { showing: Array<string>,
+/**
+ * All that a reel carries, for spinning it.
+ */
+symbols: Array<string>, winning: boolean, };
+
+export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "join", name: string, } | { "type": "claim", seat: Seat, } | { "type": "release", seat: Seat, } | { "type": "seats" } | { "type": "start" } | { "type": "again", stamp: string, } | { "type": "coaching", allowed: boolean, } | { "type": "rematch" } | { "type": "ping" };
+
+export type Ring = { people: Array<Person>,
+/**
+ * Whom the count starts from next.
+ */
+pointer: number | null, };
+
+export type Role = "human" | "best" | "casual" | "random" | "bot";
+
+export type Row = { label: Text, kind: RowKind, cells: Array<SheetCell>, };
+
+export type RowKind = "plain" | "heading" | "total" | "marked";
+
+export type Scene = {
+/**
+ * A few figures that stay in a corner: the turn, the pot, the errors.
+ */
+status: Array<Stat>,
+/**
+ * The position, most important first.
+ */
+panels: Array<Panel>,
+/**
+ * What is asked of the viewer, when it is their turn to move or to answer.
+ */
+prompt: Prompt | null,
+/**
+ * A stop before the next automatic move.
+ */
+pause: Pause | null,
+/**
+ * A timed signal, to which the viewer's next move is the reaction.
+ */
+cue: Cue | null,
+/**
+ * The game's own commands, as forms that can be used on any turn.
+ */
+tools: Array<Form>, };
+
+export type Seat = number;
+
+export type SeatOrder = { who: Who, name: string, };
+
+export type Seating = { usual: Array<Role>, least: number, most: number, latecomers: boolean, };
+
+export type Sheet = {
+/**
+ * The headings over the cells; there may be none.
+ */
+columns: Array<Text>, rows: Array<Row>,
+/**
+ * The column of whoever is to move.
+ */
+active: number | null, };
+
+export type SheetCell = { play: string | null, } & ({ "kind": "empty" } | { "kind": "figure", "value": Text } | { "kind": "words", "value": Text } | { "kind": "offer", "value": Text } | { "kind": "yes" } | { "kind": "no" } | { "kind": "share", "value": number });
+
+export type Shelf = { family: Family, title: Text, games: Array<GameSummary>, };
+
+export type Signal = { "kind": "sound" } | { "kind": "letter", letter: string, };
+
+export type Span = { first_game: number, last_game: number, accuracy: number, };
+
+export type Stat = { label: Text, value: Text, };
+
+export type Suggestion = { play: string, said: Text, worth: Text, remark: Text | null, };
+
+export type Suit = "hearts" | "diamonds" | "clubs" | "spades" | "coins" | "cups" | "swords" | "batons";
+
+export type TableFrame = { stamp: string, position: number, phase: Phase,
+/**
+ * Whose view this is.
+ */
+seat: Seat | null, asked: boolean,
+/**
+ * Whether the others at this device must look away.
+ */
+private: boolean, scene: Scene,
+/**
+ * The prompt's question for someone who points. The page's transport fills it in.
+ */
+question: Text | null,
+/**
+ * The rules in force, until somebody has done something.
+ */
+goal: Array<Text>,
+/**
+ * What has happened since the last frame.
+ */
+news: Array<News>,
+/**
+ * Whether earlier news is to be forgotten.
+ */
+retold: boolean, conflict: Array<Disputed>, verdict: Verdict | null, failure: Text | null, can: Abilities,
+/**
+ * Whether a hint should be shown unasked, as at a real table.
+ */
+advise: boolean, };
+
+export type Text = string;
+
+export type Token = string;
+
+export type Typing = "optional" | "text" | "number" | "secret" | "letter";
+
+export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
+
+export type Verb = "play" | "assist" | "solve" | "simulate" | "generate" | "print";
+
+export type Verdict = "win" | "draw" | "loss";
+
+export type Whereabouts = "away" | "connected" | "host" | "nowhere";
+
+export type Who = "here" | "friend" | "best" | "casual" | "random";
+
+export type Word = {
+/**
+ * `None` is a letter still hidden.
+ */
+letters: Array<string | null>, };
+
+export type WorkerEffect = { "type": "send", update: Update, } | { "type": "new-record", lines: string, } | { "type": "append", lines: string, } | { "type": "start", id: number, job: string, } | { "type": "cancel", id: number, } | { "type": "wake-at", time: number, };
+
+export type WorkerInput = { "type": "join" } | { "type": "request", request: Request, } | { "type": "job-done", id: number, result: string, } | { "type": "job-failed", id: number, reason: Text, } | { "type": "saved", failure: Text | null, } | { "type": "tick" };
