@@ -1,8 +1,9 @@
 // What every page has: icons, dialogs, notices, and the choice of language and theme.
 
 import { backend } from "./backend/index.js";
-import { button, h, svg } from "./dom.js";
+import { button, fill, h, svg } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { absorbSecondTap } from "./taps.js";
 import { LANGUAGES, language, setWords, t } from "./words.js";
 
 const ICONS = {
@@ -14,8 +15,10 @@ const ICONS = {
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   invite: "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M19 7v6M16 10h6",
-  keyboard: "M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h.1M8 14h8",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   menu: "M4 7h16M4 12h16M4 17h16",
+  next: "M9 5l7 7-7 7",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10",
   tick: "M5 13l5 5 9-12",
@@ -61,6 +64,7 @@ export function openDialog(title, ...contents) {
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  absorbSecondTap();
   return dialog;
 }
 
@@ -77,6 +81,7 @@ export function closeDialog() {
 export function confirmThen(label, consequence, action) {
   const confirm = () => {
     closeDialog();
+    absorbSecondTap();
     action();
   };
   const choices = [button(t("cancel"), closeDialog), button(label, confirm, { class: "button primary" })];
@@ -93,7 +98,7 @@ export function toast(text, tone = "plain") {
   const dialog = document.querySelector("dialog");
   dialog?.querySelector(".toast")?.remove();
   if (dialog) dialog.firstElementChild?.after(notice);
-  else document.getElementById("toasts")?.replaceChildren(notice);
+  else fill(/** @type {Element} */ (document.getElementById("toasts")), notice);
   setTimeout(() => notice.remove(), 3000 + 50 * text.length);
 }
 
@@ -119,6 +124,7 @@ export function download(name, contents) {
 
 /** Goes to one of the page's own addresses. @param {string} path */
 export function visit(path) {
+  absorbSecondTap();
   history.pushState(null, "", backend.href(path));
   dispatchEvent(new PopStateEvent("popstate"));
 }

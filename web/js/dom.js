@@ -27,7 +27,8 @@ function populate(element, attributes, children) {
  */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child !== null && child !== undefined && child !== false);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  element.textContent = "";
+  element.append(...present.map((child) => (child instanceof Node ? child : String(child))));
 }
 
 /**
@@ -103,6 +104,22 @@ export class Slot {
   }
 }
 
+/** Whether the last thing done was a key press, so that the focus is in use. */
+let byKeyboard = false;
+for (const name of ["keydown", "pointerdown"]) addEventListener(name, () => (byKeyboard = name === "keydown"), true);
+
+/**
+ * Listens until `signal` is aborted, which a television's browser cannot do by itself.
+ * @param {EventTarget} target
+ * @param {string} name
+ * @param {(event: any) => unknown} listener
+ * @param {AbortSignal} signal
+ */
+export function listen(target, name, listener, signal) {
+  target.addEventListener(name, listener);
+  signal.addEventListener("abort", () => target.removeEventListener(name, listener));
+}
+
 /**
  * Rebuilds part of the page, and puts the keyboard's focus back on the same control or its neighbour.
  * @param {HTMLElement} area
@@ -111,7 +128,7 @@ export class Slot {
 export function keepingFocus(area, rebuild) {
   const controls = () => /** @type {HTMLElement[]} */ ([...area.querySelectorAll("button, input, select, [tabindex]")]);
   const focused = document.activeElement;
-  const place = focused?.matches(":focus-visible") ? controls().findIndex((control) => control === focused) : -1;
+  const place = byKeyboard ? controls().findIndex((control) => control === focused) : -1;
   rebuild();
   if (place < 0 || area.contains(document.activeElement)) return;
   const now = controls();

@@ -1,4 +1,4 @@
-// Shows the page that the address names: the shelves, one game's box, your games, or a room.
+// Shows the page that the address names: the shelves, one game's box, your games or progress, or a room.
 
 import { backend } from "./backend/index.js";
 import { applyTheme, closeDialog, loadWords, visit } from "./chrome.js";
@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { RoomPage } from "./room/page.js";
 import { boxPage } from "./shelf/box.js";
 import { historyPage } from "./shelf/history.js";
+import { progressPage } from "./shelf/progress.js";
 import { shelvesPage } from "./shelf/shelves.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -22,6 +23,7 @@ async function route() {
   pages.set("g", () => boxPage(name));
   pages.set("r", () => new RoomPage(name.toLowerCase(), part === "review", signal).element);
   pages.set("games", historyPage);
+  pages.set("progress", () => progressPage(signal));
   const shown = await (pages.get(kind) ?? shelvesPage)();
   if (signal.aborted) return;
   closeDialog();

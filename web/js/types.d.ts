@@ -4,10 +4,14 @@ import type { CreateRoom, PlayedGame, Progress, Request, Update } from "./messag
 
 export type * from "./messages.js";
 
+/** Marks `parts`, and asks for a tap on `label` before `line` is entered. */
+export type Propose = (parts: Element[], line: string, label: string) => void;
+
 /** What a widget may do besides being looked at. */
 export interface Handlers {
   /** Enters a line. It is missing when nothing is asked of the viewer. */
   play?: (line: string) => void;
+  propose?: Propose;
   /** The numbers covered by hand, unless tickets are marked automatically. */
   markers?: { has(key: string): boolean; set(key: string, covered: boolean): void };
 }

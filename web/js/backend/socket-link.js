@@ -1,5 +1,6 @@
 // The socket to a room. It comes back by itself after a sleep, a lost network or a restarted server.
 
+import { listen } from "../dom.js";
 import { knownRoom, noteRoom } from "../memory.js";
 import { language } from "../words.js";
 
@@ -8,8 +9,8 @@ import { language } from "../words.js";
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 
-/** A socket may have died unnoticed on a page that was hidden for this long. */
-const SLEEP_MS = 15_000;
+/** After so long in silence the server is pinged, and after as long again it counts as lost. */
+const SILENCE_MS = 4000;
 
 export class SocketLink {
   /** @type {WebSocket | undefined} */
@@ -17,7 +18,6 @@ export class SocketLink {
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
   #ended = false;
-  #hiddenAt = Infinity;
 
   /**
    * @param {string} room
@@ -29,8 +29,8 @@ export class SocketLink {
     if (knownRoom(room)) noteRoom(room, { removed: false });
     this.listener = listener;
     signal.addEventListener("abort", () => this.#end());
-    addEventListener("online", () => this.#connect(), { signal });
-    document.addEventListener("visibilitychange", () => this.#wakeOrSleep(), { signal });
+    listen(window, "online", () => this.#connect(), signal);
+    listen(document, "visibilitychange", () => document.hidden || this.#probe(), signal);
     this.#connect();
   }
 
@@ -44,31 +44,42 @@ export class SocketLink {
     return open;
   }
 
-  #wakeOrSleep() {
-    if (!document.hidden && Date.now() - this.#hiddenAt > SLEEP_MS) this.#connect();
-    this.#hiddenAt = document.hidden ? Date.now() : Infinity;
+  #probe() {
+    if (this.send({ type: "ping" }) || this.#socket?.readyState === WebSocket.CONNECTING)
+      this.#after(SILENCE_MS, () => this.#retry());
+  }
+
+  /** @type {(millis: number, action: () => void) => void} */
+  #after(millis, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, millis);
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.listener.lost();
+    // The spread keeps a whole room from knocking at once.
+    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
+    this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }
 
   #connect() {
     this.#hangUp();
     if (this.#ended) return;
-    const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${this.room}/socket`);
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/rooms/${this.room}/socket`);
     this.#socket = socket;
+    this.#after(SILENCE_MS, () => this.#probe());
     socket.onopen = () =>
       socket.send(JSON.stringify({ type: "hello", lang: language(), token: knownRoom(this.room)?.token }));
     socket.onmessage = ({ data }) => {
       /** @type {Update} */
       const update = JSON.parse(data);
       this.#retryMs = FIRST_RETRY_MS;
+      this.#after(SILENCE_MS, () => this.#probe());
       if (update.type === "closed") this.#end();
-      this.listener.update(update);
+      if (update.type !== "pong") this.listener.update(update);
     };
-    socket.onclose = () => {
-      this.listener.lost();
-      // The spread keeps a whole room from knocking at once.
-      this.#timer = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
-      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
-    };
+    socket.onclose = () => this.#retry();
   }
 
   #hangUp() {

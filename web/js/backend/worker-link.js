@@ -1,5 +1,6 @@
 // The host of a room that runs in this browser: it stores the record, runs the jobs and keeps the time.
 
+import { listen } from "../dom.js";
 import { language, t } from "../words.js";
 import { Engine, WorkerDied } from "./engine.js";
 import { JobQueue } from "./job-queue.js";
@@ -28,12 +29,8 @@ export class WorkerLink {
     this.id = id;
     this.listener = listener;
     this.signal = signal;
-    const catchUp = () => document.hidden || this.#inTurn(() => this.#followOtherTabs());
-    document.addEventListener("visibilitychange", catchUp);
-    signal.addEventListener("abort", () => {
-      document.removeEventListener("visibilitychange", catchUp);
-      this.#queue.then(() => this.#stop());
-    });
+    listen(document, "visibilitychange", () => document.hidden || this.#inTurn(() => this.#followOtherTabs()), signal);
+    signal.addEventListener("abort", () => this.#queue.then(() => this.#stop()));
     this.#inTurn(() => this.#open());
   }
 

@@ -4,7 +4,7 @@ import { backend } from "../backend/index.js";
 import { showError, icon, iconButton, openDialog, ownLink } from "../chrome.js";
 import { h, paragraphs } from "../dom.js";
 import { t } from "../words.js";
-import { invitation } from "./invitation.js";
+import { openInvitation } from "./invitation.js";
 import { nameplate } from "./lobby.js";
 
 /** @import { Options, Frame } from "../types.js" */
@@ -24,12 +24,11 @@ export function drawBar(state, id, openSettings) {
     state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
   const plates =
     state.table && state.players.length > 1 && state.players.map((player, index) => nameplate(player, index, state));
-  const invite = () => invitation(id).then((shown) => openDialog(t("invite"), shown), showError);
   return [
     back,
     h("h1", {}, state.title),
     h("div", { class: "players" }, plates, crowd),
-    iconButton("invite", t("invite"), invite),
+    state.open && state.table && iconButton("invite", t("invite"), () => openInvitation(id)),
     iconButton("book", t("rules"), () => openRules(state.game).catch(showError)),
     iconButton("menu", t("settings"), openSettings),
   ];
@@ -39,5 +38,7 @@ export function drawBar(state, id, openSettings) {
 async function openRules(game) {
   /** @type {Options} */
   const { title, rules, moves } = await backend.get(`games/${game}`);
-  openDialog(title, paragraphs(rules), h("h3", {}, t("typing")), paragraphs(moves));
+  const typing =
+    matchMedia("(any-pointer: fine)").matches && h("details", {}, h("summary", {}, t("typing")), paragraphs(moves));
+  openDialog(title, paragraphs(rules), typing);
 }

@@ -2,11 +2,12 @@
 
 import { classes, h, keepingFocus } from "../dom.js";
 import { drawWidget } from "../widgets/index.js";
+import { extras } from "../widgets/part.js";
 
-/** @import { Handlers, Hint, Panel } from "../types.js" */
+/** @import { Handlers, Panel } from "../types.js" */
 
-/** A table's font size, in rem. Below `cramped` it had better scroll, and is then at most `scrolling`. */
-const SIZES = { least: 0.8, most: 1.8, upright: 1.35, cramped: 0.92, scrolling: 1.15 };
+/** A table's font size, in rem. Below `cramped`, the panels that a turn can do without are put away. */
+const SIZES = { least: 0.7, most: 1.8, upright: 1.35, cramped: 0.85 };
 const HALVINGS = 5;
 
 /** The ways of setting panels out, each with how much it is preferred. */
@@ -18,8 +19,6 @@ export class Board {
   #drawn = new Map();
   /** The kinds of panel for which the size was chosen. */
   #shape = "";
-  /** How many of the first panels must be seen without scrolling. */
-  #inView = 0;
 
   constructor() {
     new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
@@ -51,14 +50,33 @@ export class Board {
     this.#shape = shape;
   }
 
-  /** Colours the parts that a hint has valued, or clears them. @param {Hint | null} hint */
-  showHeat(hint) {
-    for (const part of /** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll("[data-play]"))) {
-      const line = part.dataset.play ?? "";
-      part.classList.toggle("hinted", hint?.heat[line] !== undefined);
-      part.classList.toggle("best", hint?.moves[0]?.play === line);
-      part.style.setProperty("--worth", String(hint?.heat[line] ?? 0));
+  /** The buttons that a widget on show brings with it. */
+  controls() {
+    return this.#extras().find((offered) => offered.controls)?.controls;
+  }
+
+  /** Whether some panel is out of view. */
+  hidesPanels() {
+    return this.element.matches(".cramped") && Boolean(this.element.querySelector(".optional"));
+  }
+
+  /**
+   * Draws advice, or a move beside a better one. With nothing, it clears them.
+   * @param {{best?: string, played?: string, heat?: Record<string, number>}} moves
+   */
+  showMoves(moves) {
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll("[data-move]"))) {
+      const line = part.dataset.move ?? "";
+      part.classList.toggle("hinted", moves.heat?.[line] !== undefined);
+      part.classList.toggle("best", moves.best === line);
+      part.classList.toggle("played", moves.played === line);
+      part.style.setProperty("--worth", String(moves.heat?.[line] ?? 0));
     }
+    this.#extras().forEach((offered) => offered.showMoves?.(moves));
+  }
+
+  #extras() {
+    return [...this.#drawn.values()].flatMap((panel) => extras.get(panel.lastElementChild ?? panel) ?? []);
   }
 
   /** Moves no panel that is in place already, as that would restart its animation. @param {HTMLElement[]} panels */
@@ -70,42 +88,43 @@ export class Board {
     });
   }
 
-  /** Takes whichever flow lets the panels be largest, with a leaning to the tidier ones. */
   #fit() {
-    if (!this.element.isConnected) return;
-    const panels = [...this.element.children];
-    const most = this.element.clientWidth < this.element.clientHeight ? SIZES.upright : SIZES.most;
-    this.#inView = panels.length;
-    this.element.classList.remove("cramped");
-    const tried = Object.entries(FLOWS).map(([flow, leaning]) => ({
-      flow,
-      leaning,
-      size: this.#largestSize(flow, most),
-    }));
-    const [best] = tried
-      .filter(({ size }) => size >= SIZES.cramped)
-      .sort((a, b) => b.size * b.leaning - a.size * a.leaning);
-    if (best) return this.#set(best.flow, best.size);
-    // What can be played on stays in view at a good size, and the rest is a scroll away.
-    this.element.classList.add("cramped");
-    this.#inView =
-      1 +
-      Math.max(
-        0,
-        panels.findLastIndex((panel) => panel.querySelector("button, [data-play]")),
-      );
-    this.#set("rows", this.#largestSize("rows", SIZES.scrolling));
+    const { element } = this;
+    if (!element.isConnected) return;
+    element.classList.remove("cramped", "scrolling");
+    const margin = 2 * parseFloat(getComputedStyle(element).paddingBottom);
+    element.style.setProperty("--room", `${element.clientWidth - margin}px`);
+    element.style.setProperty("--room-height", `${element.clientHeight - margin}px`);
+    element.classList.toggle("wide", element.clientWidth > 1.25 * element.clientHeight);
+    if (this.#takeBestFlow(SIZES.cramped)) return;
+    element.classList.add("cramped");
+    if (this.#takeBestFlow(SIZES.least)) return;
+    element.classList.add("scrolling");
+    this.#set("rows", SIZES.cramped);
   }
 
-  /** @type {(flow: string, most: number) => number} */
-  #largestSize(flow, most) {
-    let { least } = SIZES;
-    this.#set(flow, most);
-    if (this.#fits()) return most;
+  /** Takes whichever flow lets the panels be largest, with a leaning to the tidier ones. @param {number} least */
+  #takeBestFlow(least) {
+    const most = this.element.clientWidth < this.element.clientHeight ? SIZES.upright : SIZES.most;
+    const [best] = Object.entries(FLOWS)
+      .map(([flow, leaning]) => ({ flow, leaning, size: this.#largestSize(flow, least, most) }))
+      .filter(({ size }) => size > 0)
+      .sort((a, b) => b.size * b.leaning - a.size * a.leaning);
+    if (best) this.#set(best.flow, best.size);
+    return Boolean(best);
+  }
+
+  /** Zero if none fits. @type {(flow: string, least: number, most: number) => number} */
+  #largestSize(flow, least, most) {
+    const fitsAt = (/** @type {number} */ size) => {
+      this.#set(flow, size);
+      return this.#fits();
+    };
+    if (fitsAt(most)) return most;
+    if (!fitsAt(least)) return 0;
     for (let halving = 0; halving < HALVINGS; halving++) {
       const size = (least + most) / 2;
-      this.#set(flow, size);
-      if (this.#fits()) least = size;
+      if (fitsAt(size)) least = size;
       else most = size;
     }
     return least;
@@ -121,12 +140,13 @@ export class Board {
   #fits() {
     const { clientWidth, clientHeight, children } = this.element;
     const margin = parseFloat(getComputedStyle(this.element).paddingBottom) - 1;
-    return /** @type {HTMLElement[]} */ ([...children]).every((panel, index) => {
+    return /** @type {HTMLElement[]} */ ([...children]).every((panel) => {
       const sheet = panel.querySelector(".sheet");
-      const narrowEnough =
+      return (
         panel.offsetLeft + panel.offsetWidth <= clientWidth - margin &&
-        (!sheet || sheet.scrollWidth <= sheet.clientWidth);
-      return narrowEnough && (index >= this.#inView || panel.offsetTop + panel.offsetHeight <= clientHeight - margin);
+        panel.offsetTop + panel.offsetHeight <= clientHeight - margin &&
+        (!sheet || sheet.scrollWidth <= sheet.clientWidth)
+      );
     });
   }
 }
@@ -136,11 +156,11 @@ export class Board {
  * @param {Handlers} handlers
  * @param {boolean} moved
  */
-function drawPanel(panel, handlers, moved) {
-  const name = classes("panel", moved && "moved", moved && panel.fresh && "fresh");
+export function drawPanel(panel, handlers, moved) {
+  const kinds = [`holds-${panel.widget}`, panel.optional && "optional", panel.minor && "minor"];
   return h(
     "section",
-    { class: name, "aria-label": panel.title },
+    { class: classes("panel", ...kinds, moved && "moved", moved && panel.fresh && "fresh"), "aria-label": panel.title },
     panel.title && h("h2", {}, panel.title),
     drawWidget(panel, handlers),
   );

@@ -1,11 +1,13 @@
 // Timed games: gives the signal and measures the reaction here, where the network cannot add to it.
 
-import { button, fill, h } from "../dom.js";
+import { toggle } from "../chrome.js";
+import { button, fill, h, listen } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
+import { beep, openAudio, soundCheck } from "./sound.js";
 
 /** @import { Cue } from "../types.js" */
 
-const TONE = { hertz: 880, seconds: 0.15, volume: 0.3 };
 const FLASH_MS = 200;
 const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
@@ -25,9 +27,7 @@ export class CuePad {
   constructor(enter, leaving) {
     this.enter = enter;
     leaving.addEventListener("abort", () => this.interrupt());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#cue && this.#rest(), {
-      signal: leaving,
-    });
+    listen(document, "visibilitychange", () => document.hidden && this.#cue && this.#rest(), leaving);
   }
 
   /**
@@ -59,14 +59,23 @@ export class CuePad {
     this.#audio?.close();
     this.#audio = undefined;
     const begin = async () => {
-      const audio = (this.#audio ??= new AudioContext());
+      const audio = (this.#audio ??= openAudio());
       // A machine without a loudspeaker may never answer.
       await Promise.race([audio.resume(), new Promise((resolve) => setTimeout(resolve, 500))]);
       if (this.#audio !== audio) return;
       if (this.#cue) this.#run(this.#cue, audio);
       else start?.action();
     };
-    fill(this.element, button(start?.label ?? t("ready"), begin, { class: "pad buzzer go" }));
+    fill(
+      this.element,
+      button(start?.label ?? t("ready"), begin, { class: "pad buzzer go" }),
+      h(
+        "div",
+        { class: "sound-check" },
+        button(t("sound-check"), soundCheck),
+        toggle(t("flash"), recall("flash", false), (on) => remember("flash", on)),
+      ),
+    );
   }
 
   /**
@@ -106,7 +115,7 @@ export class CuePad {
       if (letter) {
         pad.textContent = letter;
         signalAt = performance.now();
-      } else if (cue.flash || audio.state !== "running") {
+      } else if (cue.flash || recall("flash", false) || audio.state !== "running") {
         pad.classList.add("flash");
         after(FLASH_MS, () => pad.classList.remove("flash"));
       }
@@ -120,7 +129,7 @@ export class CuePad {
       else if (/^[\p{L}\d]$/u.test(event.key)) react(event, event.key.toLowerCase());
       else if (!letter && (event.key === " " || event.key === "Enter")) react(event);
     };
-    addEventListener("keydown", press, { signal });
+    listen(window, "keydown", press, signal);
     if (!letter) pad.addEventListener("pointerdown", (event) => react(event));
     const key = (/** @type {string} */ key) =>
       h("button", { class: "letter", tabindex: -1, onpointerdown: (event) => react(event, key) }, key);
@@ -133,23 +142,4 @@ export class CuePad {
       );
     fill(this.element, pad, keyboard, cue.stoppable && button(t("stop"), () => answer("stop")));
   }
-}
-
-/**
- * Books the tone on the audio clock, which a busy page cannot delay.
- * @param {AudioContext} audio
- * @param {number} delayMs
- * @param {AbortSignal} signal
- */
-function beep(audio, delayMs, signal) {
-  const start = audio.currentTime + delayMs / 1000;
-  const [tone, volume] = [
-    new OscillatorNode(audio, { frequency: TONE.hertz }),
-    new GainNode(audio, { gain: TONE.volume }),
-  ];
-  volume.gain.setTargetAtTime(0, start + TONE.seconds, 0.01);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(start);
-  tone.stop(start + 2 * TONE.seconds);
-  signal.addEventListener("abort", () => volume.disconnect());
 }

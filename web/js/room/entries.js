@@ -1,34 +1,50 @@
 // The correcting of what was entered.
 
-import { iconButton } from "../chrome.js";
-import { h } from "../dom.js";
+import { confirmThen, iconButton } from "../chrome.js";
+import { button, h } from "../dom.js";
 import { t } from "../words.js";
 
 /** @import { Entry, Room } from "../types.js" */
 
 /**
- * Typed entries, each of which can be changed or removed.
- * @param {Entry[]} entries
+ * Typed entries, each of which can be changed or removed. Where there were few answers, another is one tap.
+ * @param {(Entry & {yours?: boolean})[]} entries
  * @param {Room} room
  */
 export function entryList(entries, room) {
-  const item = (/** @type {Entry} */ { number, said, meaning, yours = true }) => {
+  const item = (/** @type {typeof entries[number]} */ { number, said, meaning, alternatives, yours = true }) => {
+    const fix = (/** @type {string} */ line) => room.enter(`:fix ${number} ${line}`);
+    const told = h("p", {}, meaning || said);
+    if (!yours) return h("li", {}, told);
+    if (alternatives.length > 0) {
+      const others = alternatives.map(({ label, play }) => button(label, () => fix(play), { class: "button small" }));
+      return h(
+        "li",
+        { class: "answered" },
+        told,
+        h("div", { class: "choices", role: "group", "aria-label": t("instead") }, h("small", {}, t("instead")), others),
+      );
+    }
     const text = h("input", {
       value: said,
       "aria-label": t("entry", { number }),
-      disabled: !yours,
       autocapitalize: "off",
+      autocorrect: "off",
     });
     /** @param {SubmitEvent} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      room.enter(`:fix ${number} ${text.value}`);
+      fix(text.value);
     };
-    const actions = yours && [
+    const drop = () => confirmThen(t("drop"), meaning || said, () => room.enter(`:drop ${number}`));
+    const form = h(
+      "form",
+      { onsubmit },
+      text,
       h("button", { class: "button small" }, t("fix")),
-      iconButton("close", t("drop"), () => room.enter(`:drop ${number}`)),
-    ];
-    return h("li", { value: number }, meaning !== said && h("p", {}, meaning), h("form", { onsubmit }, text, actions));
+      iconButton("bin", t("drop"), drop),
+    );
+    return h("li", {}, meaning !== said && told, form);
   };
   return h("ol", { class: "entries" }, entries.map(item));
 }

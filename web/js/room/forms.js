@@ -1,7 +1,8 @@
 // Moves put together from parts.
 
 import { chips } from "../chrome.js";
-import { button, classes, fill, h } from "../dom.js";
+import { button, classes, fill, h, keepingFocus } from "../dom.js";
+import { absorbSecondTap } from "../taps.js";
 
 /** @import { Field, Form } from "../types.js" */
 
@@ -9,7 +10,7 @@ import { button, classes, fill, h } from "../dom.js";
 const MOST_CHIPS = 30;
 
 /** A form with more picks than this would hide the table on a phone. */
-const MOST_PICKS_AT_ONCE = 2;
+const MOST_PICKS_AT_ONCE = 1;
 
 /**
  * Several forms, one at a time. Those without fields are plain buttons.
@@ -65,7 +66,10 @@ export function drawForm({ label, template, fields }, enter) {
   };
   return h(
     "form",
-    { class: classes("move-form", fields.length === 1 && picks.length === 0 && "one-line"), onsubmit },
+    {
+      class: classes("move-form", inSteps && "in-steps", fields.length === 1 && picks.length === 0 && "one-line"),
+      onsubmit,
+    },
     controls,
     submit,
   );
@@ -86,22 +90,15 @@ function drawSteps(picks, values, change) {
     });
     const choose = (/** @type {string} */ value) => {
       change(open, value);
+      absorbSecondTap();
       show(values.indexOf(null));
     };
     const asked = picks[open];
-    const options = asked?.options.map(({ label, play }) =>
-      button(label, () => choose(play), { class: "button small" }),
+    const options = asked?.options.map(({ label, play }) => button(label, () => choose(play)));
+    const listed = asked && h("fieldset", { class: "choices many", "aria-label": asked.label }, options);
+    keepingFocus(steps.closest("form") ?? steps, () =>
+      fill(steps, h("div", {}, made, asked && h("b", {}, asked.label)), listed),
     );
-    const hadFocus = steps.querySelector(":focus-visible");
-    fill(
-      steps,
-      h("div", {}, made),
-      asked && h("fieldset", { class: "choices" }, h("legend", {}, asked.label), options),
-    );
-    if (hadFocus)
-      /** @type {HTMLElement | null | undefined} */ (
-        steps.closest("form")?.querySelector("fieldset button, .primary")
-      )?.focus();
   };
   show(values.indexOf(null));
   return steps;
@@ -141,8 +138,15 @@ function fieldControl(field) {
         field.options.map((option) => h("option", { value: option.play }, option.label)),
       );
     case "number":
-      return h("input", { type: "number", min: field.min, max: field.max, value: field.initial, required: true });
+      return h("input", {
+        type: "number",
+        inputmode: "numeric",
+        min: field.min,
+        max: field.max,
+        value: field.initial,
+        required: true,
+      });
     case "text":
-      return h("input", { type: "text", value: field.initial, autocomplete: "off" });
+      return h("input", { type: "text", value: field.initial, autocomplete: "off", autocorrect: "off" });
   }
 }

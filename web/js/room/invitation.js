@@ -1,7 +1,7 @@
 // The link to a room, as friends get it.
 
 import { backend } from "../backend/index.js";
-import { showError, toast } from "../chrome.js";
+import { openDialog, showError, toast } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
 
@@ -34,6 +34,11 @@ export async function invitation(id) {
     h("div", { class: "entry" }, link, copy),
     h("p", { class: "aside" }, t(server.lan ? "invite-network" : "invite-here")),
   );
+}
+
+/** @param {string} id */
+export function openInvitation(id) {
+  invitation(id).then((shown) => openDialog(t("invite"), shown), showError);
 }
 
 /** The QR code that a big screen keeps in view while people can still join. @param {string} id */

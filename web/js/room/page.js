@@ -1,50 +1,54 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
 import { backend } from "../backend/index.js";
-import {
-  clearRefusal,
-  closeDialog,
-  showError,
-  download,
-  openDialog,
-  ownLink,
-  languageAndTheme,
-  toast,
-} from "../chrome.js";
-import { Slot, button, fill, h } from "../dom.js";
+import { clearRefusal, closeDialog, download, openDialog, ownLink, toast } from "../chrome.js";
+import { Slot, button, fill, h, listen } from "../dom.js";
 import { noteRoom } from "../memory.js";
+import { absorbSecondTap, settle } from "../taps.js";
 import { t } from "../words.js";
 import { drawBar } from "./bar.js";
-import { markers, call, preferenceToggles } from "./preferences.js";
-import { CuePad } from "./cue.js";
-import { Controls } from "./controls.js";
-import { entryList } from "./entries.js";
 import { Board } from "./board.js";
-import { Lobby, coachingToggle } from "./lobby.js";
+import { Controls } from "./controls.js";
+import { CuePad } from "./cue.js";
+import { entryList } from "./entries.js";
+import { Lobby } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { call, markers } from "./preferences.js";
 import { ReviewDialog } from "./review.js";
 import { seatHolders } from "./seating.js";
+import { pressKey } from "./shortcuts.js";
+import { allowSpeech } from "./sound.js";
+import { keepAwake } from "./wake-lock.js";
 
-/** @import { Hint, Request, Frame, TableFrame, Update } from "../types.js" */
+/** @import { Hint, Request, Frame, Scene, TableFrame, Update } from "../types.js" */
+
+/** When a turn comes back, the board takes no tap for this long. */
+const NEW_TURN_MS = 200;
 
 export class RoomPage {
   /** @type {Frame | undefined} */
   #state;
+  /** As it is on show, which behind a cover is without its secrets. @type {Scene | undefined} */
+  #scene;
+  /** @type {Hint | null} */
+  #hint = null;
   /** @type {Lobby | undefined} */
   #lobby;
   /** @type {ReviewDialog | undefined} */
   #review;
   /** The seat whose private view has been uncovered. @type {number | null} */
   #looking = null;
-  /** The stamp on which a move has been sent and not yet answered. A double tap sends nothing more. */
+  /** The stamp on which a move has been sent and not yet answered. */
   #sent = "";
   #bar = new Slot("bar");
   #status = new Slot("status");
   #cover = new Slot("cover");
-  #body = h("div", { class: "body" });
+  #absent = new Slot("absent");
+  #body = h("div", { class: "body" }, h("p", { class: "dead-end", role: "status" }, t("opening")));
   #board = new Board();
   #controls = new Controls(this);
   #offline = h("p", { class: "offline", role: "status", hidden: true }, t("reconnecting"));
-  element = h("div", { class: "room" }, h("header", {}, this.#bar.element), this.#offline, this.#body);
+  element = h("div", { class: "room" }, h("header", {}, this.#bar.element, this.#offline), this.#body);
 
   /**
    * @param {string} id
@@ -52,25 +56,31 @@ export class RoomPage {
    * @param {AbortSignal} leaving
    */
   constructor(id, forReview, leaving) {
-    this.forReview = forReview;
     this.id = id;
+    this.forReview = forReview;
     this.cue = new CuePad((line) => this.enter(line), leaving);
+    const parts = [this.#absent, this.#status, this.cue, this.#board, this.#cover];
     this.playArea = h(
       "main",
       { class: "play-area" },
-      this.#status.element,
-      this.cue.element,
-      this.#board.element,
-      this.#cover.element,
+      parts.map((part) => part.element),
     );
     this.link = backend.connect(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
-    addEventListener("keydown", (event) => this.#press(event), { signal: leaving });
+    const keys = {
+      enter: (/** @type {string} */ line) => this.enter(line),
+      startTyping: () => this.#controls.focusEntry(),
+    };
+    listen(window, "keydown", (event) => this.#scene && pressKey(event, this.#scene, keys), leaving);
+    leaving.addEventListener("abort", () => keepAwake(false));
+    this.element.addEventListener("click", allowSpeech, { once: true });
+    this.#board.element.addEventListener("click", () => this.#withdrawProposal(), true);
+    this.#board.element.addEventListener("click", (event) => this.#explainTap(event));
   }
 
   /** @param {Request} request */
   send(request) {
     const sent = this.link.send(request);
-    if (!sent) toast(t("reconnecting"), "refusal");
+    if (!sent) toast(t("not-sent"), "refusal");
     else if (request.type === "hint" || request.type === "review") this.element.ariaBusy = "true";
     return sent;
   }
@@ -92,10 +102,48 @@ export class RoomPage {
   #decide(request) {
     const stamp = this.#state?.table?.stamp;
     if (!stamp || stamp === this.#sent) return;
+    absorbSecondTap();
     if (this.send(request(stamp))) this.#sent = stamp;
   }
 
+  /** A move that costs something takes a second tap, in another place. @type {import("../types.js").Propose} */
+  #propose(parts, line, label) {
+    parts.forEach((part) => part.classList.add("proposed"));
+    this.#controls.offer(button(label, () => this.enter(line), { class: "button primary go confirm" }));
+  }
+
+  #withdrawProposal() {
+    this.#board.element.querySelectorAll(".proposed").forEach((part) => part.classList.remove("proposed"));
+    this.#controls.offer(this.#board.controls());
+  }
+
+  /** A tap on a piece that cannot be played says why. @param {MouseEvent} event */
+  #explainTap({ target }) {
+    const table = this.#state?.table;
+    const piece =
+      target instanceof Element && target.closest(".cell, .letter, .match, .die, .person, .card, .is-offer");
+    if (
+      !table ||
+      !piece ||
+      !this.#state?.decisions ||
+      piece.matches("button, [data-play]") ||
+      piece.querySelector("button")
+    )
+      return;
+    const why =
+      table.phase === "over"
+        ? "tap-over"
+        : !table.asked
+          ? "tap-not-yours"
+          : piece.closest(".placing")
+            ? "tap-no-room"
+            : "tap-not-now";
+    toast(t(why));
+  }
+
   #lose() {
+    if (this.#sent) toast(t("maybe-not-sent"), "refusal");
+    this.#sent = "";
     this.#offline.hidden = false;
     this.cue.interrupt();
   }
@@ -104,7 +152,7 @@ export class RoomPage {
   #receive(update) {
     const answered = this.#sent !== "" && (update.type !== "state" || update.table?.stamp !== this.#sent);
     const granted = answered && update.type !== "refused";
-    if (granted && document.querySelector("dialog form")) closeDialog();
+    if (granted && document.querySelector("dialog form, dialog .entries")) closeDialog();
     if (granted || update.type === "seated") clearRefusal();
     if (answered || (update.type === "state" && update.table?.retold)) this.#sent = "";
     this.#offline.hidden = true;
@@ -131,13 +179,21 @@ export class RoomPage {
       case "recall":
         return this.#review?.recall(update.scene, update.position);
       case "closed":
-        return this.#close(update.reason);
+        return fill(
+          this.element,
+          h(
+            "main",
+            { class: "dead-end" },
+            h("p", {}, update.reason),
+            ownLink("/", { class: "button" }, t("all-games")),
+          ),
+        );
     }
   }
 
   /** @param {string[]} lines */
   #tell(lines) {
-    this.#controls.note(lines);
+    this.#controls.news.note(lines);
     if (lines.length === 1) toast(lines[0]);
     else
       openDialog(
@@ -155,27 +211,27 @@ export class RoomPage {
     this.cue.show(table.scene.cue, table.stamp);
   }
 
-  /** @param {string} reason */
-  #close(reason) {
-    fill(
-      this.element,
-      h("main", { class: "dead-end" }, h("p", {}, reason), ownLink("/", { class: "button" }, t("all-games"))),
-    );
-  }
-
   /** @param {Hint | null} hint */
   #advise(hint) {
     // Advice at a real table comes unasked, so the lack of any is not worth saying.
-    const isEmpty = this.#state?.mode === "assist" && hint?.notes.join() === t("no-advice");
-    this.#controls.advise(isEmpty ? null : hint);
-    this.#board.showHeat(hint);
+    this.#hint = hint?.silent && this.#state?.mode === "assist" ? null : hint;
+    this.#controls.news.advise(this.#hint);
+    this.#drawAdvice();
+  }
+
+  #drawAdvice() {
+    const best = this.#hint?.moves[0]?.play;
+    this.#board.showMoves({ best, heat: this.#hint?.heat });
+    for (const choice of /** @type {NodeListOf<HTMLElement>} */ (
+      this.#controls.element.querySelectorAll("[data-play]")
+    ))
+      choice.classList.toggle("best", choice.dataset.play === best);
   }
 
   /** @param {Frame} state */
   #follow(state) {
     const [before, { table }] = [this.#state, state];
     this.#state = state;
-    if (!before && this.forReview && table?.can.review) this.send({ type: "review" });
     document.title = `${state.title} · Ludoteca`;
     Object.assign(this.element.dataset, {
       family: state.family,
@@ -183,7 +239,7 @@ export class RoomPage {
       position: table?.position ?? 0,
     });
     this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () =>
-      drawBar(state, this.id, () => this.#openSettings()),
+      drawBar(state, this.id, () => this.#openMenu()),
     );
     if (!table) {
       this.#lobby ??= new Lobby(this.id, this);
@@ -191,16 +247,18 @@ export class RoomPage {
       if (!before) fill(this.#body, this.#lobby.element);
       return;
     }
-    if (!before?.table) {
-      fill(this.#body, this.playArea, this.#controls.element);
-      this.#controls.preface(state.game).catch(showError);
-    }
+    if (!before?.table) fill(this.#body, this.playArea, this.#controls.element);
+    if (!before && this.forReview && table.can.review) this.send({ type: "review" });
     const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
-    this.#controls.tell(table);
-    if (table.stamp !== before?.table?.stamp) this.#advise(null);
+    const isNew = table.stamp !== before?.table?.stamp;
+    if (table.asked && before?.table?.asked === false) settle(this.#board.element, NEW_TURN_MS);
+    this.#controls.news.tell(table);
+    if (isNew) this.#advise(null);
     this.#draw(state, table, moved);
+    if (isNew || !this.#board.element.querySelector(".proposed")) this.#withdrawProposal();
     if (moved) call(state, table.scene.panels);
-    if (table.advise && table.stamp !== before?.table?.stamp) this.send({ type: "hint" });
+    if (table.advise && isNew) this.send({ type: "hint" });
+    keepAwake(table.phase !== "over" && (state.pace !== "manual" || state.open));
   }
 
   /**
@@ -211,8 +269,10 @@ export class RoomPage {
   #draw(state, table, moved) {
     const covered = table.private && table.seat !== this.#looking;
     const scene = covered ? { ...table.scene, status: [], panels: [], prompt: null } : table.scene;
+    this.#scene = scene;
     const uncover = () => {
       this.#looking = table.seat;
+      absorbSecondTap();
       this.#redraw();
     };
     const name = state.players[(table.seat ?? 0) - 1]?.name ?? "";
@@ -227,6 +287,8 @@ export class RoomPage {
     this.#status.show(scene.status, () =>
       scene.status.map(({ label, value }) => h("p", {}, h("small", {}, label), " ", h("b", {}, value))),
     );
+    const names = state.players.flatMap((player) => (player.away && !state.open ? [player.name] : [])).join(", ");
+    this.#absent.show(names, () => names !== "" && h("p", { role: "status" }, t("has-left", { names })));
     // A timed game starts from the button on which it is played.
     const start =
       state.family === "reflexes" && state.host && scene.pause
@@ -238,51 +300,30 @@ export class RoomPage {
       scene: start ? { ...scene, pause: null } : scene,
     });
     this.cue.show(scene.cue, table.stamp, start);
-    const play = table.asked ? (/** @type {string} */ line) => this.enter(line) : undefined;
-    this.#board.show(scene.panels, { play, markers: markers(this.id) }, { position: table.position, moved });
+    /** @type {import("../types.js").Handlers} */
+    const moves = {
+      play: (line) => this.enter(line),
+      propose: (parts, line, label) => this.#propose(parts, line, label),
+    };
+    this.#board.show(
+      scene.panels,
+      { ...(table.asked && moves), markers: markers(this.id) },
+      { position: table.position, moved },
+    );
+    if (this.#hint) this.#drawAdvice();
   }
 
   #redraw() {
     if (this.#state?.table) this.#draw(this.#state, this.#state.table, false);
+    this.#withdrawProposal();
   }
 
-  #openSettings() {
-    if (!this.#state) return;
-    const change = ownLink(`/g/${this.#state.game}`, { class: "button" }, t("new-game"));
-    const seats = this.#state.host && this.#state.guest_seats && button(t("seats"), () => this.send({ type: "seats" }));
-    openDialog(
-      t("settings"),
-      preferenceToggles(this.#state, () => this.#redraw()),
-      coachingToggle(this.#state, this),
-      seats,
-      change,
-      languageAndTheme(),
-    );
-  }
-
-  /** The keys that work with nothing in focus. @param {KeyboardEvent} event */
-  #press(event) {
-    const scene = this.#state?.table?.scene;
-    const target = event.target instanceof Element ? event.target : document.body;
-    const taken =
-      event.defaultPrevented ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      target.closest("input:not([type=radio]), select, dialog");
-    if (!scene || taken) return;
-    const letter = scene.prompt?.entry === "letter" && /^\p{L}$/u.test(event.key);
-    if (event.key === "Enter" || event.key === " ") {
-      if (target.closest("button, a, input") || event.repeat) return;
-      event.preventDefault();
-      const go = /** @type {HTMLElement | null} */ (this.element.querySelector(":not([hidden]) > .go"));
-      if (go) go.click();
-      else if (event.key === "Enter" && scene.prompt?.default) this.enter(scene.prompt.default);
-      else if (!scene.cue) this.#controls.focusEntry();
-    } else if (letter && !this.#cover.element.firstChild) {
-      this.enter(event.key);
-    } else if (event.key.length === 1 && !scene.cue) {
-      this.#controls.focusEntry();
-    }
+  #openMenu() {
+    const page = {
+      panels: this.#scene?.panels ?? [],
+      openLog: () => this.#controls.news.openLog(),
+      redraw: () => this.#redraw(),
+    };
+    if (this.#state) openMenu(this.#state, this, page);
   }
 }

@@ -2,6 +2,7 @@
 
 import { toggle } from "../chrome.js";
 import { knownRoom, noteRoom, recall, remember } from "../memory.js";
+import { allowSpeech } from "./sound.js";
 import { language, t } from "../words.js";
 
 /** @import { Handlers, Panel, Frame } from "../types.js" */
@@ -51,6 +52,7 @@ export function preferenceToggles(state, redraw) {
   const remembered = (label, key, usual) =>
     toggle(t(label), recall(key, usual), (on) => {
       remember(key, on);
+      allowSpeech();
       redraw();
     });
   const calls = state.open || panels.some((panel) => panel.widget === "banner" && panel.call);

@@ -1,52 +1,88 @@
-// The review of a finished game.
+// The review of a finished game: one decision at a time, starting from the costliest.
 
-import { openDialog } from "../chrome.js";
-import { button, h } from "../dom.js";
+import { lineChart } from "../chart.js";
+import { iconButton, openDialog } from "../chrome.js";
+import { fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
 
 /** @import { GradedGame, Room, Scene } from "../types.js" */
 
-/** A finished game's decisions, each with its grade and the table as it then stood. */
 export class ReviewDialog {
   #board = new Board();
+  #caption = h("div", { class: "caption", "aria-live": "polite" });
+  #current = 0;
 
   /**
    * @param {GradedGame} review
    * @param {Room} room
    */
   constructor({ summary, decisions }, room) {
-    const several = new Set(decisions.map((decision) => decision.name)).size > 1;
-    const items = decisions.map(({ position, name, said, grade, verdict, why }) => {
-      const choose = () => {
-        items.forEach((other) => other.setAttribute("aria-pressed", String(other === item)));
-        room.send({ type: "recall", position });
-      };
-      const parts = [
-        h("b", {}, several ? `${name}: ${said}` : said),
-        h("span", { class: `grade ${grade}` }, verdict),
-        h("small", {}, why),
-      ];
-      const item = button(parts, choose, { class: "suggestion" });
-      return item;
-    });
-    const list = h("div", { class: "decisions" }, items);
-    const dialog = openDialog(
-      t("review"),
-      summary.map((line) => h("p", {}, line)),
-      items.length > 0 && h("div", { class: "review" }, this.#board.element, list),
+    this.room = room;
+    this.decisions = decisions;
+    this.chart = lineChart(
+      decisions.map(({ value, grade, counts }) => ({ value, kind: counts ? grade : "forced" })),
+      t("value-chart"),
     );
-    dialog.classList.add("wide");
-    items[
-      Math.max(
-        0,
-        decisions.findIndex((decision) => decision.grade !== "best"),
-      )
-    ]?.click();
+    this.slider = h("input", { type: "range", min: 0, max: decisions.length - 1, "aria-label": t("value-chart") });
+    this.slider.addEventListener("input", () => this.#goTo(Number(this.slider.value)));
+    const stepper = h(
+      "div",
+      { class: "stepper" },
+      iconButton("back", t("previous-move"), () => this.#goTo(this.#current - 1)),
+      h("div", {}, this.chart, this.slider),
+      iconButton("next", t("next-move"), () => this.#goTo(this.#current + 1)),
+    );
+    const told = h(
+      "div",
+      { class: "summary" },
+      summary.map((line) => h("p", {}, line)),
+    );
+    if (decisions.length === 0) {
+      openDialog(t("review"), told);
+      return;
+    }
+    const contents = h("div", { class: "review" }, this.#board.element, h("div", {}, this.#caption, stepper, told));
+    openDialog(t("review"), contents).classList.add("whole-screen");
+    const losses = decisions.map((decision) => decision.loss);
+    const worst = Math.max(...losses);
+    // With no slip to show, the last move has the most on the board.
+    this.#goTo(worst > 0 ? losses.indexOf(worst) : decisions.length - 1);
   }
 
   /** @type {(scene: Scene, position: number) => void} */
   recall(scene, position) {
+    const { play, best, position: wanted } = this.decisions[this.#current];
+    if (position !== wanted) return;
     this.#board.show(scene.panels, {}, { position, moved: false });
+    this.#board.showMoves({ best, played: play === best ? undefined : play });
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    const { decisions } = this;
+    if (!decisions[index]) return;
+    const { position, name, said, best_said, grade, verdict, why, counts, loss } = decisions[index];
+    const several = decisions.some((other) => other.name !== name);
+    this.#current = index;
+    this.slider.value = String(index);
+    this.chart.querySelectorAll("circle").forEach((dot, place) => dot.classList.toggle("current", place === index));
+    fill(
+      this.#caption,
+      h(
+        "p",
+        {},
+        h("b", {}, t("move-of", { number: index + 1, count: decisions.length }), several && ` · ${name}`),
+        h("span", { class: `grade ${counts ? grade : "forced"}` }, counts ? verdict : t("forced")),
+      ),
+      h(
+        "p",
+        {},
+        h("span", { class: loss > 0 ? "key played" : "key best" }, t("played", { move: said })),
+        loss > 0 && h("span", { class: "key best" }, t("better", { move: best_said })),
+      ),
+      h("small", {}, why),
+    );
+    this.room.send({ type: "recall", position });
   }
 }

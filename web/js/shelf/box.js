@@ -43,7 +43,7 @@ function setupForm(game) {
   const showDetails = () =>
     details.show([mode, preset.name], () => {
       const seating = preset.seating[mode];
-      [flags, seats] = [{}, seating ? usualSeats(seating) : []];
+      [flags, seats] = [{}, seating ? usualSeats(seating, seats) : []];
       const fields = flagFields(
         game.flags.filter((flag) => flag.verbs.includes(mode)),
         preset.values,

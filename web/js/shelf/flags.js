@@ -30,7 +30,8 @@ export function flagFields(flags, usuals, given) {
  */
 function flagControl(flag, value) {
   const { name } = flag;
-  if (flag.kind === "number") return h("input", { name, type: "number", min: flag.min, max: flag.max, value });
+  if (flag.kind === "number")
+    return h("input", { name, type: "number", inputmode: "numeric", min: flag.min, max: flag.max, value });
   if (flag.kind !== "choice") {
     // The shape of a list shows how to write one. Any other is an English word.
     const placeholder = "shape" in flag && flag.shape.includes(",") && flag.shape;

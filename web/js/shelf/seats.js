@@ -12,14 +12,15 @@ export const NAME_LENGTH = 24;
 
 /**
  * @param {Seating} seating
+ * @param {SeatOrder[]} before The seats of another variant, whose people keep their names.
  * @returns {SeatOrder[]}
  */
-export function usualSeats({ usual }) {
-  const own = usual.indexOf("human");
-  return usual.map((role, seat) => ({
-    who: role === "human" || role === "bot" ? "here" : role,
-    name: seat === own ? recall("name", "") : "",
-  }));
+export function usualSeats({ usual }, before) {
+  const names = before.flatMap(({ who, name }) => (who === "here" ? [name] : []));
+  if (names.length === 0) names.push(recall("name", ""));
+  return usual.map((role) =>
+    role === "human" || role === "bot" ? { who: "here", name: names.shift() ?? "" } : { who: role, name: "" },
+  );
 }
 
 /**
@@ -53,6 +54,7 @@ export function seatsEditor(seats, seating, allowed) {
     const name = h("input", {
       value: seat.name,
       maxlength: NAME_LENGTH,
+      autocorrect: "off",
       placeholder: t("name"),
       "aria-label": t("name"),
     });

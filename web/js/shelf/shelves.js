@@ -16,7 +16,7 @@ export async function shelvesPage() {
   const { shelves } = await backend.get("games");
   document.title = "Ludoteca";
   // So the short shelves end up side by side.
-  const longestFirst = shelves.toSorted((a, b) => b.games.length - a.games.length);
+  const longestFirst = [...shelves].sort((a, b) => b.games.length - a.games.length);
   const shelf = (/** @type {Catalogue["shelves"][number]} */ { family, title, games }) =>
     h(
       "section",
@@ -50,7 +50,12 @@ function box(game) {
 
 /** The way to all of them, and to the latest unfinished ones. Its row is there from the start, so nothing shifts. */
 function yourGames() {
-  const all = ownLink("/games", { class: "button" }, t("your-games"));
+  const all = h(
+    "div",
+    {},
+    ownLink("/games", { class: "button" }, t("your-games")),
+    ownLink("/progress", { class: "button" }, t("progress")),
+  );
   const row = h("nav", { class: "unfinished" }, all);
   /** @param {import("../types.js").ListedGame} game */
   const link = (game) =>

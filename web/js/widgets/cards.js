@@ -64,7 +64,11 @@ export function drawCards({ cards }, handlers) {
       handlers,
       card.play,
       {
-        class: classes(name, card.face === "back" && card.count === 0 && "gone"),
+        class: classes(
+          name,
+          card.face === "back" && card.count === 0 && "gone",
+          card.face === "back" && card.count > 1 && "pile-of-cards",
+        ),
         "aria-label": label,
         "--index": index,
       },
@@ -83,7 +87,7 @@ export function drawCards({ cards }, handlers) {
 function face(card) {
   if (card.face === "named") return [card.name, h("b", {}, card.name)];
   if (card.face === "back")
-    return [t("piece-face-down", { count: card.count }), h("b", {}, card.count > 1 && card.count)];
+    return [t("piece-face-down", { count: card.count }), card.count > 1 ? h("b", {}, card.count) : h("i")];
   return [t(`card-${card.suit}-${card.rank}`), suited(card.suit, card.rank)];
 }
 

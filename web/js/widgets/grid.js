@@ -3,6 +3,7 @@
 import { icon } from "../chrome.js";
 import { button, classes, h, svg, times } from "../dom.js";
 import { t } from "../words.js";
+import { withExtras } from "./part.js";
 
 /** @import { Cell, Grid, Handlers } from "../types.js" */
 
@@ -28,7 +29,12 @@ export function drawGrid(grid, handlers) {
   const whole = h(
     "div",
     {
-      class: classes("grid", grid.style === "board" ? "numbers" : grid.style, labelled && "labelled"),
+      class: classes(
+        "grid",
+        grid.style === "board" ? "numbers" : grid.style,
+        labelled && "labelled",
+        grid.piece !== null && "placing",
+      ),
       role: "grid",
       "--columns": Math.max(1, grid.rows[0]?.length ?? 0),
     },
@@ -39,7 +45,7 @@ export function drawGrid(grid, handlers) {
   if (whole.querySelector(".coverable")) moveByArrows(whole, cells);
   if (!handlers.play || !grid.rows.flat().some((cell) => cell.play || cell.play_turned)) return whole;
   moveByArrows(whole, cells);
-  return h("div", { class: "with-controls" }, whole, offerMoves(grid, cells, handlers.play));
+  return withExtras(whole, { controls: offerMoves(grid, cells, handlers) });
 }
 
 /**
@@ -50,21 +56,23 @@ export function drawGrid(grid, handlers) {
  */
 function drawCell(grid, cell, y, x) {
   const place = `${grid.column_labels[x] ?? ""}${grid.row_labels[y] ?? ""}`;
-  const heat = cell.heat === undefined ? "" : `${Math.round(100 * cell.heat)}%`;
+  const heat = typeof cell.heat === "number" ? `${Math.round(100 * cell.heat)}%` : "";
   const attributes = {
     class: classes(
       "cell",
       cell.face,
-      cell.lit && "lit",
+      "lit" in cell && cell.lit && "lit",
       cell.marked && "marked",
       heat && "heated",
-      ...hull(grid, y, x),
+      ...(cell.joins ?? []),
     ),
     role: "gridcell",
     "aria-label": [place, spoken(cell), heat].filter(Boolean).join(", "),
+    "data-move": cell.play,
     "--heat": cell.heat,
   };
-  if (cell.face !== "cross" && cell.face !== "nought") return h("span", attributes, h("i", {}, cell.number));
+  if (cell.face !== "cross" && cell.face !== "nought")
+    return h("span", attributes, h("i", {}, "number" in cell && cell.number));
   return h(
     "span",
     attributes,
@@ -73,30 +81,9 @@ function drawCell(grid, cell, y, x) {
 }
 
 /** @param {Cell} cell */
-function spoken({ face, lit, number = 0 }) {
-  if (face !== "number") return t(`piece-${face}`);
-  return lit ? t("piece-lit", { number }) : String(number);
-}
-
-/**
- * The sides on which a ship's cell goes on into another, so that hulls are drawn whole.
- * A scene does not say where touching ships end, so each cell is taken to lie along its longer run.
- * @param {Grid} grid
- * @param {number} y
- * @param {number} x
- */
-function hull({ rows }, y, x) {
-  /** @type {(y: number, x: number) => string | undefined} */
-  const kind = (y, x) => (rows[y]?.[x]?.face === "hit" ? "ship" : rows[y]?.[x]?.face);
-  const own = kind(y, x);
-  if (own !== "ship" && own !== "sunk") return [];
-  /** @type {(y: number, x: number, dy: number, dx: number) => number} */
-  const run = (y, x, dy, dx) => (kind(y + dy, x + dx) === own ? 1 + run(y + dy, x + dx, dy, dx) : 0);
-  /** @type {(y: number, x: number) => boolean} */
-  const liesAcross = (y, x) => run(y, x, 0, -1) + run(y, x, 0, 1) >= run(y, x, -1, 0) + run(y, x, 1, 0);
-  const across = liesAcross(y, x);
-  const sides = across ? { west: [y, x - 1], east: [y, x + 1] } : { north: [y - 1, x], south: [y + 1, x] };
-  return Object.entries(sides).map(([side, [y, x]]) => kind(y, x) === own && liesAcross(y, x) === across && side);
+function spoken(cell) {
+  if (cell.face !== "number") return t(`piece-${cell.face}`);
+  return cell.lit ? t("piece-lit", { number: cell.number }) : String(cell.number);
 }
 
 /**
@@ -127,9 +114,9 @@ function moveByArrows(whole, cells) {
  * Lets cells be chosen, and returns the button that turns the piece being placed, if there is one.
  * @param {Grid} grid
  * @param {HTMLElement[][]} cells
- * @param {(line: string) => void} play
+ * @param {Handlers} handlers
  */
-function offerMoves(grid, cells, play) {
+function offerMoves(grid, cells, { play, propose }) {
   const length = grid.piece ?? 0;
   const downwards = () => turned && length > 1;
   const lineOf = (/** @type {Cell} */ cell) => (downwards() ? cell.play_turned : cell.play);
@@ -138,23 +125,30 @@ function offerMoves(grid, cells, play) {
     cells.forEach((row, y) => row.forEach((element, x) => visit(element, grid.rows[y][x], y, x)));
   const showLines = () =>
     eachCell((element, cell) => {
-      if (lineOf(cell)) element.dataset.play = lineOf(cell);
+      const line = lineOf(cell);
+      if (line) element.dataset.play = element.dataset.move = line;
       else delete element.dataset.play;
     });
   const clearPreview = () => eachCell((element) => element.classList.remove("move-preview"));
   eachCell((element, cell, y, x) => {
-    element.addEventListener("click", () => element.dataset.play && play(element.dataset.play));
+    const covered = () =>
+      times(length, (step) => (downwards() ? cells[y + step]?.[x] : cells[y][x + step])).filter(Boolean);
+    element.addEventListener("click", () => {
+      const line = lineOf(cell);
+      // On a piece that is down already, the same line takes it back.
+      if (line && grid.last_piece && cell.face === "empty") propose?.(covered(), line, t("place-and-start"));
+      else if (line) play?.(line);
+    });
     if (length === 0) return;
     const showPreview = () => {
       clearPreview();
-      const covered = times(length, (step) => (downwards() ? cells[y + step]?.[x] : cells[y][x + step]));
-      if (lineOf(cell)) covered.forEach((part) => part?.classList.add("move-preview"));
+      if (lineOf(cell) && cell.face === "empty") covered().forEach((part) => part.classList.add("move-preview"));
     };
     for (const name of ["pointerenter", "focus"]) element.addEventListener(name, showPreview);
     for (const name of ["pointerleave", "blur"]) element.addEventListener(name, clearPreview);
   });
   showLines();
-  if (length < 2) return null;
+  if (length < 2) return undefined;
   const caption = h("span", {}, t(turned ? "lying-down" : "lying-across"));
   const turn = () => {
     turned = !turned;
@@ -171,7 +165,7 @@ function offerMoves(grid, cells, play) {
  * @param {NonNullable<Handlers["markers"]>} markers
  */
 function coverByHand(grid, cells, markers) {
-  const ticket = grid.rows[0].map((cell) => cell.number ?? "").join(".");
+  const ticket = grid.rows[0].map((cell) => ("number" in cell ? cell.number : "")).join(".");
   grid.rows.flat().forEach((cell, index) => {
     if (cell.face !== "number") return;
     const [element, key] = [cells.flat()[index], `${ticket}:${cell.number}`];

@@ -1,4 +1,25 @@
+// What the widgets share: parts that can be chosen, and what a widget offers beyond its picture.
+
 import { h } from "../dom.js";
+
+/**
+ * @typedef {object} Extras
+ * @property {HTMLElement} [controls] Buttons that belong with the page's others, where they keep their place.
+ * @property {(moves: {best?: string, played?: string}) => void} [showMoves] Draws moves that no single part stands for.
+ */
+
+/** @type {WeakMap<Element, Extras>} */
+export const extras = new WeakMap();
+
+/**
+ * @template {Element} E
+ * @param {E} widget
+ * @param {Extras} offered
+ */
+export function withExtras(widget, offered) {
+  extras.set(widget, offered);
+  return widget;
+}
 
 /**
  * A part of a widget: a button if choosing it enters a line, and otherwise a labelled picture.
@@ -9,6 +30,7 @@ import { h } from "../dom.js";
  * @returns {HTMLElement}
  */
 export function part({ play }, line, attributes, ...children) {
-  if (!play || !line) return h("span", { role: "img", ...attributes }, ...children);
-  return h("button", { type: "button", "data-play": line, onclick: () => play(line), ...attributes }, ...children);
+  if (!play || !line) return h("span", { role: "img", "data-move": line, ...attributes }, ...children);
+  const playing = { type: "button", "data-move": line, "data-play": line, onclick: () => play(line) };
+  return h("button", { ...playing, ...attributes }, ...children);
 }

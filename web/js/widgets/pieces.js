@@ -91,7 +91,7 @@ export function drawRing({ people, pointer }, handlers) {
 /** @param {Reels} reels */
 export function drawReels({ showing, symbols, winning }) {
   const face = (/** @type {string} */ symbol) =>
-    h("span", { "data-colour": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "✱" : symbol);
+    h("span", { "--seat": Math.max(0, symbols.indexOf(symbol)) }, symbol === "*" ? "✱" : symbol);
   const reel = (/** @type {string} */ symbol, /** @type {number} */ index) => {
     const passing = times(symbols.length && SYMBOLS_IN_A_SPIN, (step) => symbols[(index + step) % symbols.length]);
     return h("div", { class: "reel", "--index": index }, h("div", {}, [symbol, ...passing].map(face)));

@@ -6,8 +6,9 @@ import { part } from "./part.js";
 
 /** @import { Bars, Handlers, Sheet, SheetCell } from "../types.js" */
 
-/** A longer sheet scrolls, rather than shrink the whole table. */
-const MOST_ROWS_IN_VIEW = 30;
+/** A longer sheet of few columns is set in two halves, side by side, so that its rows can be tall enough to tap. */
+const MOST_ROWS_IN_ONE = 12;
+const MOST_COLUMNS_IN_HALVES = 3;
 
 /**
  * @param {Sheet} sheet
@@ -24,9 +25,25 @@ export function drawSheet({ columns, rows, active }, handlers) {
     );
     return h("tr", { class: kind }, h("th", { scope: "row" }, label), filled);
   };
-  const head = columns.length > 0 && h("thead", {}, h("tr", {}, h("td"), columns.map(heading)));
-  const table = h("table", {}, head, h("tbody", {}, rows.map(line)));
-  return h("div", { class: classes("sheet", rows.length > MOST_ROWS_IN_VIEW && "long") }, table);
+  const table = (/** @type {Sheet["rows"]} */ rows) =>
+    h(
+      "table",
+      {},
+      columns.length > 0 && h("thead", {}, h("tr", {}, h("td"), columns.map(heading))),
+      h("tbody", {}, rows.map(line)),
+    );
+  const middle = rows.length > MOST_ROWS_IN_ONE && width <= MOST_COLUMNS_IN_HALVES && breakNearMiddle(rows);
+  if (!middle) return h("div", { class: "sheet" }, table(rows));
+  return h("div", { class: "sheet halves" }, table(rows.slice(0, middle)), table(rows.slice(middle)));
+}
+
+/** A sheet may break before a heading or after a total. @param {Sheet["rows"]} rows */
+function breakNearMiddle(rows) {
+  const allowed = (/** @type {number} */ place) =>
+    rows[place].kind === "heading" || (rows[place - 1]?.kind === "total" && rows[place].kind !== "total");
+  const offCentre = (/** @type {number} */ place) => Math.abs(place - rows.length / 2);
+  const near = [...rows.keys()].filter((place) => allowed(place) && offCentre(place) <= rows.length / 4);
+  return near.sort((a, b) => offCentre(a) - offCentre(b))[0];
 }
 
 /**
@@ -37,9 +54,14 @@ export function drawSheet({ columns, rows, active }, handlers) {
  */
 function drawCell(cell, row, active, handlers) {
   const [shown, spoken] = contents(cell);
-  const playable = Boolean(handlers.play && cell.play);
-  const label = playable ? `${row}: ${spoken}` : spoken;
-  const inside = playable || shown !== spoken ? part(handlers, cell.play, { "aria-label": label }, shown) : shown;
+  const { propose } = handlers;
+  const label = propose && cell.play ? `${row}: ${spoken}` : spoken;
+  /** What is written on a sheet stays there, so it is confirmed. @type {Handlers} */
+  const careful = {
+    play: propose && ((line) => propose([inside], line, shown ? t("write-in", { value: shown, row }) : row)),
+  };
+  const inside =
+    cell.play || shown !== spoken ? part(careful, cell.play, { "aria-label": label }, shown) : h("span", {}, shown);
   return h(
     "td",
     { class: classes(`is-${cell.kind}`, active && "active"), "--share": cell.kind === "share" && cell.value },

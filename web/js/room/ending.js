@@ -1,0 +1,54 @@
+// The end of a game: who won, by how much, and what to do next.
+
+import { confirmThen, ownLink } from "../chrome.js";
+import { button, classes, h } from "../dom.js";
+import { t } from "../words.js";
+
+/** @import { Frame, Room, TableFrame } from "../types.js" */
+
+/**
+ * The host's tools that are offered beside a new game. They keep the players' standing, which that would lose.
+ * @param {TableFrame} table
+ */
+export function closingTools({ phase, scene }) {
+  return phase === "over" ? scene.tools.filter((tool) => tool.host_only && tool.fields.length === 0) : [];
+}
+
+/**
+ * @param {Frame} state
+ * @param {TableFrame} table
+ * @param {Room} room
+ */
+export function drawEnding({ host, seats, players }, table, room) {
+  const { headline = t("over"), detail, tone = "neutral" } = table.scene.ending ?? {};
+  const ways = closingTools(table);
+  const look = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
+  const goOn = ways.map(({ label, template }, index) =>
+    button(label, () => confirmThen(label, t("next-round-about"), () => room.enter(template)), look(index === 0)),
+  );
+  const again =
+    ways.length > 0
+      ? button(t("afresh"), () => confirmThen(t("afresh"), t("afresh-about"), () => room.again()))
+      : button(t("again"), () => room.again(), look(true));
+  const hasAsked = seats.some((seat) => players[seat - 1]?.rematch);
+  const rematch = button(t(hasAsked ? "rematch-asked" : "rematch"), () => room.send({ type: "rematch" }), {
+    ...look(true),
+    disabled: hasAsked,
+  });
+  const eager = players.filter((player, index) => player.rematch && !seats.includes(index + 1));
+  return h(
+    "section",
+    { class: classes("ending", tone), role: "status" },
+    h("h2", { class: classes("verdict", tone) }, headline),
+    detail && h("p", {}, detail),
+    eager.length > 0 && h("p", {}, t("rematch-wanted", { names: eager.map((player) => player.name).join(", ") })),
+    h(
+      "div",
+      { class: "choices" },
+      goOn,
+      host ? again : seats.length > 0 && players.length > 0 && rematch,
+      table.can.review && button(t("review"), () => room.send({ type: "review" })),
+      ways.length === 0 && ownLink("/", { class: "button" }, t("all-games")),
+    ),
+  );
+}

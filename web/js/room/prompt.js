@@ -1,0 +1,66 @@
+// What a question needs besides the board: its buttons, its forms, and a field where something must be typed.
+
+import { button, classes, h } from "../dom.js";
+import { t } from "../words.js";
+import { drawForms } from "./forms.js";
+
+/** @import { Prompt } from "../types.js" */
+
+const LINE_LENGTH = 2000;
+
+/** More buttons than this are small ones. */
+const MOST_LARGE_CHOICES = 5;
+
+/**
+ * @param {Prompt} prompt
+ * @param {(line: string) => void} enter
+ */
+export function drawPrompt(prompt, enter) {
+  const choices = prompt.choices.map(({ label, play }) =>
+    button(label, () => enter(play), {
+      class: classes("button", play === prompt.default && "primary"),
+      "data-play": play,
+    }),
+  );
+  const isFull = choices.length > MOST_LARGE_CHOICES;
+  return [
+    choices.length > 0 && h("div", { class: classes("choices", isFull && "many") }, choices),
+    drawForms(prompt.forms, enter),
+    drawEntry(prompt, enter),
+  ];
+}
+
+/**
+ * Where every move can be pointed at, the field stays folded until a key is pressed, and then teaches the notation.
+ * @param {Prompt} prompt
+ * @param {(line: string) => void} enter
+ */
+function drawEntry(prompt, enter) {
+  const pointable = prompt.entry === "optional" || prompt.entry === "letter";
+  const hasOwnButton = prompt.choices.some((choice) => choice.play === prompt.default);
+  const input = h("input", {
+    type: prompt.entry === "secret" ? "password" : "text",
+    inputmode: prompt.entry === "number" && "decimal",
+    enterkeyhint: "go",
+    "aria-label": prompt.question,
+    placeholder: (hasOwnButton ? null : prompt.default) ?? t(pointable ? "or-type" : "type-here"),
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    maxlength: LINE_LENGTH,
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    enter(input.value);
+    input.select();
+  };
+  return h(
+    "form",
+    { class: classes("entry", pointable && "folded"), onsubmit },
+    pointable && h("p", { class: "aside notation" }, prompt.question),
+    input,
+    h("button", { class: classes("button", !pointable && "primary") }, t("enter")),
+  );
+}
