@@ -92,3 +92,8 @@ auction-error-not-a-price = Name a price that you could pay yourself: a whole nu
 auction-error-not-a-reply = Type buy or pass.
 auction-error-not-for-sale = That lot is not for sale.
 auction-error-not-now = That move cannot be made now.
+auction-points = { $lot ->
+        [one] 1 point
+       *[other] { $lot } points
+    }
+auction-for-sale = For sale: { $lot }

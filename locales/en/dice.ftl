@@ -89,3 +89,4 @@ dice-error-stake-unwanted = --stake and --no-stake contradict each other. Leave 
 dice-error-hands = --hands must be from 1 to { $most }.
 dice-error-not-a-roll = A roll is four faces from 1 to 6, such as 5 3 4 1.
 dice-error-not-now = That move cannot be made now.
+dice-hands-played = Hands played: { $hands }.

@@ -180,3 +180,5 @@ hangman-error-miss-shows = The letter { $letter } is among the misses, yet shows
 hangman-error-not-places = Type the letter's places from 1 to { $len } (2,5), all { $len } characters of the word as it now stands, or no.
 hangman-error-not-yes-or-no = Answer yes or no.
 hangman-error-not-now = That move cannot be made now.
+hangman-form-places = In several places
+hangman-field-place = Place { $place }

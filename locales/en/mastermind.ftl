@@ -208,3 +208,8 @@ mastermind-error-signs = Give one mark for each digit, { $pegs } in all: + (righ
 mastermind-error-clue = A clue is a guess, a colon and its marks, such as 1122:1,0 or 927:=-+.
 mastermind-error-untrue-marks = Those are not the marks that the guess earns.
 mastermind-error-not-due = That move is not due now.
+mastermind-secret-was = The secret code was { $secret }.
+mastermind-no-attempts-left = No attempts are left.
+mastermind-means-right = in the right place
+mastermind-means-misplaced = in another place
+mastermind-means-absent = not in the code

@@ -64,3 +64,7 @@ matches-error-take = { $most ->
         [one] You can only take 1.
        *[other] Take from 1 to { $most } matches.
     }
+matches-took-last = { $you ->
+        [yes] You
+       *[no] { $name }
+    } took the last match.

@@ -51,3 +51,6 @@ slots-power = { $digits } × 10^{ $exponent }
 
 slots-error-prizes = --prizes takes six whole numbers with commas between them, such as 10,8,6,6,5,5.
 slots-error-not-a-spin = A spin is three of $ ! * ?, and only chance makes it.
+slots-profit = A profit of { $amount }!
+slots-even = You break even
+slots-loss = A loss of { $amount }

@@ -74,3 +74,10 @@ table-undone = Taken back.
 table-nothing-to-undo = There is nothing to take back.
 table-no-undo-timed = A timed game has no undo.
 table-no-undo-together = Nothing can be taken back while several players move at once.
+table-share-the-win = { $names } share the win
+table-loses = { $you ->
+        [yes] You lose
+       *[no] { $name } loses
+    }
+table-nobody-wins = Nobody wins
+table-ended = Game over

@@ -92,3 +92,8 @@ auction-error-not-a-price = Fai un prezzo che potresti pagare tu: un numero inte
 auction-error-not-a-reply = Scrivi compro o passo.
 auction-error-not-for-sale = Quel lotto non è in vendita.
 auction-error-not-now = Questa mossa non si può fare adesso.
+auction-points = { $lot ->
+        [one] 1 punto
+       *[other] { $lot } punti
+    }
+auction-for-sale = All'asta: { $lot }

@@ -89,3 +89,4 @@ dice-error-stake-unwanted = --stake e --no-stake si contraddicono. Togline uno.
 dice-error-hands = --hands deve essere tra 1 e { $most }.
 dice-error-not-a-roll = Un lancio è fatto di quattro facce da 1 a 6, come 5 3 4 1.
 dice-error-not-now = Questa mossa non si può fare adesso.
+dice-hands-played = Mani giocate: { $hands }.

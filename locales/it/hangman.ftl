@@ -179,3 +179,5 @@ hangman-error-miss-shows = La lettera { $letter } è tra gli errori, ma compare 
 hangman-error-not-places = Scrivi i posti della lettera da 1 a { $len } (2,5), tutti i { $len } caratteri della parola com'è ora, oppure no.
 hangman-error-not-yes-or-no = Rispondi sì o no.
 hangman-error-not-now = Ora questa mossa non si può fare.
+hangman-form-places = In più posizioni
+hangman-field-place = Posizione { $place }

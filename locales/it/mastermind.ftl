@@ -214,3 +214,8 @@ mastermind-error-signs = Scrivi un segno per ogni cifra, { $pegs } in tutto: + (
 mastermind-error-clue = Un indizio è un tentativo, i due punti e la risposta, per esempio 1122:1,0 o 927:=-+.
 mastermind-error-untrue-marks = Non è questa la risposta che spetta al tentativo.
 mastermind-error-not-due = Ora non è il momento di questa mossa.
+mastermind-secret-was = Il codice segreto era { $secret }.
+mastermind-no-attempts-left = I tentativi sono finiti.
+mastermind-means-right = al posto giusto
+mastermind-means-misplaced = al posto sbagliato
+mastermind-means-absent = non è nel codice

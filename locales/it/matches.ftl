@@ -64,3 +64,7 @@ matches-error-take = { $most ->
         [one] Puoi prenderne solo 1.
        *[other] Puoi prendere da 1 a { $most } fiammiferi.
     }
+matches-took-last = { $you ->
+        [yes] Hai
+       *[no] { $name } ha
+    } preso l'ultimo fiammifero.

@@ -51,3 +51,6 @@ slots-power = { $digits } × 10^{ $exponent }
 
 slots-error-prizes = --prizes vuole sei numeri interi separati da virgole, come 10,8,6,6,5,5.
 slots-error-not-a-spin = Una giocata è fatta di tre simboli tra $ ! * ?, e la decide solo il caso.
+slots-profit = Hai guadagnato { $amount }!
+slots-even = Chiudi in pari
+slots-loss = Hai perso { $amount }

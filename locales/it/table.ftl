@@ -74,3 +74,10 @@ table-undone = Mossa annullata.
 table-nothing-to-undo = Non c'è niente da annullare.
 table-no-undo-timed = Nei giochi a tempo non si può annullare.
 table-no-undo-together = Non si può annullare mentre più giocatori muovono insieme.
+table-share-the-win = Vincono a pari merito { $names }
+table-loses = { $you ->
+        [yes] Hai perso
+       *[no] { $name } ha perso
+    }
+table-nobody-wins = Non vince nessuno
+table-ended = Partita finita

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::catalogue::RulesWithSolver;
 use super::coach::{self, Hint, Review};
-use super::scene::Scene;
+use super::scene::{Ending, Scene};
 use super::session::TypedMove;
 use super::{CommandResult, GameUi, PlayerNames, Problem, Rules, Speaker, Text, correction, text};
 use crate::engine::record::{Event, Header};
@@ -127,8 +127,13 @@ impl<G: GameUi> Shown for Table<G> {
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
-        self.game()
-            .scene(&self.view(viewer.seat), &viewer.names(self.players()))
+        let (view, names) = (self.view(viewer.seat), viewer.names(self.players()));
+        let outcome = self.outcome().filter(|_| self.conflict().is_none());
+        let usual = outcome.map(|outcome| Ending::usual(&outcome, &names, G::INFO.sides));
+        Scene {
+            ending: usual.map(|usual| self.game().ending(&view, &names, usual)),
+            ..self.game().scene(&view, &names)
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a game adds to its rules to be in the catalogue.
 
 use super::coach::Grade;
-use super::scene::Scene;
+use super::scene::{Ending, Scene};
 use super::{Args, Explain, Info, PlayerNames, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordListId};
 
@@ -50,6 +50,11 @@ pub trait GameUi: Game<Error: Explain> {
 
     /// The position, and what the viewer can do in it.
     fn scene(&self, view: &Self::View, names: &PlayerNames) -> Scene;
+
+    /// How the game ended. `usual` says who won, and a game adds by how much.
+    fn ending(&self, _view: &Self::View, _names: &PlayerNames, usual: Ending) -> Ending {
+        usual
+    }
 
     /// A plausible but beatable decision.
     fn casual(

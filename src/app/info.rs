@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::scene::Emblem;
 use super::{Flag, FlagKind, Problem, Text, text};
 use crate::engine::{Better, Mode, Role};
 
@@ -31,6 +32,10 @@ pub struct Info {
     pub keeper: Option<usize>,
     /// How many seats `assist` opens with when none are named.
     pub assist_seats: usize,
+    /// Who the page seats for `play`, where the presets' seats would hide the game.
+    pub page_seats: Option<&'static [Role]>,
+    /// The picture on its box, if no piece of the game can be one.
+    pub emblem: Option<Emblem>,
     /// The game's own `:commands`, each with its Italian name. Their help is `GAME-command-NAME`.
     pub commands: &'static [(&'static str, &'static str)],
 }
@@ -52,6 +57,8 @@ impl Info {
             sides: &[],
             keeper: None,
             assist_seats: 1,
+            page_seats: None,
+            emblem: None,
             commands: &[],
         }
     }

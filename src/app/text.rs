@@ -42,6 +42,11 @@ pub enum Text {
         shown: Box<Text>,
         spoken: Box<Text>,
     },
+    /// One wording for those who type, and one for the page, which takes it as it stands.
+    Either {
+        typed: Box<Text>,
+        tapped: Box<Text>,
+    },
 }
 
 /// Whole numbers up to this size survive Fluent's floating point, and so can choose a plural.
@@ -155,6 +160,21 @@ impl Text {
         }
     }
 
+    /// This text in a terminal, and `tapped` on the page.
+    #[must_use]
+    pub fn or_tapped(self, tapped: impl Into<Text>) -> Text {
+        Text::Either {
+            typed: Box::new(self),
+            tapped: Box::new(tapped.into()),
+        }
+    }
+
+    /// A note or a sentence of news that the page is not sent.
+    #[must_use]
+    pub fn typed_only(self) -> Text {
+        self.or_tapped(Text::default())
+    }
+
     /// The text as it is shown.
     pub fn render(&self, lang: Lang) -> String {
         self.write(lang, false)
@@ -185,6 +205,7 @@ impl Text {
                 .map(|part| part.write(lang, aloud))
                 .collect::<Vec<_>>()
                 .join(separator),
+            Text::Either { typed, .. } => typed.write(lang, aloud),
             Text::Spelled { shown, spoken } => {
                 if aloud { spoken } else { shown }.write(lang, aloud)
             }
@@ -247,22 +268,34 @@ text_from!(bool => |value| Text::plain(if value { "yes" } else { "no" }));
 text_from!(&std::path::Path => |value| Text::plain(value.display()));
 text_from!(&Text => |value| value.clone());
 
+/// Puts a text into other words.
+pub type Wording = fn(&Text) -> Text;
+
 thread_local! {
     /// Serde passes no context down, so the language of the JSON being written waits here.
     static JSON_LANG: Cell<Lang> = const { Cell::new(Lang::English) };
+/// And so does its wording, if it is not the usual one.
+static JSON_WORDING: Cell<Option<Wording>> = const { Cell::new(None) };
 }
 
 impl Lang {
     /// `value` as JSON, with each [`Text`] in it as a string in this language.
     pub fn to_json(self, value: &impl Serialize) -> String {
+        self.to_json_worded(value, None)
+    }
+
+    /// The same, with each text put into another `wording` first.
+    pub fn to_json_worded(self, value: &impl Serialize, wording: Option<Wording>) -> String {
         JSON_LANG.set(self);
+        JSON_WORDING.set(wording);
         serde_json::to_string(value).expect("scenes and reports are plain JSON")
     }
 }
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.render(JSON_LANG.get()))
+        let reworded = JSON_WORDING.get().map(|wording| wording(self));
+        serializer.serialize_str(&reworded.as_ref().unwrap_or(self).render(JSON_LANG.get()))
     }
 }
 

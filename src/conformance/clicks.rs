@@ -142,7 +142,10 @@ fn entered(table: &dyn AnyTable, line: &str) -> Result<Box<dyn AnyTable>, Proble
 fn whole_lines(scene: &Scene) -> Vec<String> {
     fn collect(json: &Value, found: &mut Vec<String>) {
         let takes = json["takes"].as_array().into_iter().flatten();
-        let lines = takes.chain([&json["play"], &json["play_turned"]]);
+        let decks = json["play_on"].as_array().into_iter().flatten();
+        let lines = takes
+            .chain(decks)
+            .chain([&json["play"], &json["play_turned"]]);
         found.extend(lines.filter_map(Value::as_str).map(String::from));
         let fields = json.as_object().into_iter().flat_map(|all| all.values());
         for inner in json.as_array().into_iter().flatten().chain(fields) {

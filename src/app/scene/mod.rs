@@ -3,18 +3,24 @@
 //! A part that can be chosen has a `play`: the line that choosing it enters, in the move's own notation.
 //! Front ends match a hint's moves against it to show their heat.
 
+mod ending;
+mod look;
 mod prompt;
+mod river;
 mod sheet;
 mod spoken;
 mod widget;
 
+pub use ending::{Ending, Tone};
+pub use look::{Emblem, Hue};
 pub use prompt::{Choice, Cue, Field, FieldKind, Form, Pause, Prompt, Signal, Typing};
+pub use river::{Deck, Passenger, River};
 use serde::Serialize;
 pub use sheet::{Bar, Bars, Row, RowKind, Sheet, SheetCell, Value};
 pub use widget::{
     Banner, Card, CardFace, Cards, Cell, Code, CodeRow, Dice, Die, Face, Figure, FigureKind, Grid,
-    GridStyle, Letter, LetterState, Letters, Mark, Matches, Peg, Person, PersonState, Reels, Ring,
-    Suit, Widget, Word,
+    GridStyle, LegendEntry, Letter, LetterState, Letters, Mark, Matches, Peg, Person, PersonState,
+    Reels, Ring, Side, Suit, Widget, Word,
 };
 
 use super::Text;
@@ -35,6 +41,8 @@ pub struct Scene {
     pub cue: Option<Cue>,
     /// The game's own commands, as forms that can be used on any turn.
     pub tools: Vec<Form>,
+    /// How the game ended for the viewer, once it has. The table fills it in.
+    pub ending: Option<Ending>,
 }
 
 impl Scene {
@@ -96,6 +104,8 @@ pub struct Panel {
     pub fresh: bool,
     /// A small screen may leave it out.
     pub optional: bool,
+    /// It may be drawn small, beside the main panel.
+    pub minor: bool,
     /// The news or the prompt says as much, so line mode shows it only on request.
     pub told: bool,
 }
@@ -127,6 +137,14 @@ impl Panel {
     }
 
     #[must_use]
+    pub fn minor(self) -> Panel {
+        Panel {
+            minor: true,
+            ..self
+        }
+    }
+
+    #[must_use]
     pub fn told(self) -> Panel {
         self.told_if(true)
     }
@@ -144,6 +162,7 @@ impl<W: Into<Widget>> From<W> for Panel {
             widget: widget.into(),
             fresh: false,
             optional: false,
+            minor: false,
             told: false,
         }
     }

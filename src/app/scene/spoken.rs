@@ -87,7 +87,7 @@ impl CardFace {
                 let spoken = text!("piece-card", rank = &index, suit = suit.name());
                 Text::spelled(Text::join([index.into(), sign], ""), spoken)
             }
-            CardFace::Named { name } => name.clone(),
+            CardFace::Named { name, .. } => name.clone(),
             CardFace::Back { count } => text!("piece-face-down", count = *count),
         }
     }

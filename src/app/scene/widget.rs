@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Bars, Sheet};
+use super::{Bars, Emblem, Hue, River, Sheet};
 use crate::app::Text;
 
 macro_rules! widgets {
@@ -23,7 +23,8 @@ macro_rules! widgets {
     };
 }
 widgets!(
-    Banner, Bars, Cards, Code, Dice, Figure, Grid, Letters, Matches, Reels, Ring, Sheet, Word
+    Banner, Bars, Cards, Code, Dice, Figure, Grid, Letters, Matches, Reels, Ring, River, Sheet,
+    Word
 );
 
 /// A number or a letter, large enough to read across a room.
@@ -47,6 +48,8 @@ pub struct Grid {
     pub rows: Vec<Vec<Cell>>,
     /// The length of the piece being placed. It reaches right from a cell's `play`, and down from its `play_turned`.
     pub piece: Option<usize>,
+    /// Placing that piece completes the set, after which none can be taken back.
+    pub last_piece: bool,
 }
 
 impl Grid {
@@ -57,6 +60,7 @@ impl Grid {
             row_labels: Vec::new(),
             rows,
             piece: None,
+            last_piece: false,
         }
     }
 
@@ -100,6 +104,20 @@ pub struct Cell {
     /// A share from 0 to 1, for a heat map.
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub heat: Option<f64>,
+    /// The sides on which the same ship goes on, as far as the viewer knows.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub joins: Vec<Side>,
+}
+
+/// A side of a cell. North is the row above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    North,
+    East,
+    South,
+    West,
 }
 
 impl From<Face> for Cell {
@@ -110,6 +128,7 @@ impl From<Face> for Cell {
             play: None,
             play_turned: None,
             heat: None,
+            joins: Vec::new(),
         }
     }
 }
@@ -147,14 +166,38 @@ pub struct Code {
     pub secret: Option<Vec<Peg>>,
     /// Whether the viewer is composing a row. Choosing a peg types its symbol, and the line is the move.
     pub composing: bool,
+    /// What each kind of mark means.
+    pub legend: Vec<LegendEntry>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LegendEntry {
+    pub mark: Mark,
+    pub meaning: Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Peg {
     pub symbol: char,
     /// Which colour, from 0 to 9; a plain digit has none.
     pub colour: Option<u8>,
+    /// That colour as `#rrggbb`, and its name.
+    pub rgb: Option<String>,
+    pub name: Option<Text>,
+}
+
+impl Peg {
+    pub fn new(symbol: char, colour: Option<u8>) -> Peg {
+        let hue = colour.map(Hue::numbered);
+        Peg {
+            symbol,
+            colour,
+            rgb: hue.map(|hue| hue.rgb().to_owned()),
+            name: hue.map(Hue::name),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -249,6 +292,7 @@ pub enum CardFace {
     },
     Named {
         name: Text,
+        emblem: Option<Emblem>,
     },
     /// A pile of `count` cards, face down.
     Back {

@@ -95,6 +95,7 @@ fn widget(widget: &Widget, lang: Lang, width: usize) -> Vec<String> {
         Widget::Matches(pile) => matches(pile, lang),
         Widget::Reels(reels) => one(reels.text()),
         Widget::Ring(circle) => one(ring(circle)),
+        Widget::River(river) => one(Text::join(river.lines(), "\n")),
         Widget::Sheet(table) => sheet(table, lang, width),
         Widget::Word(word) => one(word.text()),
     }

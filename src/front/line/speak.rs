@@ -82,6 +82,7 @@ fn rows(widget: &Widget) -> Vec<Text> {
         Widget::Matches(pile) => vec![text!("piece-matches", count = pile.left)],
         Widget::Reels(reels) => vec![reels.text()],
         Widget::Ring(circle) => vec![ring(circle)],
+        Widget::River(river) => river.lines(),
         Widget::Sheet(sheet) => sheet
             .rows
             .iter()

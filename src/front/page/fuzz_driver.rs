@@ -55,7 +55,7 @@ fn deliver(room: &mut Room, now: Duration, inputs: Vec<Input>, states: &mut [Val
             }
             Effect::Send(clients, update) => {
                 let is_state = matches!(update, Update::State(_));
-                let json = Lang::Italian.to_json(&for_the_page(update));
+                let json = super::to_json(Lang::Italian, &for_the_page(update));
                 for ClientId(client) in clients.into_iter().filter(|_| is_state) {
                     states[client as usize] =
                         serde_json::from_str(&json).expect("updates are JSON");

@@ -14,4 +14,4 @@ pub mod words;
 pub use create::CreateRoom;
 #[cfg(fuzzing)]
 pub use fuzz_driver::take_messages;
-pub use wording::for_the_page;
+pub use wording::{for_the_page, render, to_json};

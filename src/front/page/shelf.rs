@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use crate::app::scene::{Panel, Widget};
+use super::wording::as_typed;
+use crate::app::scene::{Emblem, Panel, Widget};
 use crate::app::session::{Launch, default_roles};
 use crate::app::{
     AnyTable, Args, CatalogueEntry, Family, Flag, Info, Lang, Preset, Problem, Text, Verb, Viewer,
@@ -45,6 +46,7 @@ struct GameSummary {
     about: Text,
     family: Family,
     verbs: &'static [Verb],
+    emblem: Option<Emblem>,
 }
 
 impl GameSummary {
@@ -55,6 +57,7 @@ impl GameSummary {
             about: info.about(),
             family: info.family,
             verbs: info.verbs,
+            emblem: info.emblem,
         }
     }
 }
@@ -151,7 +154,7 @@ pub fn options(entry: &'static dyn CatalogueEntry, lang: Lang) -> Options {
     Options {
         summary: GameSummary::of(info),
         rules: info.rules(),
-        moves: info.moves(),
+        moves: as_typed(info.moves()),
         decisions: info.decisions,
         timed: info.is_timed(),
         presets: info.presets.iter().map(preset).collect(),
@@ -173,7 +176,10 @@ fn seating(
 ) -> Option<Seating> {
     let (launch, table) = sample_table(entry, verb, preset, lang)?;
     let seats = table.rules().seats(table.mode());
-    let usual = default_roles(entry.info(), &launch.args);
+    let usual = match (verb, entry.info().page_seats) {
+        (Verb::Play, Some(seats)) => seats.to_vec(),
+        _ => default_roles(entry.info(), &launch.args),
+    };
     Some(Seating {
         usual,
         least: *seats.start(),
@@ -243,6 +249,21 @@ pub fn pdf(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_box_has_a_picture_of_its_own() {
+        let mut emblems = Vec::new();
+        for info in games::catalogue().map(|entry| entry.info()) {
+            assert_ne!(
+                covers(Lang::English).contains_key(info.name),
+                info.emblem.is_some(),
+                "{}",
+                info.name
+            );
+            assert!(info.emblem.is_none() || !emblems.contains(&info.emblem));
+            emblems.push(info.emblem);
+        }
+    }
 
     #[test]
     fn every_flag_and_value_in_a_box_has_words() {

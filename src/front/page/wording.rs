@@ -5,10 +5,12 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use serde::Serialize;
+
 use super::ftl;
 use crate::app::room::{TableFrame, Update};
-use crate::app::scene::Widget;
-use crate::app::{Text, text};
+use crate::app::scene::{Scene, Widget};
+use crate::app::{Lang, Text, text};
 
 /// Read for its keys, which both languages share.
 const SOURCE: &str = include_str!("../../../locales/en/web-tap.ftl");
@@ -20,28 +22,46 @@ static REWORDED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The page's own wording of `text`, if it has one.
-fn reworded(text: &Text) -> Option<Text> {
+/// `text` in the page's words, down to its arguments.
+fn reworded(text: &Text) -> Text {
     match text {
-        Text::Message { key, args } if REWORDED.contains(&**key) => Some(Text::Message {
-            key: format!("{PREFIX}{key}").into(),
-            args: args.clone(),
-        }),
-        _ => None,
+        Text::Message { key, args } => Text::Message {
+            key: match REWORDED.contains(&**key) {
+                true => format!("{PREFIX}{key}").into(),
+                false => key.clone(),
+            },
+            args: args
+                .iter()
+                .map(|(name, value)| (*name, reworded(value)))
+                .collect(),
+        },
+        Text::Joined { parts, separator } => Text::join(parts.iter().map(reworded), separator),
+        Text::Spelled { shown, .. } => reworded(shown),
+        Text::Either { tapped, .. } => (**tapped).clone(),
+        _ => text.clone(),
     }
 }
 
-fn reword(text: &mut Text) {
-    if let Some(own) = reworded(text) {
-        *text = own;
-    }
+/// A text for those at the page who have a keyboard, which keeps its notation.
+pub(super) fn as_typed(text: Text) -> Text {
+    text.clone().or_tapped(text)
 }
 
-/// `update` as a page is sent it.
+/// `value` as JSON, in the page's words.
+pub fn to_json(lang: Lang, value: &impl Serialize) -> String {
+    lang.to_json_worded(value, Some(reworded))
+}
+
+/// `text` in the page's words.
+pub fn render(lang: Lang, text: &Text) -> String {
+    reworded(text).render(lang)
+}
+
+/// `update` without what only a terminal needs. [`to_json`] then words it.
 pub fn for_the_page(mut update: Update) -> Update {
     match &mut update {
-        Update::State(frame) => frame.table.iter_mut().for_each(reword_table),
-        Update::Refused { reason } => reword(reason),
+        Update::State(frame) => frame.table.iter_mut().for_each(trim_table),
+        Update::Recall { scene, .. } => trim_scene(scene),
         Update::Command(_) => {
             let reason = text!("web-terminal-command");
             return Update::Refused { reason };
@@ -51,17 +71,28 @@ pub fn for_the_page(mut update: Update) -> Update {
     update
 }
 
-fn reword_table(table: &mut TableFrame) {
-    let prompt = table.scene.prompt.as_ref();
-    table.question = prompt.and_then(|prompt| reworded(&prompt.question));
-    for panel in &mut table.scene.panels {
-        if let Widget::Note { text } = &mut panel.widget {
-            reword(text);
-        }
+fn is_for_the_page(text: &Text) -> bool {
+    !matches!(text, Text::Either { tapped, .. } if **tapped == Text::default())
+}
+
+fn trim_scene(scene: &mut Scene) {
+    scene.panels.retain(|panel| match &panel.widget {
+        Widget::Note { text } => is_for_the_page(text),
+        _ => true,
+    });
+}
+
+fn trim_table(table: &mut TableFrame) {
+    if let Some(prompt) = &mut table.scene.prompt {
+        table.question = Some(prompt.question.clone());
+        prompt.question = as_typed(std::mem::take(&mut prompt.question));
     }
-    table.goal.iter_mut().for_each(reword);
-    let news = table.news.iter_mut();
-    news.flat_map(|news| &mut news.sentences).for_each(reword);
+    trim_scene(&mut table.scene);
+    table.goal.retain(is_for_the_page);
+    for news in &mut table.news {
+        news.sentences.retain(is_for_the_page);
+    }
+    table.news.retain(|news| !news.sentences.is_empty());
 }
 
 #[cfg(test)]
@@ -70,7 +101,6 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::app::Lang;
 
     #[test]
     fn each_wording_has_an_original_that_gives_its_arguments() {
@@ -93,10 +123,7 @@ mod tests {
 
     #[test]
     fn only_messages_about_typing_change() {
-        let shown = |mut text| {
-            reword(&mut text);
-            text.render(Lang::English)
-        };
+        let shown = |text| render(Lang::English, &text);
         assert_eq!(shown(text!("table-empty-line")), "Choose or type a move.");
         assert_eq!(
             shown(text!("table-over")),

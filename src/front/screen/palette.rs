@@ -8,6 +8,7 @@ pub use ratatui::style::Style as Ink;
 use ratatui::style::{Color, Modifier};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::app::scene::Hue;
 use crate::front::Style;
 
 macro_rules! palette {
@@ -81,9 +82,21 @@ pub const FAINT: Ink = fg(RULE);
 pub const ACCENT: Ink = bold(GOLD);
 pub const FOCUS: Ink = chip(GOLD);
 
-pub const PEGS: [Color; 10] = [
-    RED, BLUE, GREEN, GOLD, VIOLET, ORANGE, CYAN, PINK, WHITE, BROWN,
-];
+/// The nearest that a terminal has to a peg's colour.
+pub fn hue(hue: Hue) -> Color {
+    match hue {
+        Hue::Red => RED,
+        Hue::Blue => BLUE,
+        Hue::Green => GREEN,
+        Hue::Yellow => GOLD,
+        Hue::Violet => VIOLET,
+        Hue::Orange => ORANGE,
+        Hue::Cyan => CYAN,
+        Hue::Pink => PINK,
+        Hue::White => WHITE,
+        Hue::Brown => BROWN,
+    }
+}
 
 /// The colour of a share from 0 to 1 on a heat map: from cold to hot, and green for the very best.
 pub fn heat(share: f64) -> Color {

@@ -71,7 +71,7 @@ impl Outside for Links {
         for client in clients {
             if let Some(device) = self.devices.get_mut(client) {
                 let message = written.entry(device.lang);
-                let message = message.or_insert_with(|| device.lang.to_json(&update).into());
+                let message = message.or_insert_with(|| page::to_json(device.lang, &update).into());
                 device.send(message.clone());
             }
         }

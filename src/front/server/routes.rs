@@ -120,7 +120,7 @@ type Served = Result<Response, Refusal>;
 fn answer(lang: Lang, value: &impl Serialize) -> Response {
     (
         [(header::CONTENT_TYPE, "application/json")],
-        lang.to_json(value),
+        crate::front::page::to_json(lang, value),
     )
         .into_response()
 }

@@ -12,7 +12,7 @@ pub(super) use room::{WorkerEffect, WorkerInput};
 pub use room::{WorkerRoom, run_job};
 use serde::de::DeserializeOwned;
 
-use super::page::{CreateRoom, history, shelf, words};
+use super::page::{self, CreateRoom, history, shelf, words};
 use crate::app::stats::{Accuracy, GameResult};
 use crate::app::{Lang, Problem, Session, Words, parse_record, text};
 use crate::engine::record::{Header, json_line};
@@ -20,7 +20,7 @@ use crate::games;
 
 fn in_language<T>(code: &str, work: impl FnOnce(Lang) -> Result<T, Problem>) -> Result<T, String> {
     let lang = Lang::from_code(code).unwrap_or(Lang::English);
-    work(lang).map_err(|Problem(reason)| reason.render(lang))
+    work(lang).map_err(|Problem(reason)| page::render(lang, &reason))
 }
 
 fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Problem> {
@@ -44,13 +44,19 @@ fn resume(record: &str, words: Words) -> Result<Session, Problem> {
 pub fn documents() -> Vec<(String, String)> {
     let of = |lang: Lang| {
         let boxes = games::catalogue().map(move |entry| {
-            let options = lang.to_json(&shelf::options(entry, lang));
+            let options = page::to_json(lang, &shelf::options(entry, lang));
             (format!("games/{}", entry.info().name), options)
         });
         let shared = [
-            ("words".into(), lang.to_json(&words::of_the_page(lang))),
-            ("games".into(), lang.to_json(&shelf::catalogue("", false))),
-            ("covers".into(), lang.to_json(shelf::covers(lang))),
+            (
+                "words".into(),
+                page::to_json(lang, &words::of_the_page(lang)),
+            ),
+            (
+                "games".into(),
+                page::to_json(lang, &shelf::catalogue("", false)),
+            ),
+            ("covers".into(), page::to_json(lang, shelf::covers(lang))),
         ];
         let named = move |(route, json)| (format!("{}/{route}", lang.code()), json);
         boxes.chain(shared).map(named)
@@ -80,7 +86,10 @@ pub fn import_record(lang: &str, file_name: &str, bytes: &[u8]) -> Result<String
 pub fn summary(lang: &str, record: &str) -> Result<String, String> {
     in_language(lang, |lang| {
         let session = resume(record, Words::Unneeded)?;
-        Ok(lang.to_json(&history::summary(&session, &session.humans())))
+        Ok(page::to_json(
+            lang,
+            &history::summary(&session, &session.humans()),
+        ))
     })
 }
 
@@ -107,7 +116,10 @@ pub fn progress(lang: &str, games: &str) -> Result<String, String> {
             results.push(result);
         }
         let accuracies = Vec::from_iter(games.into_iter().map(|(_, accuracy)| accuracy));
-        Ok(lang.to_json(&(history::progress(results), accuracies)))
+        Ok(page::to_json(
+            lang,
+            &(history::progress(results), accuracies),
+        ))
     })
 }
 

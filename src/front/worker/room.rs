@@ -9,7 +9,7 @@ use crate::app::room::{
     ClientId, Effect, Finished, Input, Job, JobId, Pacing, Request, Room, Store, Task, Update,
 };
 use crate::app::{Lang, Problem, Text, Words};
-use crate::front::page::for_the_page;
+use crate::front::page::{self, for_the_page};
 
 const PAGE: ClientId = ClientId(0);
 
@@ -97,7 +97,10 @@ impl WorkerRoom {
         });
         let effects = effects.into_iter();
         let effects = effects.filter_map(|effect| self.effect(effect, now_ms));
-        Ok(self.lang.to_json(&Vec::from_iter(effects.chain(wake))))
+        Ok(page::to_json(
+            self.lang,
+            &Vec::from_iter(effects.chain(wake)),
+        ))
     }
 
     fn input(&self, json: &str) -> Result<Input, Problem> {
@@ -142,6 +145,6 @@ pub fn run_job(lang: &str, job: &str) -> Result<String, String> {
         let (budget, session) = (task.budget(), resume(&record, Words::AsRecorded)?);
         let table = session.table().copy();
         let finished: Finished = Job { table, task }.run(&budget)?;
-        Ok(lang.to_json(&finished))
+        Ok(page::to_json(lang, &finished))
     })
 }

@@ -9,7 +9,7 @@ use super::game::{PLAYER, USUAL_STAKE};
 use super::rules::MAX_HANDS;
 use super::solver::USUAL_BET;
 use super::{Cents, Dice, Gambler, Hand, Move, Odds, Phase, View};
-use crate::app::scene::{self, Panel, Prompt, Row, Scene, Sheet, Typing};
+use crate::app::scene::{self, Ending, Panel, Prompt, Row, Scene, Sheet, Tone, Typing};
 use crate::app::{
     Args, Explain, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, text,
 };
@@ -94,6 +94,11 @@ impl GameUi for Dice {
                 }
             },
         }
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, _: Ending) -> Ending {
+        Ending::new(balance(view.gain), Tone::of_balance(view.gain.0.cmp(&0)))
+            .detail(text!("dice-hands-played", hands = view.hands))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
@@ -223,7 +228,7 @@ fn prompt(view: &View) -> Option<Prompt> {
         }
         _ => return None,
     };
-    Some(prompt.entry(Typing::Text))
+    Some(prompt.entry(Typing::Number))
 }
 
 /// An amount as the reader writes it: `9`, `1,50`.

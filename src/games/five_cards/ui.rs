@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::rules::{MAX_ANTE, MAX_HANDS};
 use super::{Deal, FiveCards, Hand, Odds, Strength, View};
-use crate::app::scene::{Card, CardFace, Cards, Panel, Row, RowKind, Scene, Sheet, Suit};
+use crate::app::scene::{Card, CardFace, Cards, Ending, Panel, Row, RowKind, Scene, Sheet, Suit};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, text,
 };
@@ -79,6 +79,14 @@ impl GameUi for FiveCards {
             });
         }
         news
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(text!(
+            "five-cards-balances",
+            a = signed(view.balances[0]),
+            b = signed(view.balances[1])
+        ))
     }
 
     fn scene(&self, view: &View, _: &PlayerNames) -> Scene {

@@ -1,10 +1,12 @@
 //! Matches in the catalogue.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::rules::{MAX_PILE, MAX_PLAYED_PILE, MAX_TAKE};
 use super::{Goal, Matches, Move, Strategy, View};
-use crate::app::scene::{self, Panel, Prompt, Scene, Typing};
+use crate::app::scene::{self, Ending, Panel, Prompt, Scene, Typing};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
@@ -14,6 +16,8 @@ const SEATS: &[Role] = &[Role::Human, Role::Best];
 
 /// How many takes are offered as buttons.
 const BUTTONS: u64 = 10;
+/// The piles that are offered as buttons. Each is odd, so it suits every goal.
+const PILES: [u64; 5] = [11, 15, 21, 25, 31];
 
 impl GameUi for Matches {
     const INFO: Info = Info {
@@ -99,13 +103,27 @@ impl GameUi for Matches {
         news
     }
 
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        let how = |winner: Seat| match self.goal {
+            Goal::EvenWins => names.about(
+                winner,
+                text!("matches-ends-even", count = view.held[winner.0]),
+            ),
+            _ => names.about(view.mover.next(2), text!("matches-took-last")),
+        };
+        usual.detail(self.winner(view).map(how))
+    }
+
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
         if view.chooser.is_some() {
             let prompt =
                 Prompt::new(text!("matches-ask-pile", pile = self.pile)).entry(Typing::Number);
-            let prompt = prompt
-                .or_enter(Move::Pile(self.pile))
-                .choice(self.pile, Move::Pile(self.pile));
+            let piles = BTreeSet::from_iter(PILES.into_iter().chain([self.pile]));
+            let prompt = piles
+                .into_iter()
+                .fold(prompt.or_enter(Move::Pile(self.pile)), |prompt, pile| {
+                    prompt.choice(pile, Move::Pile(pile))
+                });
             let offered = scene::Matches {
                 left: view.left,
                 taken: 0,

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::notation::{LINES, SYMBOLS};
 use super::rules::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS};
 use super::{Slots, Spin, View};
-use crate::app::scene::{Panel, Reels, Row, Scene, Sheet};
+use crate::app::scene::{Ending, Panel, Reels, Row, Scene, Sheet, Tone};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, text,
 };
@@ -93,8 +93,19 @@ impl GameUi for Slots {
             capital = dollars(view.capital)
         );
         std::iter::once(spun)
-            .chain(self.is_over(view).then(|| self.ending(view)))
+            .chain(self.is_over(view).then(|| self.farewell(view)))
             .collect()
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, _: Ending) -> Ending {
+        let balance = view.capital.cmp(&self.capital);
+        let amount = dollars(view.capital.abs_diff(self.capital));
+        let headline = match balance {
+            Ordering::Greater => text!("slots-profit", amount = amount),
+            Ordering::Equal => text!("slots-even"),
+            Ordering::Less => text!("slots-loss", amount = amount),
+        };
+        Ending::new(headline, Tone::of_balance(balance)).detail(self.farewell(view))
     }
 
     fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
@@ -185,7 +196,7 @@ impl Slots {
         wins.chain([(None, text!("slots-line-other"), -(self.cost as i32))])
     }
 
-    fn ending(&self, view: &View) -> Text {
+    fn farewell(&self, view: &View) -> Text {
         let key = match view.capital.cmp(&self.capital) {
             _ if view.capital == 0 => "slots-end-ruin",
             Ordering::Greater => "slots-end-ahead",

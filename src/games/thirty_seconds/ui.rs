@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::rules::{MAX_SECONDS, TOLERANCE_PERCENT};
 use super::{ThirtySeconds, View};
-use crate::app::scene::{Bar, Bars, Cue, Panel, Scene, Signal};
+use crate::app::scene::{Bar, Bars, Cue, Emblem, Ending, Panel, Scene, Signal};
 use crate::app::{Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Text, Verb, text};
 use crate::engine::{Better, Game, Role};
 use crate::games::common::timing::ui::{measured, ready, seconds};
@@ -19,6 +19,7 @@ impl GameUi for ThirtySeconds {
         ],
         verbs: &[Verb::Play],
         decisions: false,
+        emblem: Some(Emblem::Hourglass),
         score: Some(Better::Lower),
         ..Info::new(ThirtySeconds::NAME, Family::Reflexes)
     };
@@ -36,6 +37,13 @@ impl GameUi for ThirtySeconds {
             (None, None) if view.false_starts > 0 => vec![text!("thirty-seconds-false-start")],
             (None, None) => vec![self.task()],
         }
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(
+            view.real_ms
+                .map(|real_ms| Text::join(self.result(real_ms).into_iter().take(2), " ")),
+        )
     }
 
     fn scene(&self, view: &View, _: &PlayerNames) -> Scene {

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{BROWSER, Item, LANGUAGE, Menu, settings};
+use crate::app::scene::Hue;
 use crate::app::scene::Panel;
 use crate::app::{Family, Info, Text, text};
 use crate::front::screen::app::HELP;
@@ -226,7 +227,7 @@ fn heading_of(item: &Item) -> (Text, ratatui::style::Color) {
 fn wordmark() -> Art {
     Art::row(
         NAME.chars()
-            .zip(palette::PEGS)
+            .zip(Hue::ALL.map(palette::hue))
             .map(|(letter, colour)| Art::label(&format!(" {letter} "), palette::chip(colour))),
         0,
     )
@@ -234,7 +235,7 @@ fn wordmark() -> Art {
 
 /// The name in large letters, for a tall window.
 fn sign() -> Art {
-    let letters = NAME.chars().zip(palette::PEGS);
+    let letters = NAME.chars().zip(Hue::ALL.map(palette::hue));
     Art::row(
         letters.filter_map(|(letter, colour)| {
             pixels::headline(&letter.to_string(), 1, palette::fg(colour))

@@ -155,7 +155,7 @@ fn card(hand: &Cards, place: usize, size: Size, brush: &Brush) -> Art {
             brush.tile(size.width, size.height, paper),
             brush,
         ),
-        CardFace::Named { name } => named(&brush.say(name), size, paper, brush),
+        CardFace::Named { name, .. } => named(&brush.say(name), size, paper, brush),
     };
     if marked {
         let row = if matches!(card.face, CardFace::Named { .. }) {

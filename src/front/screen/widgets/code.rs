@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::Brush;
-use crate::app::scene::{Code, CodeRow, Mark, Peg};
+use crate::app::scene::{Code, CodeRow, Hue, Mark, Peg};
 use crate::app::text;
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
@@ -90,7 +90,7 @@ fn board(code: &Code, rows: usize, shown: usize, scale: Scale, brush: &Brush) ->
         )
     };
     let secret: Vec<Art> = match &code.secret {
-        Some(pegs) => pegs.iter().map(|&pin| peg(pin, scale)).collect(),
+        Some(pegs) => pegs.iter().map(|pin| peg(pin, scale)).collect(),
         None => (0..code.length).map(|_| hidden()).collect(),
     };
     art.paste(1 + MARGIN, 1, &Art::row(secret, 1));
@@ -124,7 +124,7 @@ fn line(code: &Code, index: usize, scale: Scale, brush: &Brush) -> Art {
     );
     let holes = (0..code.length).map(|place| {
         pegs.get(place)
-            .map_or_else(|| hole.clone(), |&pin| peg(pin, scale))
+            .map_or_else(|| hole.clone(), |pin| peg(pin, scale))
     });
     let number = Art::label(&format!("{sign}{:>2}", index + 1), ink).within(MARGIN - 1, 1);
     let motion = brush.motion.filter(|_| index + 1 == code.rows.len());
@@ -142,7 +142,7 @@ pub fn typed_pegs(code: &Code, typed: &str) -> Vec<Peg> {
             code.palette
                 .iter()
                 .find(|peg| peg.symbol == symbol)
-                .copied()
+                .cloned()
         })
         .take(code.length)
         .collect()
@@ -178,9 +178,9 @@ fn marks(row: Option<&CodeRow>, length: usize, motion: Option<f64>) -> Art {
     art
 }
 
-fn peg(peg: Peg, scale: Scale) -> Art {
+fn peg(peg: &Peg, scale: Scale) -> Art {
     let colour = peg.colour.map_or(palette::PARCHMENT, |colour| {
-        palette::PEGS[usize::from(colour) % palette::PEGS.len()]
+        palette::hue(Hue::numbered(colour))
     });
     // The underline is dark, and parts a peg from the one below it.
     Art::label(
@@ -196,7 +196,7 @@ fn peg(peg: Peg, scale: Scale) -> Art {
 
 /// The pegs to choose from, `across` in a row, and the button that plays them.
 fn palette(code: &Code, across: usize, scale: Scale, brush: &Brush) -> Art {
-    let key = |(part, &pin): (usize, &Peg)| {
+    let key = |(part, pin): (usize, &Peg)| {
         let mut art = peg(pin, scale).within(5, 1);
         if brush.is_focused(part) {
             art.text(0, 0, "▸", palette::ACCENT);

@@ -10,6 +10,7 @@ mod grid;
 mod matches;
 mod reels;
 mod ring;
+mod river;
 mod sea;
 mod sheet;
 mod words;
@@ -177,7 +178,7 @@ fn heat_mark(heat: f64) -> String {
 pub fn animation_ms(widget: &Widget) -> u64 {
     match widget {
         Widget::Reels(_) => 900,
-        Widget::Dice(_) | Widget::Cards(_) => 450,
+        Widget::Dice(_) | Widget::Cards(_) | Widget::River(_) => 450,
         Widget::Banner(_) | Widget::Ring(_) | Widget::Matches(_) => 400,
         Widget::Grid(_) | Widget::Code(_) => 280,
         _ => 0,
@@ -206,6 +207,7 @@ pub fn shapes(panel: &Panel, brush: &Brush) -> Vec<Shape> {
         Widget::Matches(matches) => matches::shapes(matches, brush),
         Widget::Reels(reels) => reels::shapes(reels, brush),
         Widget::Ring(ring) => ring::shapes(ring, brush),
+        Widget::River(river) => river::shapes(river, brush),
         Widget::Sheet(sheet) => sheet::shapes(sheet, brush),
         Widget::Word(word) => words::word(word, brush),
     };

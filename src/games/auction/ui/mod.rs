@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::rules::{MAX_COINS, MAX_LOTS};
 use super::{Auction, Bidder, Move, View};
-use crate::app::scene::{Panel, Row, Scene, Sheet};
+use crate::app::scene::{Ending, Panel, Row, Scene, Sheet};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, text,
 };
@@ -40,6 +40,10 @@ impl GameUi for Auction {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         scene::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(Text::join(scene::tallies(view, names), " "))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -1,11 +1,24 @@
 //! What the players are told and shown.
 
-use crate::app::scene::{Banner, Panel, Prompt, Row, Scene, Sheet};
+use crate::app::scene::{CardFace, Cards, Emblem, Panel, Prompt, Row, Scene, Sheet};
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
 use crate::games::auction::{Auction, Move, Sale, View};
 
 const SEATS: [Seat; 2] = [Seat(0), Seat(1)];
+/// The lots, from the one worth 1.
+const EMBLEMS: [Emblem; 10] = [
+    Emblem::Postcard,
+    Emblem::Teapot,
+    Emblem::Lamp,
+    Emblem::Clock,
+    Emblem::Mirror,
+    Emblem::Carpet,
+    Emblem::Violin,
+    Emblem::Painting,
+    Emblem::Statue,
+    Emblem::Crown,
+];
 
 /// "the violin".
 fn lot_name(lot: u8) -> Text {
@@ -71,6 +84,13 @@ fn ending(rules: &Auction, view: &View, names: &PlayerNames) -> Vec<Text> {
     if !rules.is_over(view) {
         return Vec::new();
     }
+    let mut ending = tallies(view, names);
+    ending.push(names.winner(view.leader()));
+    ending
+}
+
+/// The points, and the coins if they decide.
+pub(super) fn tallies(view: &View, names: &PlayerNames) -> Vec<Text> {
     let tally = |figures: [u8; 2]| {
         Text::join(
             SEATS.map(|seat| {
@@ -87,7 +107,6 @@ fn ending(rules: &Auction, view: &View, names: &PlayerNames) -> Vec<Text> {
     if view.points[0] == view.points[1] {
         ending.push(text!("auction-final-coins", coins = tally(view.coins)));
     }
-    ending.push(names.winner(view.leader()));
     ending
 }
 
@@ -100,12 +119,17 @@ pub(super) fn scene(rules: &Auction, view: &View, names: &PlayerNames) -> Scene 
         )
         .stat(text!("auction-stat-target"), rules.target());
     if let Some(lot) = view.lot {
-        let banner = Banner {
-            value: lot.to_string(),
-            caption: Some(lot_label(lot)),
-            call: None,
+        let card = CardFace::Named {
+            name: text!("auction-points", lot = lot),
+            emblem: EMBLEMS.get(usize::from(lot) - 1).copied(),
         };
-        scene = scene.show(Panel::from(banner).fresh(view.price.is_none()).told());
+        let shown = Panel::titled(
+            text!("auction-for-sale", lot = lot_name(lot)),
+            Cards {
+                cards: vec![card.into()],
+            },
+        );
+        scene = scene.show(shown.fresh(view.price.is_none()).told());
     }
     let rows = [
         Row::new(text!("auction-row-points"), view.points.map(Text::from)),

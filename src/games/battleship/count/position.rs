@@ -133,6 +133,13 @@ impl Position {
 
     /// The cells that plainly belong to sunk ships.
     pub fn sunk_cells(&self) -> Cells {
+        self.certain_wrecks()
+            .into_iter()
+            .fold(Cells::NONE, |all, wreck| all | wreck)
+    }
+
+    /// For each sunk ship, the cells that plainly belong to it.
+    pub fn certain_wrecks(&self) -> Vec<Cells> {
         let grid = self.grid();
         let mut certain = vec![Cells::NONE; self.wrecks.len()];
         let mut all = Cells::NONE;
@@ -148,7 +155,7 @@ impl Position {
                 all |= *own;
             }
             if all == before {
-                return all;
+                return certain;
             }
         }
     }

@@ -9,7 +9,7 @@ use super::notation::read_shots;
 use super::rules::MIN_SIZE;
 use super::{Battleship, Cell, Error, Gunner, Move, Phase, Report, View};
 use crate::app::coach::Grade;
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene};
 use crate::app::{
     self, Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Text, Verb, text,
 };
@@ -83,6 +83,10 @@ impl GameUi for Battleship {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         news::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(news::all_sunk(view, names))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -57,13 +57,21 @@ fn reported(view: &View, names: &PlayerNames, seat: Seat, shot: Shot) -> Vec<Tex
             .with("result", result(shot.report)),
     ];
     if view.phase == Phase::Over {
-        let shots = if seat == view.seat.unwrap_or(Seat(0)) {
-            &view.shots
-        } else {
-            &view.incoming
-        };
-        news.push(names.about(seat, text!("battleship-all-sunk", shots = shots.len())));
+        news.extend(all_sunk(view, names));
         news.extend((view.seats == 2).then(|| names.winner(Some(seat))));
     }
     news
+}
+
+/// How many shots the winner took.
+pub(super) fn all_sunk(view: &View, names: &PlayerNames) -> Option<Text> {
+    let Some(Event::Reported(seat, _)) = view.last else {
+        return None;
+    };
+    let shots = if seat == view.seat.unwrap_or(Seat(0)) {
+        &view.shots
+    } else {
+        &view.incoming
+    };
+    Some(names.about(seat, text!("battleship-all-sunk", shots = shots.len())))
 }

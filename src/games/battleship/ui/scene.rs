@@ -1,6 +1,6 @@
 //! The two seas, and what can be done on them.
 
-use crate::app::scene::{self, Face, Grid, GridStyle, Panel, Prompt, Scene};
+use crate::app::scene::{self, Face, Grid, GridStyle, Panel, Prompt, Scene, Side};
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::{Mode, Seat};
 use crate::games::battleship::rules::sunk;
@@ -51,7 +51,7 @@ pub(super) fn scene(rules: &Battleship, view: &View, names: &PlayerNames) -> Sce
             lengths(&rules.fleet_without(sunk(&view.incoming))),
         )
         .show(Panel::titled(title(seat.next(2)), target))
-        .show(own)
+        .show(own.minor())
 }
 
 fn lengths(ships: &[u8]) -> Text {
@@ -75,7 +75,19 @@ pub(super) fn sea(rules: &Battleship, ships: &[Ship], shots: &[Shot]) -> Grid {
         at(&mut sea, cell).face = Face::Ship;
     }
     // Where ships touch, a sinking does not always tell which of the hits went down with it.
-    let sunk = rules.position(shots).sunk_cells();
+    let position = rules.position(shots);
+    let sunk = position.sunk_cells();
+    let hulls: Vec<Vec<Cell>> = if ships.is_empty() {
+        let wrecks = position.certain_wrecks().into_iter();
+        wrecks
+            .map(|wreck| rules.grid().cells_of(wreck).collect())
+            .collect()
+    } else {
+        ships.iter().map(|ship| ship.cells().collect()).collect()
+    };
+    for hull in &hulls {
+        join(&mut sea, hull);
+    }
     for shot in shots {
         at(&mut sea, shot.cell).face = match shot.report {
             Report::Miss => Face::Miss,
@@ -97,10 +109,28 @@ pub(super) fn sea(rules: &Battleship, ships: &[Ship], shots: &[Shot]) -> Grid {
     sea
 }
 
+/// Joins the cells of one ship.
+fn join(sea: &mut Grid, hull: &[Cell]) {
+    for &cell in hull {
+        let side = |other: &Cell| match (
+            i16::from(other.row) - i16::from(cell.row),
+            i16::from(other.column) - i16::from(cell.column),
+        ) {
+            (-1, 0) => Some(Side::North),
+            (0, 1) => Some(Side::East),
+            (1, 0) => Some(Side::South),
+            (0, -1) => Some(Side::West),
+            _ => None,
+        };
+        at(sea, cell).joins = hull.iter().filter_map(side).collect();
+    }
+}
+
 /// The viewer's sea, on which a free cell places the next ship and a ship's cell takes it back.
 fn shipyard(rules: &Battleship, view: &View, length: u8) -> Grid {
     let mut sea = Grid {
         piece: Some(length.into()),
+        last_piece: view.to_place.len() == 1,
         ..sea(rules, &view.ships, &[])
     };
     for bow in rules.grid().cells_of(rules.grid().all) {

@@ -4,7 +4,7 @@ mod scene;
 mod solve;
 
 use super::{Beggar, Deal, Error, Move, View};
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, Verb,
     text,
@@ -51,6 +51,10 @@ impl GameUi for Beggar {
 
     fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {
         scene::news(view)
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(view.end.map(|(_, end)| scene::fate(end)))
     }
 
     fn scene(&self, view: &View, _: &PlayerNames) -> Scene {

@@ -96,7 +96,10 @@ pub fn news(view: &View) -> Vec<Text> {
         ));
     }
     if let Some((deal, end)) = view.end {
-        news.extend([fate(end), text!("beggar-the-deal", deal = deal.to_string())]);
+        news.extend([
+            fate(end),
+            text!("beggar-the-deal", deal = deal.to_string()).typed_only(),
+        ]);
     }
     news
 }

@@ -12,7 +12,7 @@ use super::kind::Kind;
 use super::line::Line;
 use super::solver::{by_room, card_to_show};
 use super::{Cluedo, Detective, Error, Log, Move, Notebook};
-use crate::app::scene::Scene;
+use crate::app::scene::{Emblem, Ending, Scene, Tone};
 use crate::app::{
     Args, CommandResult, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
     Report, Speaker, Text, Verb, text,
@@ -31,6 +31,7 @@ impl GameUi for Cluedo {
         ],
         verbs: &[Verb::Assist, Verb::Solve],
         commands: &[("explain", "spiega"), ("save", "salva")],
+        emblem: Some(Emblem::Room),
         ..Info::new(Self::NAME, Family::Deduction)
     };
 
@@ -42,6 +43,21 @@ impl GameUi for Cluedo {
 
     fn news(&self, log: &Log, _: &PlayerNames) -> Vec<Text> {
         news::news(log)
+    }
+
+    fn ending(&self, view: &Log, _: &PlayerNames, usual: Ending) -> Ending {
+        let Some(winner) = view.winner().filter(|_| usual.tone != Tone::Win) else {
+            return usual;
+        };
+        let tone = if usual.tone == Tone::Loss {
+            Tone::Loss
+        } else {
+            Tone::Neutral
+        };
+        Ending::new(
+            text!("table-wins", name = view.player(winner), you = false),
+            tone,
+        )
     }
 
     fn scene(&self, log: &Log, _: &PlayerNames) -> Scene {

@@ -12,7 +12,7 @@ use super::notation::Action;
 use super::view::{Accusation, Event, Phase};
 use super::{Clueno, Detective, Error, Move, View, exam, prolog, solver};
 use crate::app::coach::Grade;
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::{
     Args, CommandResult, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem,
     Report, Speaker, Text, Verb, text,
@@ -85,6 +85,32 @@ impl GameUi for Clueno {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         news::news(Narrator { view, names })
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        let accusation = view.events.iter().rev().find_map(|event| match event {
+            Event::Accusation(accusation) if accusation.right => Some(accusation),
+            _ => None,
+        });
+        let Some(accusation) = accusation else {
+            return usual;
+        };
+        let envelope = text!(
+            "deduction-in-envelope",
+            cards = card_names(accusation.pair.cards())
+        );
+        let winner = text!(
+            "table-wins",
+            name = Narrator { view, names }.name(accusation.player),
+            you = false
+        );
+        // At a real table the winner may have no seat here.
+        let ending = match usual.tone {
+            Tone::Draw => Ending::new(winner, Tone::Neutral),
+            Tone::Loss => Ending::new(winner, Tone::Loss),
+            _ => usual,
+        };
+        ending.detail(envelope)
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -5,7 +5,9 @@ use super::super::notation::Action;
 use super::super::view::{Accusation, Event, Phase};
 use super::super::{Move, View};
 use super::{Narrator, card_names, labels, player_name};
-use crate::app::scene::{self, CardFace, Choice, Form, Panel, Prompt, Row, Scene, Sheet, Value};
+use crate::app::scene::{
+    self, CardFace, Choice, Emblem, Form, Panel, Prompt, Row, Scene, Sheet, Value,
+};
 use crate::app::{Text, text};
 use crate::games::common::deduction::{Card, Cards, Owner};
 
@@ -25,7 +27,7 @@ pub(super) fn scene(narrator: Narrator) -> Scene {
         _ => {}
     }
     if !view.hand.is_empty() {
-        scene = scene.show(hand(view).told());
+        scene = scene.show(hand(view).minor().told());
     }
     // Showing a card takes no look at the notebook.
     scene = scene.show(notebook(narrator).told_if(matches!(view.phase, Phase::Showing { .. })));
@@ -34,7 +36,7 @@ pub(super) fn scene(narrator: Narrator) -> Scene {
         .iter()
         .any(|event| !matches!(event, Event::Hand { .. }))
     {
-        scene = scene.show(turns(narrator).told());
+        scene = scene.show(turns(narrator).optional().told());
         scene
             .tools
             .push(Form::new(text!("clueno-tool-save"), ":save"));
@@ -57,7 +59,14 @@ fn hand(view: &View) -> Panel {
             .contains(card)
             .then(|| Move(Action::Show(card)).to_string());
         scene::Card {
-            face: CardFace::Named { name: title(card) },
+            face: CardFace::Named {
+                name: title(card),
+                emblem: Some(if SUSPECTS.contains(card) {
+                    Emblem::Person
+                } else {
+                    Emblem::Weapon
+                }),
+            },
             marked: play.is_some(),
             play,
         }

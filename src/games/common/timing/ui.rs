@@ -2,7 +2,7 @@
 
 use super::drill::{MAX_COUNT, MAX_MS};
 use super::{Drill, Reaction, Trial, View};
-use crate::app::scene::{self, Bar, Bars, Cue, Panel, Pause, Scene};
+use crate::app::scene::{self, Bar, Bars, Cue, Ending, Panel, Pause, Scene, Tone};
 use crate::app::{Flag, Info, Text, text};
 
 pub const MIN_GAP: (&str, &str) = ("min-gap-ms", "1000");
@@ -54,14 +54,14 @@ pub fn ready() -> Pause {
 
 /// Lists the reflex game `$rules`. Its presets have the flags `$shared`, and differ in their window.
 macro_rules! reflex_ui {
-    ($rules:ty, $alias:literal, classic: $classic:literal, relaxed: $relaxed:literal $(, $shared:expr)*) => {
+    ($rules:ty, $alias:literal, $emblem:ident, classic: $classic:literal, relaxed: $relaxed:literal $(, $shared:expr)*) => {
         // The block keeps the imports out of the game's module.
         const _: () = {
-            use $crate::app::scene::Scene;
+            use $crate::app::scene::{Emblem, Ending, Scene};
             use $crate::app::{Family, GameUi, Info, NoSolver, PlayerNames, Preset, Text, Verb};
             use $crate::engine::{Better, Game, Role};
             use $crate::games::common::timing::View;
-            use $crate::games::common::timing::ui::{FLAGS, MAX_GAP, MIN_GAP};
+            use $crate::games::common::timing::ui::{FLAGS, MAX_GAP, MIN_GAP, ending};
 
             impl GameUi for $rules {
                 const INFO: Info = Info {
@@ -73,6 +73,7 @@ macro_rules! reflex_ui {
                     flags: FLAGS,
                     verbs: &[Verb::Play],
                     decisions: false,
+                    emblem: Some(Emblem::$emblem),
                     score: Some(Better::Lower),
                     ..Info::new(Self::NAME, Family::Reflexes)
                 };
@@ -85,6 +86,10 @@ macro_rules! reflex_ui {
 
                 fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {
                     self.drill.news(&Self::INFO, view)
+                }
+
+                fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+                    ending(view, usual.tone)
                 }
 
                 fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
@@ -222,6 +227,17 @@ fn summary(view: &View) -> Vec<Text> {
         ));
     }
     sentences
+}
+
+/// Nobody is beaten in a drill, so its errors are the headline.
+pub fn ending(view: &View, tone: Tone) -> Ending {
+    let mut summary = summary(view).into_iter();
+    let tone = if tone == Tone::Draw {
+        Tone::Neutral
+    } else {
+        tone
+    };
+    Ending::new(summary.next().unwrap_or_default(), tone).detail(summary.next())
 }
 
 fn chart(view: &View) -> Bars {

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::count::MAX_NUMBER;
 use super::{Count, CountingOut, Move, Picker, View};
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::session::check_name;
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
-use crate::engine::{Budget, Chance, Game};
+use crate::engine::{Budget, Chance, Game, Role};
 
 const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
 
@@ -33,6 +33,7 @@ impl GameUi for CountingOut {
             Flag::switch("order").only(&[Verb::Solve]),
         ],
         solve_example: "--people 41 --step 3",
+        page_seats: Some(&[Role::Human]),
         ..Info::new(CountingOut::NAME, Family::Luck)
     };
 
@@ -65,6 +66,17 @@ impl GameUi for CountingOut {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         scene::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+        let Some(winner) = view.winner() else {
+            return usual;
+        };
+        let last = text!("counting-out-winner", person = scene::person(self, winner));
+        match view.pick {
+            Some(_) => usual.detail(last),
+            None => Ending::new(last, Tone::Neutral),
+        }
     }
 
     fn scene(&self, view: &View, _: &PlayerNames) -> Scene {

@@ -10,7 +10,7 @@ use super::quay::MAX_CRATES;
 use super::rules::{MAX_CROSSINGS, MAX_LEAN};
 use super::{Ferry, Move, Porter, View};
 use crate::app::coach::advice_panels;
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
@@ -45,6 +45,10 @@ impl GameUi for Ferry {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         scene::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(scene::scores(view, names))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::app::scene::{Bar, Bars, Dice, Die, Panel, Prompt, Scene};
+use crate::app::scene::{Deck, Panel, Passenger, Prompt, River, Scene};
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
 use crate::games::ferry::{Ferry, Load, Move, Side, View};
@@ -56,14 +56,7 @@ pub(super) fn news(rules: &Ferry, view: &View, names: &PlayerNames) -> Vec<Text>
             Some(_) if view.aboard.is_empty() => text!("ferry-sails-empty"),
             Some(_) => text!("ferry-sails", left = Text::all_of(view.quay.crates())),
         };
-        let scores = SEATS.map(|seat| {
-            text!(
-                "ferry-tally",
-                name = names.label(seat),
-                count = view.scores[seat.0]
-            )
-        });
-        news.push(sails.and(text!("ferry-scores", scores = Text::join(scores, ", "))));
+        news.push(sails.and(scores(view, names)));
     }
     news.extend(
         rules
@@ -84,14 +77,8 @@ pub(super) fn scene(rules: &Ferry, view: &View, names: &PlayerNames) -> Scene {
     let scene = SEATS.into_iter().fold(scene, |scene, seat| {
         scene.stat(names.label(seat), view.scores[seat.0])
     });
-    let quay = Panel::titled(text!("ferry-quay"), quay(rules, view, is_asked))
+    let river = Panel::from(river(rules, view, is_asked))
         .fresh(view.crossing > 0 && view.aboard.is_empty());
-    let boat = Panel::titled(
-        leaning(view.lean),
-        Bars {
-            bars: Side::BOTH.map(|side| deck(view, side)).into(),
-        },
-    );
     let offer = |prompt: Prompt, load: Load| prompt.choice(said(load), Move::Load(load));
     let prompt = rules
         .loads(view)
@@ -108,50 +95,67 @@ pub(super) fn scene(rules: &Ferry, view: &View, names: &PlayerNames) -> Scene {
             rules.loads(view).fold(Prompt::new(question), offer)
         });
     scene
-        .show(quay.told_if(!is_asked || view.aboard.is_empty()))
-        .show(boat.told())
+        .show(river.told_if(!is_asked || view.aboard.is_empty()))
         .ask(prompt)
 }
 
-/// A die can be chosen when its side is forced, or makes no difference.
-fn quay(rules: &Ferry, view: &View, is_asked: bool) -> Dice {
-    if view.crossing == 0 {
-        return Dice::showing(vec![0; rules.crates.into()]);
-    }
-    let die = |face: u8| {
-        let load = rules
-            .read_load(view, &face.to_string())
-            .ok()
-            .filter(|&load| is_asked && rules.loads(view).any(|fits| fits == load));
-        Die {
-            face,
-            held: false,
-            play: load.map(|load| Move::Load(load).to_string()),
-        }
+fn river(rules: &Ferry, view: &View, is_asked: bool) -> River {
+    let play = |load: Load| {
+        (is_asked && rules.loads(view).any(|fits| fits == load))
+            .then(|| Move::Load(load).to_string())
     };
-    Dice {
-        dice: view.quay.crates().map(die).collect(),
-        hold: None,
+    let waiting = |weight: u8| Passenger {
+        weight,
+        aboard: false,
+        play: rules
+            .read_load(view, &weight.to_string())
+            .ok()
+            .and_then(play),
+        play_on: Side::BOTH.map(|side| play(Load { weight, side })),
+    };
+    let boarded = |load: &Load| Passenger {
+        weight: load.weight,
+        aboard: true,
+        play: None,
+        play_on: [None, None],
+    };
+    let mut passengers: Vec<Passenger> = match view.crossing {
+        0 => vec![waiting(0); rules.crates.into()],
+        _ => view
+            .quay
+            .crates()
+            .map(waiting)
+            .chain(view.aboard.iter().map(boarded))
+            .collect(),
+    };
+    passengers.sort_by_key(|passenger| passenger.weight);
+    let deck = |side: Side| Deck {
+        label: text!("ferry-side", side = side.word()),
+        weights: view
+            .aboard
+            .iter()
+            .filter(|load| load.side == side)
+            .map(|load| load.weight)
+            .collect(),
+    };
+    River {
+        bank: text!("ferry-quay"),
+        passengers,
+        decks: Side::BOTH.map(deck),
+        lean: view.lean,
+        limit: rules.lean,
+        caption: leaning(view.lean),
+        across: view.crossing > 0 && !rules.is_loading(view),
     }
 }
 
-/// One side of the ferry, with its crates.
-fn deck(view: &View, side: Side) -> Bar {
-    let weights: Vec<u8> = view
-        .aboard
-        .iter()
-        .filter(|load| load.side == side)
-        .map(|load| load.weight)
-        .collect();
-    let total: u8 = weights.iter().sum();
-    let caption = if weights.len() < 2 {
-        total.into()
-    } else {
-        Text::join([Text::join(weights, " + "), total.into()], " = ")
-    };
-    Bar {
-        label: text!("ferry-side", side = side.word()),
-        size: total.into(),
-        caption,
-    }
+pub(super) fn scores(view: &View, names: &PlayerNames) -> Text {
+    let scores = SEATS.map(|seat| {
+        text!(
+            "ferry-tally",
+            name = names.label(seat),
+            count = view.scores[seat.0]
+        )
+    });
+    text!("ferry-scores", scores = Text::join(scores, ", "))
 }

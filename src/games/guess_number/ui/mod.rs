@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::game::THINKER;
 use super::rules::MAX_NUMBER;
 use super::{Analysis, Answers, GuessNumber, Halver, Move, Question, View};
-use crate::app::scene::{Bars, Panel, Scene};
+use crate::app::scene::{Bars, Ending, Panel, Scene};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
@@ -66,6 +66,10 @@ impl GameUi for GuessNumber {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         scene::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(scene::ending(self, view, names))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -13,6 +13,7 @@ const MAX_ON_BOARD: u64 = 100;
 
 /// How many of the latest clues stay in sight.
 const CLUES_SHOWN: usize = 15;
+const BUTTONS: u64 = 6;
 
 pub(super) fn news(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Vec<Text> {
     match (view.pending, view.clues.last()) {
@@ -67,7 +68,7 @@ fn told(clue: &Clue) -> Text {
     }
 }
 
-fn ending(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Option<Text> {
+pub(super) fn ending(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Option<Text> {
     let candidates = rules.candidates(view);
     let Some((least, _)) = candidates.ends() else {
         return Some(text!("guess-number-none-fits"));
@@ -114,11 +115,13 @@ pub(super) fn scene(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Sc
         scene = scene.show(Panel::note(left).told_if(!is_asking));
     }
     if rules.max <= MAX_ON_BOARD {
-        scene = scene.show(
-            Panel::from(board(rules, view, &candidates, is_asking))
-                .optional()
-                .told(),
-        );
+        let board = Panel::from(board(rules, view, &candidates, is_asking)).told();
+        // The guesser plays on it.
+        scene = scene.show(if view.seat == Some(GUESSER) {
+            board
+        } else {
+            board.optional()
+        });
     }
     if !view.clues.is_empty() {
         scene = scene.show(Panel::from(history(view)).optional().told());
@@ -132,7 +135,11 @@ pub(super) fn scene(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Sc
         Some(question) if view.typed_replies && view.seat == Some(replier) => {
             scene.ask(reply_prompt(rules, question))
         }
-        _ if is_asking => scene.ask(question_prompt(rules, &candidates)),
+        _ if is_asking => scene.ask(tappable(
+            question_prompt(rules, &candidates),
+            rules,
+            &candidates,
+        )),
         _ => scene,
     }
 }
@@ -207,6 +214,29 @@ fn question_prompt(rules: &GuessNumber, candidates: &Candidates) -> Prompt {
                 .entry(Typing::Text)
         }
     }
+}
+
+/// Numbers that have no board get buttons, spread evenly over those that are left.
+fn tappable(prompt: Prompt, rules: &GuessNumber, candidates: &Candidates) -> Prompt {
+    if rules.max <= MAX_ON_BOARD {
+        return prompt.entry(Typing::Optional);
+    }
+    let count = candidates.count();
+    let rank = |button: u64| {
+        if count <= BUTTONS {
+            button
+        } else {
+            (button + 1) * count / (BUTTONS + 1)
+        }
+    };
+    (0..count.min(BUTTONS)).fold(prompt, |prompt, button| {
+        let question = rules.question_at(candidates, rank(button));
+        let label = match question {
+            Question::Is(number) => number.into(),
+            Question::Above(_) => worded(question),
+        };
+        prompt.choice(label, Move::Ask(question))
+    })
 }
 
 fn reply_prompt(rules: &GuessNumber, question: Question) -> Prompt {

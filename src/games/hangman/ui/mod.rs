@@ -10,7 +10,7 @@ use std::path::Path;
 use super::solver::HIT_CHANCE;
 use super::{Guess, Guesser, Hangman, Move, Phase, Reply, SETTER, Source, View, Word};
 use crate::app::coach::Grade;
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene};
 use crate::app::{
     Args, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb,
     text,
@@ -99,6 +99,14 @@ impl GameUi for Hangman {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         news::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(
+            view.secret
+                .as_ref()
+                .map(|word| text!("hangman-word-was", word = word)),
+        )
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

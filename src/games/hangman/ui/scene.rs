@@ -1,10 +1,17 @@
 //! The figure, the word and the alphabet.
 
-use crate::app::scene::{self, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing};
+use std::ops::RangeInclusive;
+
+use crate::app::scene::{
+    self, Choice, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing,
+};
 use crate::app::{PlayerNames, Text, text};
 use crate::games::hangman::{
     Cost, Figure, GUESSER, Guess, Hangman, Letter, Move, Phase, Reply, SETTER, Source, View,
 };
+
+/// The lengths of a word that are offered as buttons.
+const LENGTHS: RangeInclusive<usize> = 3..=14;
 
 pub(super) fn scene(rules: &Hangman, view: &View, names: &PlayerNames) -> Scene {
     let scene = Scene::default().ask(prompt(rules, view));
@@ -90,22 +97,56 @@ fn prompt(rules: &Hangman, view: &View) -> Option<Prompt> {
         (Phase::Secret, _) if view.seat == Some(SETTER) => {
             Prompt::new(text!("hangman-ask-secret", most = rules.max_letters)).entry(Typing::Secret)
         }
-        (Phase::Blanks, _) => Prompt::new(text!("hangman-ask-blanks")).entry(Typing::Text),
+        (Phase::Blanks, _) => LENGTHS.fold(
+            Prompt::new(text!("hangman-ask-blanks")).entry(Typing::Text),
+            |prompt, length| prompt.choice(length, length),
+        ),
         (Phase::Guess, _) if view.seat == Some(GUESSER) => {
             let question = text!("hangman-ask-guess", table = view.source == Source::Table);
             let whole_word =
                 Form::new(text!("hangman-guess-word"), "{}").text(text!("hangman-stat-word"), "");
             Prompt::new(question).entry(Typing::Letter).form(whole_word)
         }
-        (_, Some(Guess::Letter(letter))) => no(Prompt::new(text!(
-            "hangman-ask-places",
-            letter = letter.to_char()
-        ))
-        .entry(Typing::Text)),
+        (_, Some(Guess::Letter(letter))) => ask_places(
+            no(Prompt::new(text!(
+                "hangman-ask-places",
+                letter = letter.to_char()
+            ))),
+            view,
+            *letter,
+        ),
         (_, Some(Guess::Word(word))) => {
             no(Prompt::new(text!("hangman-ask-word", word = word.as_str()))
                 .choice(text!("hangman-yes"), Move::Reply(Reply::Yes)))
         }
         _ => return None,
     })
+}
+
+/// A button for each gap, and a form for a letter that fills several.
+fn ask_places(prompt: Prompt, view: &View, letter: Letter) -> Prompt {
+    let slots = (1_usize..).zip(view.pattern.slots());
+    let gaps: Vec<usize> = slots
+        .filter(|(_, slot)| slot.is_none())
+        .map(|(place, _)| place)
+        .collect();
+    let prompt = gaps
+        .iter()
+        .fold(prompt, |prompt, &place| prompt.choice(place, place));
+    if gaps.len() < 2 {
+        return prompt;
+    }
+    let form = Form::new(
+        text!("hangman-form-places"),
+        vec!["{}"; gaps.len()].join(" "),
+    );
+    prompt.form(gaps.iter().fold(form, |form, &place| {
+        form.pick(
+            text!("hangman-field-place", place = place),
+            [
+                Choice::new(text!("hangman-no"), ""),
+                Choice::new(letter.to_char(), place),
+            ],
+        )
+    }))
 }

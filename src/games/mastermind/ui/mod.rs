@@ -13,7 +13,7 @@ use super::rules::MAX_ATTEMPTS;
 use super::solver::WIN_CHANCE;
 use super::{Codebreaker, Mastermind, Move, Phase, Source, View};
 use crate::app::coach::Grade;
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene};
 use crate::app::{
     Args, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem, Report,
     Text, Verb, text,
@@ -99,6 +99,10 @@ impl GameUi for Mastermind {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         news::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        usual.detail(news::result(view, names))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -116,10 +116,7 @@ fn opening(rules: &Mastermind) -> Vec<Text> {
         Some(attempts) => text!("mastermind-attempts", count = attempts),
         None => text!("mastermind-no-limit"),
     };
-    vec![
-        code_rules(rules).and(attempts),
-        text!("mastermind-legend", style = Style::of(rules).name()),
-    ]
+    vec![code_rules(rules).and(attempts), legend(rules)]
 }
 
 pub(super) fn news(rules: &Mastermind, view: &View, names: &PlayerNames) -> Vec<Text> {
@@ -199,4 +196,20 @@ fn after_marks(rules: &Mastermind, view: &View, names: &PlayerNames, clue: &Clue
         });
     }
     news
+}
+
+/// How long the code held out.
+pub(super) fn result(view: &View, names: &PlayerNames) -> Text {
+    match (view.phase, view.secret) {
+        (Phase::Won, _) => {
+            names.about(BREAKER, text!("mastermind-found", count = view.clues.len()))
+        }
+        (_, Some(secret)) => text!("mastermind-secret-was", secret = code(secret)),
+        _ => text!("mastermind-no-attempts-left"),
+    }
+}
+
+/// The legend as a sentence. The page draws it with the board's own marks instead.
+pub(super) fn legend(rules: &Mastermind) -> Text {
+    text!("mastermind-legend", style = Style::of(rules).name()).typed_only()
 }

@@ -1,7 +1,9 @@
 //! The board, and what it asks for.
 
 use super::news::{Style, has_colours, mark_pieces};
-use crate::app::scene::{self, Choice, CodeRow, Form, Panel, Peg, Prompt, Scene, Typing};
+use crate::app::scene::{
+    self, Choice, CodeRow, Form, LegendEntry, Mark, Panel, Peg, Prompt, Scene, Typing,
+};
 use crate::app::{PlayerNames, Text, text};
 use crate::games::mastermind::game::{BREAKER, MAKER};
 use crate::games::mastermind::{Clue, Code, Marking, Marks, Mastermind, Phase, Sign, Source, View};
@@ -33,7 +35,7 @@ pub(super) fn scene(rules: &Mastermind, view: &View, names: &PlayerNames) -> Sce
         let fitting = rules.space().fitting(&view.clues).len() as u64;
         scene = scene.stat(text!("mastermind-stat-fitting"), Text::count(fitting));
     }
-    let legend = Panel::note(text!("mastermind-legend", style = Style::of(rules).name()));
+    let legend = Panel::note(super::news::legend(rules));
     scene
         .show(Panel::from(board).told())
         .show(legend.optional().told())
@@ -58,14 +60,34 @@ pub(super) fn board(rules: &Mastermind, clues: &[Clue], disputed: &[usize]) -> s
         capacity: None,
         secret: None,
         composing: false,
+        legend: legend(rules),
     }
 }
 
+fn legend(rules: &Mastermind) -> Vec<LegendEntry> {
+    let one_of_each = match rules.marking() {
+        Marking::Counts => Marks::Counts { black: 1, white: 1 },
+        Marking::Positions => Marks::Positions([Sign::Here, Sign::Elsewhere, Sign::Absent].into()),
+    };
+    let entry = |mark| LegendEntry {
+        mark,
+        meaning: match mark {
+            Mark::Right(_) => text!("mastermind-means-right"),
+            Mark::Misplaced(_) => text!("mastermind-means-misplaced"),
+            Mark::Absent(_) => text!("mastermind-means-absent"),
+        },
+    };
+    mark_pieces(rules, &one_of_each)
+        .into_iter()
+        .map(entry)
+        .collect()
+}
+
 fn peg(rules: &Mastermind, digit: u8) -> Peg {
-    Peg {
-        symbol: char::from(b'0' + digit),
-        colour: has_colours(rules).then(|| digit - 1),
-    }
+    Peg::new(
+        char::from(b'0' + digit),
+        has_colours(rules).then(|| digit - 1),
+    )
 }
 
 fn pegs(rules: &Mastermind, code: Code) -> Vec<Peg> {

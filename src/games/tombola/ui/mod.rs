@@ -8,7 +8,7 @@ mod solve;
 mod tools;
 
 use super::{CardId, Cards, Move, Prize, Tombola, View};
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::{
     Args, CommandResult, Family, Flag, GameUi, Info, Lang, NoSolver, PlayerNames, Preset, Problem,
     Report, Speaker, Text, Verb, text,
@@ -108,6 +108,28 @@ impl GameUi for Tombola {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         news::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, _: &PlayerNames, usual: Ending) -> Ending {
+        let own = view
+            .accounts
+            .iter()
+            .find(|account| Some(account.seat) == view.seat && self.price > 0);
+        let ending = match usual.tone {
+            _ if view.player_count == 0 => Ending::new(text!("tombola-bag-empty"), Tone::Neutral),
+            Tone::Loss if own.is_some_and(|own| own.won > own.paid) => Ending {
+                tone: Tone::Profit,
+                ..usual
+            },
+            _ => usual,
+        };
+        ending.detail(own.map(|own| {
+            text!(
+                "tombola-own-totals",
+                paid = money(own.paid),
+                won = money(own.won)
+            )
+        }))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

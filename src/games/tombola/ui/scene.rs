@@ -3,7 +3,7 @@
 use super::news::{balance, fresh_awards, winners};
 use super::{money, smorfia, smorfia_in_full, title, tools};
 use crate::app::scene::{
-    Banner, Cell, Face, Grid, GridStyle, Panel, Pause, Prompt, Row, Scene, Sheet, Typing, Value,
+    Banner, Cell, Face, Grid, GridStyle, Panel, Pause, Prompt, Row, Scene, Sheet, Value,
 };
 use crate::app::{PlayerNames, Text, text};
 use crate::games::tombola::view::FAMILY;
@@ -27,7 +27,7 @@ pub(super) fn scene(rules: &Tombola, view: &View, names: &PlayerNames) -> Scene 
         .panels
         .extend(own.iter().map(|card| ticket(view, card, names)));
     // Whoever holds a card watches that, and can do without the board.
-    scene.panels.push(if own.is_empty() {
+    scene.panels.push(if own.is_empty() || view.real_bag {
         board(view)
     } else {
         board(view).optional().told()
@@ -207,7 +207,7 @@ fn prompt(view: &View, names: &PlayerNames) -> Option<Prompt> {
             Move::Round,
         ))
     } else {
-        Some(Prompt::new(text!("tombola-ask-number")).entry(Typing::Number))
+        Some(Prompt::new(text!("tombola-ask-number")))
     }
 }
 

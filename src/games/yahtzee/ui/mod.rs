@@ -8,7 +8,7 @@ pub(super) mod words;
 use std::ops::RangeInclusive;
 
 use super::{Category, Move, Sheet, Strategy, View, Yahtzee, casual, rules};
-use crate::app::scene::Scene;
+use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
@@ -97,6 +97,14 @@ impl GameUi for Yahtzee {
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         words::news(self, view, names)
+    }
+
+    fn ending(&self, view: &View, names: &PlayerNames, usual: Ending) -> Ending {
+        let totals = words::result(&view.sheets, names).swap_remove(0);
+        match view.sheets.len() {
+            1 => Ending::new(totals, Tone::Neutral),
+            _ => usual.detail(totals),
+        }
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {

@@ -2,8 +2,7 @@
 
 use super::words;
 use crate::app::scene::{
-    self, Choice, Die, FieldKind, Form, Panel, Prompt, Row, RowKind, Scene, SheetCell, Typing,
-    Value,
+    self, Choice, Die, FieldKind, Form, Panel, Prompt, Row, RowKind, Scene, SheetCell, Value,
 };
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::{Mode, Seat};
@@ -64,6 +63,7 @@ fn dice(view: &View) -> scene::Dice {
 
 pub fn box_label(category: Category) -> Text {
     Text::join([category.letter().into(), words::name(category)], " ")
+        .or_tapped(words::name(category))
 }
 
 fn score_sheet(rules: &Yahtzee, view: &View, names: &PlayerNames) -> scene::Sheet {
@@ -170,11 +170,7 @@ fn real_dice(rules: &Yahtzee, view: &View, names: &PlayerNames, seat: Seat) -> P
         Form::new(text!("yahtzee-form-dice"), "{}".repeat(count)),
         |form, die| form.pick(text!("yahtzee-form-die", number = die), faces()),
     );
-    let ask = |question| {
-        Prompt::new(names.about(seat, question))
-            .entry(Typing::Number)
-            .form(dice)
-    };
+    let ask = |question| Prompt::new(names.about(seat, question)).form(dice);
     if view.rerolls_left < rules.rerolls {
         return ask(text!(
             "yahtzee-ask-new-dice",

@@ -95,7 +95,7 @@ fn entered(entry: &FilledBox, sheet: &Sheet, names: &PlayerNames) -> Vec<Text> {
     news
 }
 
-fn result(sheets: &[Sheet], names: &PlayerNames) -> Vec<Text> {
+pub fn result(sheets: &[Sheet], names: &PlayerNames) -> Vec<Text> {
     let mut ranking = Vec::from_iter(
         sheets
             .iter()

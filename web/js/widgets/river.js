@@ -1,0 +1,56 @@
+// A boat between two banks. A crate that fits on one side boards at a tap; one that fits on both waits for its side.
+
+import { classes, fill, h, keepingFocus } from "../dom.js";
+import { part } from "./part.js";
+
+/** @import { Deck, Handlers, Passenger, River } from "../types.js" */
+
+/** The tilt of a boat that leans as far as it may, in degrees. */
+const STEEPEST = 6;
+
+/**
+ * @param {River} river
+ * @param {Handlers} handlers
+ */
+export function drawRiver({ bank, passengers, decks, lean, limit, caption, across }, handlers) {
+  const element = h("div", { class: "river" });
+
+  /** @param {Passenger | null} lifted The crate that waits for its side. */
+  function draw(lifted) {
+    const waiting = (/** @type {Passenger} */ passenger) => {
+      const { weight, aboard, play, play_on } = passenger;
+      if (aboard) return h("span", { class: "crate gone" });
+      const attributes = { class: "crate", "aria-label": weight || "?" };
+      if (play || !handlers.play || !play_on.some(Boolean)) return part(handlers, play, attributes, weight || "?");
+      const onclick = () => keepingFocus(element, () => draw(passenger));
+      const pressed = String(passenger === lifted);
+      return h("button", { ...attributes, type: "button", "aria-pressed": pressed, onclick }, weight);
+    };
+    const side = (/** @type {Deck} */ { label, weights }, /** @type {number} */ index) => {
+      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      const line = lifted?.play_on[index];
+      const cargo = weights.map((weight) => h("span", { class: "crate" }, weight));
+      return part(
+        handlers,
+        line,
+        { class: "boat-deck", "aria-label": `${label}: ${total}${line ? ` + ${lifted?.weight}` : ""}` },
+        h("span", { class: "cargo" }, cargo, line && h("span", { class: "crate offered" }, lifted?.weight)),
+        h("span", { class: "hull" }, label, h("b", {}, total)),
+      );
+    };
+    const boat = h(
+      "div",
+      { class: classes("boat", across && "across"), "--tilt": `${(STEEPEST * lean) / limit}deg` },
+      decks.map(side),
+    );
+    fill(
+      element,
+      h("div", { class: "far-bank" }),
+      h("div", { class: "water" }, boat, h("p", {}, caption)),
+      h("div", { class: "near-bank", role: "group", "aria-label": bank }, passengers.map(waiting)),
+    );
+  }
+
+  draw(null);
+  return element;
+}
