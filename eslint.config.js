@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const MARKUP_FROM_TEXT = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
@@ -10,10 +11,14 @@ export default [
   {
     files: ["web/**/*.js"],
     languageOptions: { globals: globals.browser },
+    plugins: { compat },
     rules: {
+      // Televisions run old engines. The `lib` of tsconfig.json keeps out newer methods of the language itself.
+      "compat/compat": "error",
       "no-restricted-properties": [
         "error",
         ...MARKUP_FROM_TEXT.map((property) => ({ property, message: "Names must stay text: use h()." })),
+        { property: "replaceChildren", message: "Chromium 85 lacks it: use fill()." },
       ],
     },
   },

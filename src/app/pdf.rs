@@ -191,15 +191,12 @@ fn to_points(x: f32, y: f32) -> (f32, f32) {
 
 /// The standard fonts have the characters of Windows-1252; any other prints as `?`.
 fn encode(text: &str) -> Vec<u8> {
+    /// From 0x80 on, where it is not Latin-1. A library's tables for every other encoding would weigh on the site.
+    const OWN: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
     let byte = |character: char| {
-        let mut utf8 = [0; 4];
-        match *encoding_rs::WINDOWS_1252
-            .encode(character.encode_utf8(&mut utf8))
-            .0
-        {
-            [byte] if !character.is_control() => byte,
-            _ => b'?',
-        }
+        let own = || (0x80..).zip(OWN.chars()).find(|&(_, own)| own == character);
+        let byte = u8::try_from(character).ok().or_else(|| Some(own()?.0));
+        byte.filter(|_| !character.is_control()).unwrap_or(b'?')
     };
     text.nfc().map(byte).collect()
 }
@@ -291,5 +288,19 @@ mod tests {
     fn text_too_wide_for_its_area_shrinks() {
         assert!(file_with("short", 1).contains("/Helvetica-Bold 12 Tf"));
         assert!(file_with(&"0".repeat(50), 1).contains("/Helvetica-Bold 5.09"));
+    }
+
+    #[cfg(feature = "app")]
+    #[test]
+    fn the_fonts_characters_are_those_of_windows_1252() {
+        for byte in 0..=u8::MAX {
+            let text = encoding_rs::WINDOWS_1252.decode(&[byte]).0.into_owned();
+            let expected = if text.contains(char::is_control) {
+                b'?'
+            } else {
+                byte
+            };
+            assert_eq!(encode(&text), [expected]);
+        }
     }
 }

@@ -1,51 +1,59 @@
-// Makes some move in any game, by pointing wherever the page lets one point.
+// Makes some move in any game, by tapping what is visible. It types only where a field is on show.
 
 /** @import { Device } from "./harness.js" */
 
 const NAMES = "Anna, Bruno, Carla";
 
-const CONTROLS = ".go:visible, .pad:visible, .question, .verdict";
+const CONTROLS = ".go:visible, .pad:visible, .question, .verdict, .answered, .palette, .roll, .placing [data-play]";
 
 /**
  * Returns false if the game is over instead.
  * @param {Device} device
  * @param {number} choice Which of the open moves to take, counted round.
+ * @param {() => Promise<void>} [afterTap]
  */
-export async function makeAnyMove(device, choice = 0) {
+export async function makeAnyMove(device, choice = 0, afterTap) {
   const { page } = device;
   const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;
-  const pick = async (/** @type {string} */ selector, offset = 0) =>
-    page
+  const pick = async (/** @type {string} */ selector, offset = 0) => {
+    const count = await page.locator(selector).count();
+    await page
       .locator(selector)
-      .nth((choice + offset) % (await page.locator(selector).count()))
+      .nth((choice + offset) % count)
       .click();
+    await afterTap?.();
+  };
 
   await page.locator(CONTROLS).first().waitFor();
   if (await has(".verdict")) return false;
+  if (await has(".cover .go")) await pick(".cover .go");
   await device.move(async () => {
     if (await has(".cue:visible")) {
       if (await has(".cue .go")) await pick(".cue .go");
       await page.locator(".pad:not(.go)").waitFor();
-      await device.move(() => page.keyboard.press("a"));
+      await device.move(() => pick(".cue .letter, .buzzer"));
     } else if (await has(".go:visible")) {
       await pick(".go:visible");
     } else if (await has(".palette")) {
-      for (let peg = 0; await has(".palette .primary:disabled"); peg++) await pick(".palette .peg", peg);
-      await pick(".palette .primary");
+      for (let peg = 0; await has(".main-action .primary:disabled"); peg++) await pick(".palette .peg", peg);
+      await pick(".main-action .primary");
+    } else if (choice % 2 === 1 && (await has(".roll"))) {
+      await pick(".roll");
     } else if (await has(".board [data-play]")) {
-      await pick(".board [data-play]");
+      await pick(".board [data-play]:not(.ship)", choice * 9);
+      if (await has(".confirm")) await pick(".confirm");
+    } else if (await has(".turn [data-play]")) {
+      await pick(".turn [data-play]");
     } else if (await has(".turn .move-form")) {
-      while (await has(".steps fieldset")) await page.locator(".steps fieldset button").first().click();
+      for (let step = 0; await has(".steps fieldset"); step++) await pick(".steps fieldset button", step);
       for (const field of await page.locator(".turn .move-form fieldset").all())
         await field.locator("input").first().check();
       for (const text of await page.locator(".turn .move-form input[type=text]").all())
         await text.fill((await text.inputValue()) || NAMES);
       await pick(".turn .move-form .primary");
-    } else if (await has(".turn [data-play]")) {
-      await pick(".turn [data-play]");
     } else {
       await page.locator(".entry input").fill(String(1 + choice));
-      await page.keyboard.press("Enter");
+      await pick(".entry button");
     }
   });
   return true;

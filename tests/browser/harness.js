@@ -15,6 +15,7 @@ export const PROGRAM = fileURLToPath(new URL("../../target/debug/ludoteca", impo
 const PATIENCE_MS = 30_000;
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 export const LAPTOP = { viewport: { width: 1100, height: 700 } };
 
@@ -110,14 +111,9 @@ export class Device {
     return this.received.findLast((update) => update.type === "state");
   }
 
-  /** @param {import("playwright-core").Locator} target */
-  tap(target) {
-    return target.click();
-  }
-
   /** @param {string} name */
   press(name) {
-    return this.tap(this.page.getByRole("button", { name, exact: true }));
+    return this.page.getByRole("button", { name, exact: true }).click();
   }
 
   /**
@@ -145,7 +141,7 @@ export class Device {
   }
 
   position() {
-    return this.page.evaluate(() => Number(document.querySelector(".room").dataset.position));
+    return this.page.locator(".room[data-position]").evaluate((room) => Number(room.dataset.position));
   }
 
   /** @param {number} position */

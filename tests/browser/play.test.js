@@ -67,9 +67,12 @@ onBothBackends("a game is played by keyboard, with a hint, an undo and a review"
   await device.press("Hint");
   assert.equal(await page.locator(".board .best").getAttribute("data-play"), "2");
   await page.keyboard.type("1\n");
-  await page.getByText("Computer takes 1: 13 are left.").waitFor();
+  await page
+    .locator(".line")
+    .getByText(/omputer takes 1: 13 are left./)
+    .waitFor();
   await device.press("Undo");
-  await page.getByRole("button", { name: "Undo" }).waitFor({ state: "detached" });
+  await page.locator(".undo-button:disabled").waitFor();
   assert.equal(await device.position(), 0);
   while (await makeAnyMove(device));
   await device.press("Review");
@@ -196,7 +199,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   assert.deepEqual(await screens(), shown);
 
   await players[1].press("Shout!");
-  await host.page.getByText("Bruno shouts!").waitFor();
+  await host.page.locator(".line").getByText("Bruno shouts!").waitFor();
   await host.press("Check a claim");
   await host.page.keyboard.type("88 89\n");
   await host.page.locator(".news").getByText("No good: 89 is not out yet.").waitFor();
@@ -227,7 +230,8 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
     [],
   );
 
-  await host.move(() => host.press("Start another round"));
+  await host.press("Start another round");
+  await host.move(() => host.page.locator("dialog .primary").click());
   assert.equal(await drawn(host), 0);
 });
 
@@ -257,10 +261,10 @@ test("the host hands a lost phone's seat, with its fleet, to another phone", asy
 onBothBackends("a question is worded for pointing until one starts to type", async (server) => {
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "tic-tac-toe");
-  const question = device.page.locator(".question p");
+  const question = device.page.locator(".question");
   assert.equal(await question.textContent(), "Where do you put your X?");
-  await device.press("Or type a move");
-  assert.match(await question.textContent(), /^Where do you put your X\? .*b2/);
+  await device.page.keyboard.press("b");
+  assert.match(await device.page.locator(".notation").innerText(), /^Where do you put your X\? .*b2/);
 });
 
 test("a timed game sounds a tone, and sends the milliseconds measured on the page", async () => {
@@ -294,7 +298,7 @@ onBothBackends("a Cluedo turn takes a tap for each of its parts", async (server)
       await device.page.locator(".steps fieldset").getByText(part, { exact: true }).click();
     await makeAnyMove(device);
   });
-  await device.press("Correct an entry");
+  await device.press("Correct");
   assert.match(await device.page.getByLabel("Entry 2").inputValue(), /^Bruno asks Plum, Rope, Hall/);
   await device.page.getByLabel("Entry 2").fill("Bruno asks Green, Rope, Hall: Carla shows");
   await device.page.keyboard.press("Enter");

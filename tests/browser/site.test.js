@@ -23,7 +23,7 @@ afterEach(() => Promise.all([page.context().close(), site.remove()]));
 /** Takes a match, and waits for the computer's reply. */
 async function takeOne(player = device) {
   const before = await player.position();
-  await player.tap(player.page.locator('.board [data-play="1"]'));
+  await player.page.locator('.board [data-play="1"]').click();
   await player.reach(before + 2);
 }
 
@@ -98,7 +98,7 @@ test("an exported game opens in the terminal, and a terminal's record here", asy
   const record = String(projectFile("rooms/format-1/records/matches.jsonl"));
   await importFile("windows.jsonl", `\ufeff${record.replaceAll("\n", "\r\n")}`);
   await device.reach(2);
-  await device.move(() => device.tap(page.locator('.board [data-play="1"]')));
+  await device.move(() => page.locator('.board [data-play="1"]').click());
   assert.deepEqual(device.errors, []);
 });
 
@@ -170,7 +170,7 @@ test("two tabs cannot mix their moves in one game", async () => {
   await other.page.goto(page.url());
   await other.page.locator('.board [data-play="3"]').waitFor();
   await takeOne();
-  await other.tap(other.page.locator('.board [data-play="3"]'));
+  await other.page.locator('.board [data-play="3"]').click();
   await other.page.getByText("moved on in another tab").waitFor();
   assert.equal(await other.position(), 2);
   await takeOne(other);

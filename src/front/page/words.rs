@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::ftl;
 use crate::app::scene::{CardFace, Suit};
-use crate::app::{Lang, Text, level_name, role_title, text};
+use crate::app::{Lang, Text, level_name, role_title};
 use crate::engine::Role;
 
 /// Read for their keys and variables, which both languages share.
@@ -57,7 +57,6 @@ pub fn of_the_page(lang: Lang) -> BTreeMap<String, String> {
         .into_iter()
         .flat_map(ftl::messages)
         .filter_map(wanted)
-        .chain([("no-advice".to_owned(), text!("coach-no-advice"))])
         .chain(computers())
         .chain(cards())
         .map(|(name, text)| (name, text.speak(lang)))

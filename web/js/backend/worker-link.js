@@ -103,9 +103,12 @@ export class WorkerLink {
   async #store(effects) {
     let record = this.#record;
     for (const effect of effects) {
-      // The room keeps its address, so the game that has ended needs another.
-      if (effect.type === "new-record") await save(newId(), record);
-      if (effect.type === "new-record") record = effect.lines;
+      if (effect.type === "new-record") {
+        if ((await load(this.id))?.record !== this.#record) throw new Overtaken();
+        // The room keeps its address, so the game that has ended needs another.
+        await save(newId(), record);
+        record = effect.lines;
+      }
       if (effect.type === "append") record += effect.lines;
     }
     if (record === this.#record) return undefined;

@@ -6,8 +6,9 @@ import { extras } from "../widgets/part.js";
 
 /** @import { Handlers, Panel } from "../types.js" */
 
-/** A table's font size, in rem. Below `cramped`, the panels that a turn can do without are put away. */
-const SIZES = { least: 0.7, most: 1.8, upright: 1.35, cramped: 0.85 };
+/** A table's font size, in rem. Below `cramped`, the panels that a turn can do without are put away;
+ * below `tight`, so are titles and spacing. */
+const SIZES = { least: 0.7, most: 1.8, upright: 1.35, cramped: 1, tight: 0.8 };
 const HALVINGS = 5;
 
 /** The ways of setting panels out, each with how much it is preferred. */
@@ -55,11 +56,6 @@ export class Board {
     return this.#extras().find((offered) => offered.controls)?.controls;
   }
 
-  /** Whether some panel is out of view. */
-  hidesPanels() {
-    return this.element.matches(".cramped") && Boolean(this.element.querySelector(".optional"));
-  }
-
   /**
    * Draws advice, or a move beside a better one. With nothing, it clears them.
    * @param {{best?: string, played?: string, heat?: Record<string, number>}} moves
@@ -91,16 +87,18 @@ export class Board {
   #fit() {
     const { element } = this;
     if (!element.isConnected) return;
-    element.classList.remove("cramped", "scrolling");
+    element.classList.remove("cramped", "tight", "scrolling");
     const margin = 2 * parseFloat(getComputedStyle(element).paddingBottom);
     element.style.setProperty("--room", `${element.clientWidth - margin}px`);
     element.style.setProperty("--room-height", `${element.clientHeight - margin}px`);
     element.classList.toggle("wide", element.clientWidth > 1.25 * element.clientHeight);
     if (this.#takeBestFlow(SIZES.cramped)) return;
     element.classList.add("cramped");
+    if (this.#takeBestFlow(SIZES.tight)) return;
+    element.classList.add("tight");
     if (this.#takeBestFlow(SIZES.least)) return;
     element.classList.add("scrolling");
-    this.#set("rows", SIZES.cramped);
+    this.#set("rows", SIZES.tight);
   }
 
   /** Takes whichever flow lets the panels be largest, with a leaning to the tidier ones. @param {number} least */

@@ -34,6 +34,7 @@ export class Controls {
   #claims = new Slot("choices claims");
   #joinLink = new Slot("join-link");
   #phase = "";
+  #turnKind = "";
 
   /** @param {Room} room */
   constructor(room) {
@@ -50,7 +51,7 @@ export class Controls {
       h("div", { class: "inputs" }, slots),
       row,
     );
-    addEventListener("orientationchange", () => (this.#turn.element.style.minHeight = ""));
+    this.#turn.element.addEventListener("click", () => this.#keepHeight());
   }
 
   /**
@@ -67,10 +68,14 @@ export class Controls {
       ? [table.stamp, scene.prompt]
       : [paced && state.pace, table.conflict, table.failure, ending];
     this.#turn.show(shown, () => this.#drawTurn(state, table, paced));
-    // It keeps the height that it has needed, or the board would jump at every turn.
-    if (phase !== this.#phase && [phase, this.#phase].some((name) => name === "over" || name === "conflict"))
-      turn.style.minHeight = "";
-    turn.style.minHeight = `${turn.offsetHeight}px`;
+    // At a real table no computer moves in between, so each kind of entry can have its own height.
+    const kind = JSON.stringify([
+      phase === "over" || phase === "conflict",
+      state.mode === "assist" && scene.prompt?.forms.map((form) => form.label),
+    ]);
+    if (kind !== this.#turnKind) turn.style.minHeight = "";
+    this.#turnKind = kind;
+    this.#keepHeight();
     if (phase === "over" && this.#phase !== "over" && this.#phase) settle(this.element, ENDING_MS);
     this.#phase = phase;
 
@@ -85,8 +90,15 @@ export class Controls {
     this.#actions.show([can, phase === "over", state.coaching, state.seats], () =>
       drawActions(state, table, this.room),
     );
+    this.element.style.setProperty("--actions-width", `calc(${this.#actions.element.offsetWidth}px + 0.8rem)`);
     this.#joinLink.show(state.open, () => state.open && joinLink(this.room.id));
     this.#showUsual(state, table);
+  }
+
+  /** The turn keeps the height that it has needed, or the board above it would jump at every move. */
+  #keepHeight() {
+    const turn = this.#turn.element;
+    turn.style.minHeight = `${turn.offsetHeight}px`;
   }
 
   /** Puts `controls` in the main place, or with none what is usually there. @param {HTMLElement} [controls] */

@@ -1,6 +1,6 @@
 // The end of a game: who won, by how much, and what to do next.
 
-import { confirmThen, ownLink } from "../chrome.js";
+import { confirmThen } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
 
@@ -48,7 +48,6 @@ export function drawEnding({ host, seats, players }, table, room) {
       goOn,
       host ? again : seats.length > 0 && players.length > 0 && rematch,
       table.can.review && button(t("review"), () => room.send({ type: "review" })),
-      ways.length === 0 && ownLink("/", { class: "button" }, t("all-games")),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { classes, h, svg } from "../dom.js";
 import { t } from "../words.js";
+import { drawEmblem } from "./emblems.js";
 import { part } from "./part.js";
 
 /** @import { Card, Cards, Handlers, Suit } from "../types.js" */
@@ -85,7 +86,8 @@ export function drawCards({ cards }, handlers) {
  * @returns {[string, Element]} Its name and its picture.
  */
 function face(card) {
-  if (card.face === "named") return [card.name, h("b", {}, card.name)];
+  if (card.face === "named")
+    return [card.name, h("span", {}, card.emblem && drawEmblem(card.emblem), h("b", {}, card.name))];
   if (card.face === "back")
     return [t("piece-face-down", { count: card.count }), card.count > 1 ? h("b", {}, card.count) : h("i")];
   return [t(`card-${card.suit}-${card.rank}`), suited(card.suit, card.rank)];

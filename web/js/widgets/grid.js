@@ -44,6 +44,7 @@ export function drawGrid(grid, handlers) {
   if (grid.style === "ticket" && handlers.markers) coverByHand(grid, cells, handlers.markers);
   if (whole.querySelector(".coverable")) moveByArrows(whole, cells);
   if (!handlers.play || !grid.rows.flat().some((cell) => cell.play || cell.play_turned)) return whole;
+  whole.classList.add("playable");
   moveByArrows(whole, cells);
   return withExtras(whole, { controls: offerMoves(grid, cells, handlers) });
 }

@@ -7,6 +7,7 @@ import { drawDice } from "./dice.js";
 import { drawFigure } from "./figure.js";
 import { drawGrid } from "./grid.js";
 import { drawBanner, drawLetters, drawMatches, drawReels, drawRing, drawWord } from "./pieces.js";
+import { drawRiver } from "./river.js";
 import { drawBars, drawSheet } from "./sheet.js";
 
 /**
@@ -40,6 +41,8 @@ export function drawWidget(panel, handlers) {
       return drawReels(panel);
     case "ring":
       return drawRing(panel, handlers);
+    case "river":
+      return drawRiver(panel, handlers);
     case "sheet":
       return drawSheet(panel, handlers);
     case "word":
