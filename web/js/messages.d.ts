@@ -24,7 +24,7 @@ export type Card = {
 /**
  * Stands out: part of the winning set, a penalty card.
  */
-marked: boolean, play: string | null, } & ({ "face": "suited", rank: number, suit: Suit, } | { "face": "named", name: Text, } | { "face": "back", count: number, });
+marked: boolean, play: string | null, } & ({ "face": "suited", rank: number, suit: Suit, } | { "face": "named", name: Text, emblem: Emblem | null, } | { "face": "back", count: number, });
 
 export type Cards = { cards: Array<Card>, };
 
@@ -46,7 +46,11 @@ marked?: boolean, play?: string | null, play_turned?: string | null,
 /**
  * A share from 0 to 1, for a heat map.
  */
-heat?: number | null, } & ({ "face": "empty" } | { "face": "cross" } | { "face": "nought" } | { "face": "ship" } | { "face": "miss" } | { "face": "hit" } | { "face": "sunk" } | { "face": "number", number: number, lit: boolean, });
+heat?: number | null,
+/**
+ * The sides on which the same ship goes on, as far as the viewer knows.
+ */
+joins?: Array<Side>, } & ({ "face": "empty" } | { "face": "cross" } | { "face": "nought" } | { "face": "ship" } | { "face": "miss" } | { "face": "hit" } | { "face": "sunk" } | { "face": "number", number: number, lit: boolean, });
 
 export type Choice = { label: Text,
 /**
@@ -70,7 +74,11 @@ secret: Array<Peg> | null,
 /**
  * Whether the viewer is composing a row. Choosing a peg types its symbol, and the line is the move.
  */
-composing: boolean, };
+composing: boolean,
+/**
+ * What each kind of mark means.
+ */
+legend: Array<LegendEntry>, };
 
 export type CodeRow = { pegs: Array<Peg>,
 /**
@@ -105,6 +113,12 @@ flash: boolean,
  * Whether Escape, or a button, enters `stop`.
  */
 stoppable: boolean, };
+
+export type Deck = { label: Text,
+/**
+ * In order of boarding.
+ */
+weights: Array<number>, };
 
 export type Dice = { dice: Array<Die>,
 /**
@@ -142,7 +156,23 @@ meaning: Text,
 /**
  * The seat that may correct it, besides the host.
  */
-seat: Seat | null, };
+seat: Seat | null,
+/**
+ * What else it could have been, where those are few.
+ */
+alternatives: Array<Choice>, };
+
+export type Emblem = "bell" | "carpet" | "clock" | "crown" | "hourglass" | "keyboard" | "lamp" | "mirror" | "painting" | "person" | "postcard" | "room" | "statue" | "teapot" | "violin" | "weapon";
+
+export type Ending = {
+/**
+ * Who won.
+ */
+headline: Text,
+/**
+ * By how much, or how.
+ */
+detail: Text | null, tone: Tone, };
 
 export type Entry = {
 /**
@@ -160,7 +190,11 @@ meaning: Text,
 /**
  * The seat that may correct it, besides the host.
  */
-seat: Seat | null, };
+seat: Seat | null,
+/**
+ * What else it could have been, where those are few.
+ */
+alternatives: Array<Choice>, };
 
 export type Family = "deduction" | "strategy" | "dice" | "luck" | "reflexes";
 
@@ -212,7 +246,7 @@ guest_seats: boolean,
  */
 coaching: boolean | null, pace: Pace, };
 
-export type GameSummary = { name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, };
+export type GameSummary = { name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, emblem: Emblem | null, };
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
@@ -236,7 +270,11 @@ column_labels: Array<string>, row_labels: Array<string>, rows: Array<Array<Cell>
 /**
  * The length of the piece being placed. It reaches right from a cell's `play`, and down from its `play_turned`.
  */
-piece: number | null, };
+piece: number | null,
+/**
+ * Placing that piece completes the set, after which none can be taken back.
+ */
+last_piece: boolean, };
 
 export type GridStyle = "squares" | "sea" | "board" | "ticket";
 
@@ -306,6 +344,8 @@ silent: boolean, };
 
 export type Holding = { seat: Seat, name: Text, device: Whereabouts, };
 
+export type LegendEntry = { mark: Mark, meaning: Text, };
+
 export type Letter = { letter: string, state: LetterState, play: string | null, };
 
 export type LetterState = "untried" | "right" | "wrong";
@@ -328,7 +368,7 @@ export type Mode = "play" | "assist";
 
 export type News = string[];
 
-export type Options = { rules: Text, moves: Text, decisions: boolean, timed: boolean, presets: Array<PresetOption>, flags: Array<FlagOption>, name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, };
+export type Options = { rules: Text, moves: Text, decisions: boolean, timed: boolean, presets: Array<PresetOption>, flags: Array<FlagOption>, name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, emblem: Emblem | null, };
 
 export type Pace = "manual" | "slow" | "steady" | "fast";
 
@@ -342,9 +382,31 @@ fresh: boolean,
  */
 optional: boolean,
 /**
+ * It may be drawn small, beside the main panel.
+ */
+minor: boolean,
+/**
  * The news or the prompt says as much, so line mode shows it only on request.
  */
-told: boolean, } & ({ "widget": "note", text: Text, } | { "widget": "banner" } & Banner | { "widget": "bars" } & Bars | { "widget": "cards" } & Cards | { "widget": "code" } & Code | { "widget": "dice" } & Dice | { "widget": "figure" } & Figure | { "widget": "grid" } & Grid | { "widget": "letters" } & Letters | { "widget": "matches" } & Matches | { "widget": "reels" } & Reels | { "widget": "ring" } & Ring | { "widget": "sheet" } & Sheet | { "widget": "word" } & Word);
+told: boolean, } & ({ "widget": "note", text: Text, } | { "widget": "banner" } & Banner | { "widget": "bars" } & Bars | { "widget": "cards" } & Cards | { "widget": "code" } & Code | { "widget": "dice" } & Dice | { "widget": "figure" } & Figure | { "widget": "grid" } & Grid | { "widget": "letters" } & Letters | { "widget": "matches" } & Matches | { "widget": "reels" } & Reels | { "widget": "ring" } & Ring | { "widget": "river" } & River | { "widget": "sheet" } & Sheet | { "widget": "word" } & Word);
+
+export type Passenger = {
+/**
+ * From 1 to 6, or 0 while it is not known.
+ */
+weight: number,
+/**
+ * It has boarded. Its place on the bank stays empty, so that the others do not move.
+ */
+aboard: boolean,
+/**
+ * The line that boards it, when its side is forced or makes no difference.
+ */
+play: string | null,
+/**
+ * The line that boards it on each deck that can take it.
+ */
+play_on: [string | null, string | null], };
 
 export type Pause = {
 /**
@@ -360,7 +422,11 @@ export type Peg = { symbol: string,
 /**
  * Which colour, from 0 to 9; a plain digit has none.
  */
-colour: number | null, };
+colour: number | null,
+/**
+ * That colour as `#rrggbb`, and its name.
+ */
+rgb: string | null, name: Text | null, };
 
 export type Person = { name: string, state: PersonState,
 /**
@@ -436,6 +502,28 @@ export type Ring = { people: Array<Person>,
  */
 pointer: number | null, };
 
+export type River = {
+/**
+ * What the near bank is called, and all that waited on it for this crossing.
+ */
+bank: Text, passengers: Array<Passenger>,
+/**
+ * The boat's left side, and its right.
+ */
+decks: [Deck, Deck],
+/**
+ * By how much the right outweighs the left, and the most that either may.
+ */
+lean: number, limit: number,
+/**
+ * The lean in words.
+ */
+caption: Text,
+/**
+ * The boat has left for the far bank.
+ */
+across: boolean, };
+
 export type Role = "human" | "best" | "casual" | "random" | "bot";
 
 export type Row = { label: Text, kind: RowKind, cells: Array<SheetCell>, };
@@ -466,7 +554,11 @@ cue: Cue | null,
 /**
  * The game's own commands, as forms that can be used on any turn.
  */
-tools: Array<Form>, };
+tools: Array<Form>,
+/**
+ * How the game ended for the viewer, once it has. The table fills it in.
+ */
+ending: Ending | null, };
 
 export type Seat = number;
 
@@ -487,6 +579,8 @@ active: number | null, };
 export type SheetCell = { play: string | null, } & ({ "kind": "empty" } | { "kind": "figure", "value": Text } | { "kind": "words", "value": Text } | { "kind": "offer", "value": Text } | { "kind": "yes" } | { "kind": "no" } | { "kind": "share", "value": number });
 
 export type Shelf = { family: Family, title: Text, games: Array<GameSummary>, };
+
+export type Side = "north" | "east" | "south" | "west";
 
 export type Signal = { "kind": "sound" } | { "kind": "letter", letter: string, };
 
@@ -531,6 +625,8 @@ advise: boolean, };
 export type Text = string;
 
 export type Token = string;
+
+export type Tone = "win" | "loss" | "draw" | "profit" | "neutral";
 
 export type Typing = "optional" | "text" | "number" | "secret" | "letter";
 
