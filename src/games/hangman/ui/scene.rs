@@ -97,7 +97,7 @@ fn prompt(rules: &Hangman, view: &View) -> Option<Prompt> {
         (Phase::Secret, _) if view.seat == Some(SETTER) => {
             Prompt::new(text!("hangman-ask-secret", most = rules.max_letters)).entry(Typing::Secret)
         }
-        (Phase::Blanks, _) => LENGTHS.fold(
+        (Phase::Blanks, _) => LENGTHS.filter(|&length| length <= rules.max_letters).fold(
             Prompt::new(text!("hangman-ask-blanks")).entry(Typing::Text),
             |prompt, length| prompt.choice(length, length),
         ),
