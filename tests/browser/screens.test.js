@@ -45,7 +45,7 @@ test("a double tap makes one move, and fills no box", async () => {
     ["yahtzee", ".roll", ["line"]],
     ["yahtzee", ".sheet button", []],
     ["battleship", ".sea [data-play]", ["line"]],
-    ["slots", ".go", ["go"]],
+    ["slots", ".main-action .go", ["go"]],
   ];
   for (const [game, selector, moves] of cases) {
     const device = await playing(game);
@@ -61,7 +61,7 @@ test("ships that touch are drawn apart, one that does not fit says so, and the l
   await device.page.getByText("It does not fit there").click();
   for (const row of [1, 2, 3, 4]) await device.move(() => cell(`A${row}`).click());
   await cell("A5").click();
-  assert.equal(await device.position(), 4);
+  assert.equal(await device.page.locator(".sea .ship").count(), 15);
   await device.move(() => device.press("Place it here and start"));
   await device.page.locator(".minor .ship").first().waitFor();
   const count = (selector) => device.page.locator(`.minor .ship${selector}`).count();
@@ -70,14 +70,14 @@ test("ships that touch are drawn apart, one that does not fit says so, and the l
 
 test("a contradiction is mended by one tap", async () => {
   const device = await playing("mastermind", (page) => page.locator("input[value=assist]").check());
-  while ((await device.page.locator(".room[data-phase=conflict]").count()) === 0)
-    await makeAnyMove(
-      device,
-      await device.page.evaluate(() =>
-        document.querySelector(".palette") ? 0 : document.querySelectorAll(".code .row:not(.unused)").length,
-      ),
-    );
-  await device.page.locator(".answered").last().getByRole("button").nth(1).click();
+  const { page } = device;
+  let first;
+  for (const answer of [1, 2]) {
+    await makeAnyMove(device);
+    first ??= await page.locator(".turn [data-play]").nth(answer).textContent();
+    await device.move(() => page.locator(".turn [data-play]").nth(answer).click());
+  }
+  await page.locator(".answered").last().getByRole("button", { name: first, exact: true }).click();
   await device.page.locator(".room[data-phase=people]").waitFor();
 });
 
