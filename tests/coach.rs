@@ -128,7 +128,8 @@ fn stats_count_aided_games_apart_and_pass_over_damage() {
         (figures(&groups[1]), &groups[1]["aided"]),
         ([1, 1, 0, 1, 1], &json!(true))
     );
-    assert!((number(&groups[0]["accuracy"]) - 16.0 / 17.0).abs() < 1e-12);
+    // After its blunder the lost game is hopeless, and its other moves do not count.
+    assert!((number(&groups[0]["accuracy"]) - 12.0 / 13.0).abs() < 1e-12);
     home.run("stats cerini --lang it", "")
         .says(&["Fiammiferi", "3/0/1", "Precisione nel tempo"]);
 }

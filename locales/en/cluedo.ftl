@@ -129,3 +129,4 @@ cluedo-error-late-deck = An edition's cards must be listed before any card is na
 cluedo-error-own-suggestion = Nobody answers their own suggestion. Name another player, or “nobody”.
 cluedo-error-not-asked = “{ $name }” was not asked for, so it cannot have been shown. Name one of the three cards, or leave it out.
 cluedo-error-too-hard = This position is too large to count: it takes more than { $limit } states. Your own hand, or more turns, will make it smaller.
+cluedo-narrows = divides the possibilities by about { $times }

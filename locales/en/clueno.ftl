@@ -184,3 +184,6 @@ clueno-file-value = The { $field ->
 clueno-file-form = A call is written risposta(Asker, Responder, Suspect, Weapon), with a full stop after it.
 clueno-file-open-comment = The comment that opens here never ends. Close it with */.
 clueno-file-open-directive = The directive that begins here never ends. Close its quotes, and put a full stop after it.
+clueno-tap-call = Call { $cards }
+clueno-tap-accuse = Accuse { $cards }
+clueno-tap-show = Show { $card }

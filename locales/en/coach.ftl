@@ -36,3 +36,4 @@ coach-not-counted = { $name }: { $count ->
         [one] one move is left out, as no other
        *[other] { $count } moves are left out, as no others
     } would have changed anything.
+coach-why-close = “{ $played }” is all but as good as “{ $best }”.

@@ -31,3 +31,5 @@ common-family-strategy = Strategy
 common-family-dice = Dice
 common-family-luck = Pure luck
 common-family-reflexes = Reflexes
+common-in-setup = { $cause }
+common-field = “{ $label }”

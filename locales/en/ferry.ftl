@@ -44,7 +44,7 @@ ferry-side = { $side ->
     [left] Left
    *[right] Right
 }
-ferry-say = { $weight } { ferry-side-word }
+ferry-say = { $weight } { $side }
 ferry-prompt = The left takes { $left ->
     [0] nothing
    *[other] up to { $left }

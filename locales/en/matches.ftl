@@ -68,3 +68,4 @@ matches-took-last = { $you ->
         [yes] You
        *[no] { $name }
     } took the last match.
+matches-tap-take = Take { $count }

@@ -26,3 +26,4 @@ timing-chart = Reaction times
 timing-error-gaps-reversed = --min-gap-ms is above --max-gap-ms. Lower the first or raise the second.
 timing-error-not-a-move = This game takes single keys, timed from the signal: there is nothing to type.
 timing-error-not-now = That move cannot be made now.
+timing-if-silent = If this terminal makes no sound, play with --flash.

@@ -216,3 +216,5 @@ yahtzee-error-no-rerolls-left = No rerolls are left. Choose a box.
 yahtzee-error-sheet-full = Every box is filled, so there is no turn left to play.
 yahtzee-error-not-now = That cannot be entered now. A turn goes: the dice, any rerolls, then a box.
 yahtzee-error-points-known = The dice are known, so the points are too: type the box alone.
+yahtzee-tap-keep = Keep { $dice }
+yahtzee-tap-worth = a final score of { $points } on average

@@ -5,7 +5,7 @@ battleship-rules =
 
     Si sorteggia chi comincia, poi si spara un colpo a testa. Un colpo finisce in acqua, colpisce una nave oppure la affonda, e in quel caso se ne annuncia la lunghezza. Vince chi affonda per primo la flotta avversaria. Un colpo su una casella già provata viene rifiutato e non costa nulla.
 
-    Da soli, si affonda una flotta nascosta con meno colpi possibile.
+    Da soli, si affonda una flotta nascosta con il minor numero di colpi.
 battleship-moves =
     Una casella è una lettera per la colonna e un numero per la riga: si spara con E5.
 
@@ -69,19 +69,17 @@ battleship-all-sunk =
 
 ## La scena
 
-battleship-fleet-of =
-    { $you ->
+battleship-fleet-of = { $you ->
         [yes] La tua flotta
-       *[no] Flotta: { $name }
+       *[no] La flotta di { $name }
     }
 battleship-hidden-fleet = La flotta nascosta
 battleship-to-place = Da piazzare
 battleship-shots = Colpi
 battleship-to-sink = Da affondare
-battleship-afloat =
-    { $you ->
+battleship-afloat = { $you ->
         [yes] Le tue a galla
-       *[no] A galla ({ $name })
+       *[no] Navi di { $name }
     }
 battleship-no-ships = nessuna
 battleship-waiting = La battaglia comincia quando entrambe le flotte sono pronte.

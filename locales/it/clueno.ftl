@@ -88,7 +88,7 @@ clueno-nobody-wins = Non vince nessuno. La busta conteneva { $cards }.
 ## The table
 
 clueno-stat-calls = Chiamate
-clueno-stat-turn = Chi gioca
+clueno-stat-turn = Tocca a
 clueno-stat-answering = Risponde
 clueno-hand = Le tue carte
 clueno-notes = Quel che si è visto
@@ -123,7 +123,7 @@ clueno-tool-save = Salva le chiamate
 
 clueno-worth-win = vittoria sicura
 clueno-worth-envelopes = restano in media { $count } buste
-clueno-remark-accusation = distribuzioni compatibili in cui è giusta: { $share }
+clueno-remark-accusation = ha una probabilità di riuscita pari a { $share }
 
 ## Solving
 
@@ -184,3 +184,6 @@ clueno-file-value = { $field ->
 clueno-file-form = Una chiamata si scrive risposta(Richiedente, Rispondente, Sospettato, Arma), con il punto alla fine.
 clueno-file-open-comment = Il commento che si apre qui non finisce mai. Chiudilo con */.
 clueno-file-open-directive = La direttiva che comincia qui non finisce mai. Chiudi le sue virgolette e metti il punto alla fine.
+clueno-tap-call = Chiama { $cards }
+clueno-tap-accuse = Accusa: { $cards }
+clueno-tap-show = Mostra { $card }

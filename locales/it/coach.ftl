@@ -42,3 +42,4 @@ coach-not-counted = { $name }: { $count ->
         [one] una mossa non conta
        *[other] { $count } mosse non contano
     }, perché nessun'altra avrebbe cambiato le cose.
+coach-why-close = «{ $played }» vale quasi quanto «{ $best }».

@@ -31,3 +31,5 @@ common-family-strategy = Strategia
 common-family-dice = Dadi
 common-family-luck = Pura fortuna
 common-family-reflexes = Riflessi
+common-in-setup = { $cause }
+common-field = «{ $label }»

@@ -1,7 +1,7 @@
 counting-out-title = La conta
-counting-out-about = Un cerchio si restringe a ogni conta: chi resta?
+counting-out-about = A ogni conta esce qualcuno: chi resta per ultimo?
 counting-out-rules =
-    Alcune persone stanno in cerchio. Si sorteggiano un posto di partenza e un numero M, e si conta in giro, dicendo «uno» su chi parte. Chi riceve il numero M esce, e la conta riparte dal successivo. Vince l'ultimo rimasto.
+    Alcune persone stanno in cerchio. Si sorteggiano un posto di partenza e un numero M, e si conta in cerchio, cominciando da quel posto. Esce la persona a cui tocca il numero M, e la conta riparte dal successivo. Vince l'ultimo rimasto.
 
     Se giochi anche tu, scegli un posto dopo aver saputo la partenza e M, e vinci se è l'ultimo a restare.
 counting-out-moves = Ogni tasto fa uscire una persona. Per scegliere un posto, scrivine il numero o il nome.

@@ -5,7 +5,7 @@ ferry-rules =
 
     Un lato non può mai superare l'altro di più di 3. Chi può caricare deve farlo; quando non ci sta più nessuna cassa il traghetto salpa, e comincia una nuova traversata con nuovi dadi.
 
-    Le traversate si aprono una volta per uno. Dopo quattro, vince chi ha caricato di più.
+    Si comincia a turno, una traversata per uno. Dopo quattro, vince chi ha caricato di più.
 ferry-moves = Scrivi una cassa e un lato: 3 sinistra, 5 destra, o anche solo 3s e 5d. Basta il numero quando la cassa sta da un lato solo, o il traghetto è in equilibrio. Una mossa obbligata si fa da sola.
 ferry-preset-classic = Quattro traversate da sette casse
 ferry-flag-crossings = Quante sono le traversate
@@ -47,7 +47,10 @@ ferry-side = { $side ->
     [left] Sinistra
    *[right] Destra
 }
-ferry-say = { $weight } { ferry-side-word }
+ferry-say = { $weight } { $side ->
+        [left] sinistra
+       *[right] destra
+    }
 ferry-prompt = A sinistra { $left ->
     [0] non sta niente
    *[other] c'è posto fino a { $left }

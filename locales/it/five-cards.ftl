@@ -1,5 +1,5 @@
 five-cards-title = Cinque carte
-five-cards-about = Un poker di pura fortuna: poker, tris e coppie
+five-cards-about = Solo fortuna: vince chi ha poker, tris o coppia
 five-cards-rules =
     A e B mettono la stessa somma nel piatto e ricevono cinque carte da un mazzo di 52 appena mescolato. Il poker batte il tris, che batte la coppia. A parità di combinazione vince il valore più alto: l'asso è il minimo, il re il massimo.
 

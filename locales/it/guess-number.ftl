@@ -1,14 +1,14 @@
 guess-number-title = Indovina il numero
 guess-number-about = Trova un numero segreto, o fai trovare il tuo al computer
 guess-number-rules =
-    Uno ha in mente un numero intero tra due limiti, e l'altro lo trova con meno domande possibile.
+    Uno ha in mente un numero intero tra due limiti, e l'altro lo trova con il minor numero di domande.
 
-    In high-low ogni tentativo è troppo alto, troppo basso o giusto. In yes-no alle domande si risponde sì o no, e dire l'unico numero rimasto non conta come domanda.
+    Nella variante «alto o basso» ogni tentativo è troppo alto, troppo basso o giusto. Nella variante «sì o no» alle domande si risponde sì o no, e dire l'unico numero rimasto non conta come domanda.
 
-    Le risposte che nessun numero soddisfa vengono scoperte subito, e si possono correggere.
-guess-number-moves = Un tentativo è un numero: 500. In yes-no, >50 chiede se il numero è maggiore di 50, e 50 se è proprio 50. Rispondi con alto, basso o giusto (a, b, g), oppure con sì o no (s, n).
+    Se le risposte si contraddicono lo sai subito, e puoi correggerle.
+guess-number-moves = Un tentativo è un numero: 500. Nella variante «sì o no», >50 chiede se il numero è maggiore di 50, e 50 se è proprio 50. Rispondi con alto, basso o giusto (a, b, g), oppure con sì o no (s, n).
 guess-number-preset-high-low = Indovina un numero da 1 a 1000 in 15 tentativi
-guess-number-preset-yes-no = Il computer trova il tuo numero da 1 a 100
+guess-number-preset-yes-no = Il computer indovina il tuo numero da 1 a 100
 guess-number-title-high-low = alto o basso
 guess-number-title-yes-no = sì o no
 guess-number-flag-answers = Le risposte: troppo alto e troppo basso, o sì e no
@@ -59,7 +59,7 @@ guess-number-say = { $reply ->
    *[no] no
 }
 guess-number-say-above = maggiore di { $number }
-guess-number-none-fits = Nessun numero soddisfa tutte le risposte.
+guess-number-none-fits = Nessun numero è compatibile con tutte le risposte.
 guess-number-found-attempts = { $you ->
     [yes] Hai indovinato
    *[no] { $name } ha indovinato
@@ -105,7 +105,7 @@ guess-number-hint = Sono ancora possibili { $count } numeri. Dimezzandoli ogni v
    *[other] bastano altre { $worst } domande
 }.
 
-guess-number-solve-method = Da { $min } a { $max }: chiedi sempre del numero a metà tra quelli ancora possibili, cominciando da { $first }.
+guess-number-solve-method = Da { $min } a { $max }: prova sempre il numero a metà tra quelli ancora possibili, cominciando da { $first }.
 guess-number-solve-cost = Domande: { $worst } nel caso peggiore, { $mean } in media, { $total } in totale su tutti i numeri. Nessun metodo ne usa meno.
 guess-number-solve-within = Con il limite di { $attempts }, ne trova { $found } su { $secrets }.
 guess-number-solve-histogram = Quanti numeri per ogni numero di domande

@@ -9,7 +9,7 @@ mastermind-rules =
 
     Nelle varianti a tre cifre ogni cifra ha il suo segno: + se è giusta, = se nel codice sta in un altro posto, - se nel codice non c'è. Una cifra non si consuma: contro 397, 999 ottiene = + =.
 
-    Con il computer al primo posto e te al secondo, pensi tu un codice e dai le risposte, e il computer lo scopre. Tra due persone, la seconda scrive il codice senza mostrarlo.
+    Se il computer siede al primo posto e tu al secondo, sei tu a pensare il codice e a dare le risposte, e il computer lo scopre. Tra due persone, la seconda scrive il codice senza mostrarlo.
 mastermind-moves =
     Un tentativo è la fila dei suoi simboli: 1123, 1 1 2 3 oppure 1,1,2,3. I colori si scrivono con il loro numero.
     Una risposta dà prima i posti giusti e poi quelli sbagliati: 1,2 oppure EAA, e 0 se non c'è nulla. I segni per cifra si scrivono come sono: =-+.
@@ -158,7 +158,7 @@ mastermind-fitting-named = { $count ->
         [one] L'unico codice possibile è { $codes }.
        *[other] I codici possibili sono { $count }: { $codes }.
     }
-mastermind-no-sure-win = Con i tentativi rimasti nessuna strategia vince di sicuro: questa è la più probabile.
+mastermind-no-sure-win = Con i tentativi rimasti nessuna strategia vince di sicuro: questa dà le probabilità migliori.
 mastermind-worth-playing = { $guess } non può essere il codice segreto, ma conviene giocarlo: { $leaves ->
         [one] la risposta dirà esattamente qual è il codice.
        *[other] la risposta divide i codici possibili in { $groups } gruppi, di { $leaves } al massimo.

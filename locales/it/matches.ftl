@@ -1,7 +1,7 @@
 matches-title = Fiammiferi
 matches-about = Togli qualche fiammifero a turno e lascia l'ultimo all'avversario
 matches-rules = Due giocatori tolgono a turno dei fiammiferi da un mucchio: almeno uno e non più del limite. Di solito perde chi prende l'ultimo.
-    Nella variante «even» vince chi alla fine ne ha raccolto un numero pari. Lì chi apre perde contro un gioco perfetto.
+    Nella variante «pari» vince chi alla fine ne ha raccolto un numero pari. In questo caso chi comincia perde contro un gioco perfetto.
 matches-moves = Scrivi quanti fiammiferi prendi, per esempio 2.
 matches-preset-fifteen = 15 cerini, da 1 a 3 per volta, perde chi prende l'ultimo
 matches-preset-eleven = 11 fiammiferi o quanti ne vuoi, perde chi prende l'ultimo
@@ -14,7 +14,7 @@ matches-flag-take = Quanti se ne possono prendere al massimo in un turno
 matches-flag-goal = Chi vince
 matches-option-last-loses = chi lascia l'ultimo
 matches-option-last-wins = chi prende l'ultimo
-matches-option-even-wins = chi ne ha pari
+matches-option-even-wins = chi ne ha un numero pari
 matches-unit-wins = vittorie
 matches-in-force = Fiammiferi nel mucchio: { $pile }. A ogni turno { $take ->
         [one] si prende un fiammifero
@@ -45,7 +45,7 @@ matches-ends-even = { $you ->
        *[no] { $name } ne ha
     } { $count }, un numero pari.
 matches-wins = vittoria sicura
-matches-loses = sconfitta contro il gioco migliore
+matches-loses = sconfitta, se l'altro non sbaglia
 matches-cost = una vittoria sicura
 matches-leaves = ne lascia { $left }, { $wins ->
         [yes] una posizione persa per l'avversario
@@ -68,3 +68,4 @@ matches-took-last = { $you ->
         [yes] Hai
        *[no] { $name } ha
     } preso l'ultimo fiammifero.
+matches-tap-take = Prendine { $count }

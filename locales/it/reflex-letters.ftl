@@ -1,4 +1,4 @@
-reflex-letters-title = Riflessi alle lettere
+reflex-letters-title = Lettere al volo
 reflex-letters-about = Batti ogni lettera appena compare
 reflex-letters-rules =
     Le lettere compaiono a intervalli casuali, finché non ti fermi, e ognuna va battuta subito. Un tasto in ritardo, un tasto sbagliato, nessun tasto o un tasto prima della lettera contano come un solo errore per quel segnale.

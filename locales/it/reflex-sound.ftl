@@ -1,4 +1,4 @@
-reflex-sound-title = Riflessi al suono
+reflex-sound-title = Reagisci al suono
 reflex-sound-about = Premi un tasto appena senti il suono
 reflex-sound-rules =
     I suoni arrivano a intervalli casuali, e a ognuno deve seguire subito un tasto. Un tasto in ritardo, nessun tasto o un tasto prima del suono contano come un solo errore per quel segnale.

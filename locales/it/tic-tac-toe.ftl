@@ -23,7 +23,7 @@ tic-tac-toe-marked = { $you ->
 tic-tac-toe-worth = { $value ->
         [1] vittoria sicura
         [0] pareggio
-       *[other] sconfitta contro il gioco migliore
+       *[other] sconfitta, se l'altro non sbaglia
     }
 tic-tac-toe-cost = { $steps ->
         [1] 1 punto

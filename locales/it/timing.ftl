@@ -15,7 +15,7 @@ timing-wrong-key = errore, tasto sbagliato
 timing-missed = errore, nessun tasto
 timing-nothing = Hai smesso prima del primo segnale.
 timing-summary = Errori: { $errors } su { $count } ({ $share }).
-timing-times = Tempi di reazione: { $mean } in media, { $best } il migliore, { $slowest } il peggiore.
+timing-times = Tempi di reazione: in media { $mean }, il migliore { $best }, il peggiore { $slowest }.
 
 timing-stat-signals = Segnali
 timing-stat-errors = Errori
@@ -26,3 +26,4 @@ timing-chart = Tempi di reazione
 timing-error-gaps-reversed = --min-gap-ms è maggiore di --max-gap-ms. Abbassa il primo o alza il secondo.
 timing-error-not-a-move = Questo gioco misura singoli tasti a partire dal segnale: non c'è niente da scrivere.
 timing-error-not-now = Questa mossa non si può fare adesso.
+timing-if-silent = Se questo terminale non emette suoni, gioca con --flash.

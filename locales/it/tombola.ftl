@@ -5,7 +5,7 @@ tombola-rules =
 
     Una cartella ha tre righe di cinque numeri. I premi si vincono in ordine: ambo (due numeri sulla stessa riga), terno (tre), quaterna (quattro), cinquina (cinque) e tombola (tutta la cartella). Il prezzo di ogni cartella va nel montepremi, e ogni premio ne prende una quota. Le cartelle che vincono con lo stesso numero si dividono il premio.
 
-    Sulle nostre cartelle, a schermo o stampate, i premi sono trovati da soli. Per una cartella comprata in negozio, chi tiene il banco verifica i numeri e assegna il premio a mano.
+    Sulle nostre cartelle, a schermo o stampate, le vincite vengono riconosciute in automatico. Per una cartella comprata in negozio, chi tiene il banco verifica i numeri e assegna il premio a mano.
 tombola-moves =
     Non c'è nulla da decidere: estrai il prossimo numero con un tasto. Con un sacchetto vero (assist), scrivi ogni numero che esce.
 
@@ -16,7 +16,7 @@ tombola-title-board = tabellone
 tombola-title-cards = cartelle
 tombola-flag-cards = Cartelle a schermo per giocatore
 tombola-flag-cards-print = Cartelle da stampare
-tombola-flag-price = Il prezzo di una cartella a giro; con 0, niente soldi
+tombola-flag-price = Il prezzo di una cartella per ogni giro; 0 è gratis
 tombola-flag-shares = La quota di ogni premio, dall'ambo in su
 tombola-flag-rounds = Quanti giri giocare
 tombola-flag-tombolino = Vince un premio anche la seconda cartella completa
@@ -162,7 +162,7 @@ tombola-error-paused = L'estrazione è già in pausa.
 tombola-error-not-paused = L'estrazione non è in pausa.
 tombola-error-round-over = Questo giro è finito. Cominciane un altro con :giro.
 tombola-error-not-a-number = "{ $given }" non è un numero da 1 a 90.
-tombola-error-already-out = { $number } è già uscito. Guardalo meglio.
+tombola-error-already-out = { $number } è già uscito. Controlla il numero.
 tombola-error-not-an-id = "{ $given }" non è il codice di una nostra cartella, che è fatto come 1A7. Una cartella comprata si verifica dai numeri (:verifica 5 17 42) e si dà con "negozio 1".
 tombola-error-mistyped-id = La cartella { $given } non esiste: la cifra di controllo non torna. Rileggi il codice.
 tombola-error-card-taken = La cartella { $id } è già in gioco. Scegline un'altra.

@@ -201,8 +201,8 @@ yahtzee-print-joker-free =
 
 yahtzee-error-not-a-face = «{ $given }» non è la faccia di un dado. Usa le cifre da 1 a 6.
 yahtzee-error-dice-count = { $found ->
-        [one] Hai scritto un dado
-       *[other] Hai scritto { $found } dadi
+        [one] Hai indicato un dado
+       *[other] Hai indicato { $found } dadi
     } invece di { $expected }.
 yahtzee-error-unknown-box = «{ $given }» non è una casella. Scrivine la lettera (a–i, l–o) o il nome, come «sei» o «full».
 yahtzee-error-not-an-entry = Al posto di «{ $given }» servono una casella e i suoi punti, come in somma=22.
@@ -216,3 +216,5 @@ yahtzee-error-no-rerolls-left = I rilanci sono finiti. Scegli una casella.
 yahtzee-error-sheet-full = Tutte le caselle sono piene: non resta alcun turno da giocare.
 yahtzee-error-not-now = Adesso non si può. In un turno vengono prima i dadi, poi gli eventuali rilanci, poi la casella.
 yahtzee-error-points-known = I dadi sono noti, e quindi anche i punti: scrivi solo la casella.
+yahtzee-tap-keep = Tieni { $dice }
+yahtzee-tap-worth = in media { $points } punti alla fine

@@ -70,8 +70,9 @@ impl<G: GameUi> CatalogueEntry for EntryOf<G> {
     }
 
     fn rules(&self, args: &Args, notices: &mut Vec<Text>) -> Result<Arc<dyn Rules>, Problem> {
-        let game = G::from_args(args, notices)?;
-        game.check()?;
+        let in_setup = |problem: Problem| problem.in_setup(G::NAME);
+        let game = G::from_args(args, notices).map_err(in_setup)?;
+        game.check().map_err(|error| in_setup(error.into()))?;
         Ok(Arc::new(RulesWithSolver::new(game)))
     }
 

@@ -155,7 +155,8 @@ impl Args {
                     let names: Vec<&str> = info.flags_for(verb).map(|flag| flag.name).collect();
                     Problem::unknown(text!("common-a-flag"), name, &names)
                 })?;
-            flag.check(value)?;
+            flag.check(value)
+                .map_err(|problem| problem.in_setup(info.name))?;
         }
         Ok(Args {
             verb,

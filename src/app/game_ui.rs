@@ -87,6 +87,18 @@ pub trait GameUi: Game<Error: Explain> {
         None
     }
 
+    /// Whether the remarks on two moves show why `best` beats `played`. A remark looks one move ahead and may well
+    /// favour the worse move, so otherwise a review compares their values.
+    fn remarks_explain(
+        &self,
+        _solver: &Self::Solver,
+        _view: &Self::View,
+        _played: &Self::Move,
+        _best: &Self::Move,
+    ) -> bool {
+        false
+    }
+
     /// Sentences that a hint adds to its moves. It is asked for on any turn, and `advice` may be empty.
     fn hint_notes(
         &self,

@@ -4,6 +4,7 @@
 //! sees the other.
 
 mod any_table;
+mod articles;
 mod catalogue;
 pub mod coach;
 mod correction;

@@ -18,8 +18,15 @@ impl PlayerNames<'_> {
         you: None,
     };
 
-    /// A proper name: "Anna", "Player 2", "Computer".
+    /// A name for use in a sentence: "Anna", "Player 2", "il computer".
     pub fn name(&self, seat: Seat) -> Text {
+        match self.bare_name(seat) {
+            name @ Text::Plain(_) => name,
+            noun => Text::noun(noun),
+        }
+    }
+
+    fn bare_name(&self, seat: Seat) -> Text {
         let is_computer = |player: &&Player| player.role != Role::Human;
         match self.players.get(seat.0) {
             Some(Player {
@@ -46,7 +53,7 @@ impl PlayerNames<'_> {
         if unnamed && self.you == Some(seat) {
             text!("table-you")
         } else {
-            self.name(seat)
+            self.bare_name(seat)
         }
     }
 

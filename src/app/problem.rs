@@ -23,6 +23,12 @@ impl Problem {
         Problem(text!("common-in-file", file = path, cause = self.0))
     }
 
+    /// The same problem, in setting up `game`. The page then calls each flag in it by the label of its field.
+    #[must_use]
+    pub fn in_setup(self, game: &str) -> Problem {
+        Problem(text!("common-in-setup", cause = self.0, game = game))
+    }
+
     /// The same problem, said of a line of a file.
     #[must_use]
     pub fn at(self, path: &Path, line: usize) -> Problem {

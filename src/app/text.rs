@@ -6,7 +6,7 @@ use std::cell::Cell;
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Lang;
+use super::{Lang, articles};
 
 /// A message from the locale files: `text!("matches-left", count = 3)`.
 macro_rules! text {
@@ -42,6 +42,8 @@ pub enum Text {
         shown: Box<Text>,
         spoken: Box<Text>,
     },
+    /// A noun that stands for a name, such as "Computer". In an Italian sentence it takes an article.
+    Noun(Box<Text>),
     /// One wording for those who type, and one for the page, which takes it as it stands.
     Either {
         typed: Box<Text>,
@@ -160,6 +162,10 @@ impl Text {
         }
     }
 
+    pub fn noun(noun: Text) -> Text {
+        Text::Noun(Box::new(noun))
+    }
+
     /// This text in a terminal, and `tapped` on the page.
     #[must_use]
     pub fn or_tapped(self, tapped: impl Into<Text>) -> Text {
@@ -177,12 +183,12 @@ impl Text {
 
     /// The text as it is shown.
     pub fn render(&self, lang: Lang) -> String {
-        self.write(lang, false)
+        articles::supply(self.write(lang, false))
     }
 
     /// The text for a screen reader.
     pub fn speak(&self, lang: Lang) -> String {
-        self.write(lang, true)
+        articles::supply(self.write(lang, true))
     }
 
     fn write(&self, lang: Lang, aloud: bool) -> String {
@@ -205,6 +211,10 @@ impl Text {
                 .map(|part| part.write(lang, aloud))
                 .collect::<Vec<_>>()
                 .join(separator),
+            Text::Noun(noun) if lang == Lang::Italian => {
+                articles::enclose(&noun.write(lang, aloud))
+            }
+            Text::Noun(noun) => noun.write(lang, aloud),
             Text::Either { typed, .. } => typed.write(lang, aloud),
             Text::Spelled { shown, spoken } => {
                 if aloud { spoken } else { shown }.write(lang, aloud)
@@ -268,8 +278,8 @@ text_from!(bool => |value| Text::plain(if value { "yes" } else { "no" }));
 text_from!(&std::path::Path => |value| Text::plain(value.display()));
 text_from!(&Text => |value| value.clone());
 
-/// Puts a text into other words.
-pub type Wording = fn(&Text) -> Text;
+/// Renders a text in other words than the usual ones.
+pub type Wording = fn(Lang, &Text) -> String;
 
 thread_local! {
     /// Serde passes no context down, so the language of the JSON being written waits here.
@@ -294,8 +304,11 @@ impl Lang {
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let reworded = JSON_WORDING.get().map(|wording| wording(self));
-        serializer.serialize_str(&reworded.as_ref().unwrap_or(self).render(JSON_LANG.get()))
+        let lang = JSON_LANG.get();
+        serializer.serialize_str(&match JSON_WORDING.get() {
+            Some(wording) => wording(lang, self),
+            None => self.render(lang),
+        })
     }
 }
 

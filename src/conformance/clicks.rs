@@ -139,7 +139,7 @@ fn entered(table: &dyn AnyTable, line: &str) -> Result<Box<dyn AnyTable>, Proble
 }
 
 /// The lines that one click or a bare Enter gives.
-fn whole_lines(scene: &Scene) -> Vec<String> {
+pub fn whole_lines(scene: &Scene) -> Vec<String> {
     fn collect(json: &Value, found: &mut Vec<String>) {
         let takes = json["takes"].as_array().into_iter().flatten();
         let decks = json["play_on"].as_array().into_iter().flatten();
@@ -162,7 +162,7 @@ fn whole_lines(scene: &Scene) -> Vec<String> {
 }
 
 /// A row of different pegs, where the scene has the viewer compose one.
-fn composed(scene: &Scene, chance: &mut Chance) -> Option<String> {
+pub fn composed(scene: &Scene, chance: &mut Chance) -> Option<String> {
     scene.panels.iter().find_map(|panel| match &panel.widget {
         Widget::Code(code) if code.composing => {
             let mut symbols: Vec<char> = code.palette.iter().map(|peg| peg.symbol).collect();
@@ -173,7 +173,7 @@ fn composed(scene: &Scene, chance: &mut Chance) -> Option<String> {
     })
 }
 
-fn fill(form: &Form, chance: &mut Chance) -> String {
+pub fn fill(form: &Form, chance: &mut Chance) -> String {
     let values = form.fields.iter().map(|field| match &field.kind {
         FieldKind::Pick { options } => chance
             .pick(options)

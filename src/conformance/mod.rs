@@ -7,6 +7,8 @@ mod faulty;
 mod knowledge;
 mod moves;
 mod opening;
+mod page;
+mod reviews;
 mod samples;
 mod secrecy;
 mod stamps;

@@ -66,6 +66,12 @@ pub fn draw_everywhere(table: &dyn AnyTable) {
     for viewer in viewers(table) {
         read_in_both_languages(&table.news(viewer));
         let scene = table.scene(viewer);
+        let is_over = table.outcome().is_some() && table.conflict().is_none();
+        assert_eq!(
+            scene.ending.is_some(),
+            is_over,
+            "an ending comes with the end"
+        );
         for lang in Lang::ALL {
             let style = Style {
                 lang,

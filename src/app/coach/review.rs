@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use serde::Serialize;
 
 use super::Grade;
-use crate::app::{GameUi, PlayerNames, Text, text};
+use crate::app::{GameUi, Lang, PlayerNames, Text, text};
 use crate::engine::{Budget, By, Seat, Solver, Table, parallel};
 
 /// A smaller loss is rounding, not a worse move.
@@ -124,22 +124,31 @@ fn grade<G: GameUi>(
         .filter(|&loss| loss > NEGLIGIBLE)
         .unwrap_or(0.0);
     let best_move = if loss == 0.0 { mv } else { &best.mv };
-    let account = |mv: &G::Move, value: f64| match game.remark(solver, view, mv) {
-        Some(remark) => text!("coach-with-remark", said = game.say(mv), remark = remark),
-        None => text!(
+    let worth = |value: f64| game.describe_value(advice.unit, value);
+    let by_value = |mv: &G::Move, value: f64| {
+        text!(
             "coach-with-worth",
             said = game.say(mv),
-            worth = game.describe_value(advice.unit, value)
-        ),
+            worth = worth(value)
+        )
     };
+    let account = |mv: &G::Move, value: f64| match game.remark(solver, view, mv) {
+        Some(remark) => text!("coach-with-remark", said = game.say(mv), remark = remark),
+        None => by_value(mv, value),
+    };
+    let worse = |played: Text, best: Text| text!("coach-why-worse", played = played, best = best);
     let why = if loss == 0.0 {
         text!("coach-why-best", played = account(mv, value))
-    } else {
+    } else if game.remarks_explain(solver, view, mv, best_move) {
+        worse(account(mv, value), account(best_move, best.value))
+    } else if worth(value).render(Lang::English) == worth(best.value).render(Lang::English) {
         text!(
-            "coach-why-worse",
-            played = account(mv, value),
-            best = account(best_move, best.value)
+            "coach-why-close",
+            played = game.say(mv),
+            best = game.say(best_move)
         )
+    } else {
+        worse(by_value(mv, value), by_value(best_move, best.value))
     };
     let all_alike = advice
         .moves

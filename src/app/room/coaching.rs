@@ -97,6 +97,7 @@ impl Room {
             ..context.viewer
         });
         (scene.prompt, scene.cue, scene.pause, scene.tools) = (None, None, None, Vec::new());
+        let scene = Box::new(scene);
         self.reply(index, Update::Recall { position, scene });
         Ok(())
     }

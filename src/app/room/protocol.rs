@@ -130,7 +130,7 @@ pub enum Update {
     Review(GradedGame),
     Recall {
         position: usize,
-        scene: Scene,
+        scene: Box<Scene>,
     },
     Entries {
         entries: Vec<Entry>,

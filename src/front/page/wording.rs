@@ -2,6 +2,7 @@
 //!
 //! The page's wording of the message `KEY` is `web-tap-KEY`, and takes the same arguments.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -10,7 +11,8 @@ use serde::Serialize;
 use super::ftl;
 use crate::app::room::{TableFrame, Update};
 use crate::app::scene::{Scene, Widget};
-use crate::app::{Lang, Text, text};
+use crate::app::{Info, Lang, Text, text};
+use crate::games;
 
 /// Read for its keys, which both languages share.
 const SOURCE: &str = include_str!("../../../locales/en/web-tap.ftl");
@@ -49,12 +51,40 @@ pub(super) fn as_typed(text: Text) -> Text {
 
 /// `value` as JSON, in the page's words.
 pub fn to_json(lang: Lang, value: &impl Serialize) -> String {
-    lang.to_json_worded(value, Some(reworded))
+    lang.to_json_worded(value, Some(render))
 }
 
 /// `text` in the page's words.
 pub fn render(lang: Lang, text: &Text) -> String {
-    reworded(text).render(lang)
+    let rendered = reworded(text).render(lang);
+    match game_in_setup(text) {
+        Some(info) => with_labels(rendered, info, lang),
+        None => rendered,
+    }
+}
+
+/// The game whose set-up `text` refuses, if it is such a problem.
+fn game_in_setup(text: &Text) -> Option<&'static Info> {
+    let Text::Message { key, args } = text else {
+        return None;
+    };
+    match &args[..] {
+        [_, ("game", Text::Plain(game))] if key == "common-in-setup" => {
+            Some(games::find(game).ok()?.info())
+        }
+        _ => None,
+    }
+}
+
+/// `refusal` with each flag called by the label of its field.
+fn with_labels(refusal: String, info: &Info, lang: Lang) -> String {
+    let mut flags = Vec::from_iter(info.flags);
+    // One name may begin another.
+    flags.sort_by_key(|flag| Reverse(flag.name.len()));
+    flags.into_iter().fold(refusal, |refusal, flag| {
+        let label = text!("common-field", label = info.flag_help(flag));
+        refusal.replace(&format!("--{}", flag.name), &render(lang, &label))
+    })
 }
 
 /// `update` without what only a terminal needs. [`to_json`] then words it.
@@ -62,6 +92,10 @@ pub fn for_the_page(mut update: Update) -> Update {
     match &mut update {
         Update::State(frame) => frame.table.iter_mut().for_each(trim_table),
         Update::Recall { scene, .. } => trim_scene(scene),
+        Update::Export { contents, .. } => keep_typed(contents),
+        Update::Entries { entries } => entries
+            .iter_mut()
+            .for_each(|entry| keep_typed(&mut entry.said)),
         Update::Command(_) => {
             let reason = text!("web-terminal-command");
             return Update::Refused { reason };
@@ -69,6 +103,10 @@ pub fn for_the_page(mut update: Update) -> Update {
         _ => {}
     }
     update
+}
+
+fn keep_typed(text: &mut Text) {
+    *text = as_typed(std::mem::take(text));
 }
 
 fn is_for_the_page(text: &Text) -> bool {
@@ -85,7 +123,10 @@ fn trim_scene(scene: &mut Scene) {
 fn trim_table(table: &mut TableFrame) {
     if let Some(prompt) = &mut table.scene.prompt {
         table.question = Some(prompt.question.clone());
-        prompt.question = as_typed(std::mem::take(&mut prompt.question));
+        keep_typed(&mut prompt.question);
+    }
+    for disputed in &mut table.conflict {
+        keep_typed(&mut disputed.entry.said);
     }
     trim_scene(&mut table.scene);
     table.goal.retain(is_for_the_page);

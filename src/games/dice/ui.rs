@@ -137,8 +137,8 @@ impl GameUi for Dice {
 
     fn say(&self, mv: &Move) -> Text {
         match mv {
-            Move::Buy(amount) | Move::Bet(amount) => figure(*amount),
-            Move::Stop => text!("dice-say-stop"),
+            Move::Buy(amount) | Move::Bet(amount) => figure(*amount).or_tapped(money(*amount)),
+            Move::Stop => text!("dice-say-stop").or_tapped(text!("dice-button-stop")),
             Move::Roll(_) => Text::plain(mv),
         }
     }
@@ -237,7 +237,13 @@ fn figure(amount: Cents) -> Text {
 }
 
 pub(super) fn money(amount: Cents) -> Text {
-    text!("dice-money", amount = figure(amount))
+    let size = text!("dice-money", amount = figure(Cents(amount.0.abs())));
+    // The minus goes before the euro sign, wherever the language puts that.
+    if amount.0 < 0 {
+        Text::join(["-".into(), size], "")
+    } else {
+        size
+    }
 }
 
 fn rolled(hand: &Hand) -> Text {

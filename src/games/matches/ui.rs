@@ -175,6 +175,15 @@ impl GameUi for Matches {
         }
     }
 
+    fn say(&self, mv: &Move) -> Text {
+        match *mv {
+            Move::Take(count) => {
+                Text::plain(mv).or_tapped(text!("matches-tap-take", count = count))
+            }
+            _ => Text::plain(mv),
+        }
+    }
+
     fn describe_value(&self, _: &str, value: f64) -> Text {
         if value > 0.0 {
             text!("matches-wins")
@@ -185,6 +194,10 @@ impl GameUi for Matches {
 
     fn cost(&self, _: &str, _loss: f64) -> Text {
         text!("matches-cost")
+    }
+
+    fn remarks_explain(&self, _: &Strategy, _: &View, _: &Move, _: &Move) -> bool {
+        true
     }
 
     fn remark(&self, solver: &Strategy, view: &View, mv: &Move) -> Option<Text> {

@@ -2,4 +2,4 @@
 
 use crate::games::common::timing::ui::reflex_ui;
 
-reflex_ui!(super::ReflexLetters, "riflessi-lettere", Keyboard, classic: "500", relaxed: "1500");
+reflex_ui!(super::ReflexLetters, "riflessi-lettere", Keyboard, audible: false, classic: "500", relaxed: "1500");

@@ -2,4 +2,4 @@
 
 use crate::games::common::timing::ui::reflex_ui;
 
-reflex_ui!(super::ReflexSound, "riflessi-suono", Bell, classic: "300", relaxed: "600", ("count", "10"));
+reflex_ui!(super::ReflexSound, "riflessi-suono", Bell, audible: true, classic: "300", relaxed: "600", ("count", "10"));

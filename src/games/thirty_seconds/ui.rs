@@ -7,7 +7,7 @@ use super::{ThirtySeconds, View};
 use crate::app::scene::{Bar, Bars, Cue, Emblem, Ending, Panel, Scene, Signal};
 use crate::app::{Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Text, Verb, text};
 use crate::engine::{Better, Game, Role};
-use crate::games::common::timing::ui::{measured, ready, seconds};
+use crate::games::common::timing::ui::{if_silent, measured, ready, seconds};
 
 impl GameUi for ThirtySeconds {
     const INFO: Info = Info {
@@ -58,12 +58,14 @@ impl GameUi for ThirtySeconds {
                     flash: self.flash,
                     stoppable: false,
                 });
-            return Scene {
+            let mut scene = Scene {
                 pause: view.pending.is_none().then(ready),
                 cue,
                 ..Scene::default()
             }
             .show(Panel::note(self.task()).told());
+            scene.panels.extend((!self.flash).then(if_silent));
+            return scene;
         };
         let bar = |label: Text, ms: u32| Bar {
             label,

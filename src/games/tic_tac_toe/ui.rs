@@ -72,6 +72,10 @@ impl GameUi for TicTacToe {
         text!("tic-tac-toe-cost", steps = loss as i8)
     }
 
+    fn remarks_explain(&self, _: &Minimax, _: &View, _: &Move, _: &Move) -> bool {
+        true
+    }
+
     fn remark(&self, solver: &Minimax, view: &View, mv: &Move) -> Option<Text> {
         let (mover, after) = (view.board.mover(), view.board.after(*mv));
         if after.winner().is_some() {

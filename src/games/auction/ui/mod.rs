@@ -58,6 +58,7 @@ impl GameUi for Auction {
         match mv {
             Move::Buy => text!("auction-say-buy"),
             Move::Pass => text!("auction-say-pass"),
+            Move::Price(price) => Text::plain(mv).or_tapped(text!("auction-coins", count = *price)),
             _ => Text::plain(mv),
         }
     }

@@ -116,6 +116,16 @@ impl GameUi for Battleship {
         text!("battleship-cost", share = Text::percent(loss, 1))
     }
 
+    fn remarks_explain(&self, solver: &Gunner, view: &View, played: &Move, best: &Move) -> bool {
+        let odds = solver.odds(&view.shots, &Budget::for_move());
+        let chance = |mv: &Move| match *mv {
+            Move::Fire(cell) => odds.chances.get(self.grid().index(cell)).copied(),
+            _ => None,
+        };
+        // Closer chances are worded alike.
+        chance(best) > chance(played).map(|chance| 1.1 * chance)
+    }
+
     fn remark(&self, solver: &Gunner, view: &View, mv: &Move) -> Option<Text> {
         let &Move::Fire(cell) = mv else { return None };
         let odds = solver.odds(&view.shots, &Budget::for_move());

@@ -130,13 +130,27 @@ fn in_either_language(english: &str, italian: &str) -> Text {
     text!("cluedo-either", english = english, italian = italian)
 }
 
-/// A screen reader is spared the mark of an answer still to come.
+/// A screen reader and the page are spared the mark of an answer still to come.
 fn said(mv: &Move) -> Text {
     let [english, italian] = [&mv.english, &mv.italian].map(|line| line.trim_end_matches(": ?"));
     Text::spelled(
         in_either_language(&mv.english, &mv.italian),
         in_either_language(english, italian),
     )
+    .or_tapped(in_either_language(
+        &capitalised(english),
+        &capitalised(italian),
+    ))
+}
+
+fn capitalised(line: &str) -> String {
+    let mut letters = line.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 fn written(line: &Line, log: &Log) -> Text {
@@ -149,7 +163,10 @@ fn card_name(card: Card, log: &Log) -> Text {
 }
 
 fn bits(value: f64) -> Text {
-    text!("cluedo-bits", bits = Text::decimal(value, 2))
+    text!("cluedo-bits", bits = Text::decimal(value, 2)).or_tapped(text!(
+        "cluedo-narrows",
+        times = Text::decimal(value.exp2(), 1)
+    ))
 }
 
 fn labels(log: &Log, setup: Setup) -> Labels {

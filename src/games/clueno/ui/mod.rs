@@ -130,9 +130,12 @@ impl GameUi for Clueno {
             )
         };
         match mv.0 {
-            Action::Call(pair) => text!("clueno-say-call", pair = Text::plain(pair)),
-            Action::Accuse(pair) => text!("clueno-say-accuse", pair = Text::plain(pair)),
-            Action::Show(card) => text!("clueno-say-show", card = code(card)),
+            Action::Call(pair) => text!("clueno-say-call", pair = Text::plain(pair))
+                .or_tapped(text!("clueno-tap-call", cards = card_names(pair.cards()))),
+            Action::Accuse(pair) => text!("clueno-say-accuse", pair = Text::plain(pair))
+                .or_tapped(text!("clueno-tap-accuse", cards = card_names(pair.cards()))),
+            Action::Show(card) => text!("clueno-say-show", card = code(card))
+                .or_tapped(text!("clueno-tap-show", card = card_name(card))),
             Action::Note(Event::Hand { player, cards }) => {
                 text!(
                     "clueno-say-hand",

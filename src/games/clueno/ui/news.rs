@@ -19,7 +19,7 @@ impl Narrator<'_> {
 
     pub fn name(self, player: Owner) -> Text {
         if self.view.is_on_real_table() {
-            player_name(player)
+            Text::noun(player_name(player))
         } else {
             self.names.name(Seat(player - 1))
         }

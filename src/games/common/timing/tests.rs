@@ -153,6 +153,7 @@ fn the_cue_outlasts_the_window_and_the_errors_stay_in_sight() {
     let scene = rules.drill.scene(
         &reflex_letters::ReflexLetters::INFO,
         &table.view(Some(PLAYER)),
+        false,
     );
     assert!(scene.cue.unwrap().window_ms.unwrap() > 500);
     assert_eq!(scene.status[1].value.render(Lang::Italian), "1 (25%)");

@@ -52,9 +52,16 @@ pub fn ready() -> Pause {
     }
 }
 
+/// For the start of a game of sounds: many terminals have no bell.
+pub fn if_silent() -> Panel {
+    Panel::note(text!("timing-if-silent").typed_only())
+        .optional()
+        .told()
+}
+
 /// Lists the reflex game `$rules`. Its presets have the flags `$shared`, and differ in their window.
 macro_rules! reflex_ui {
-    ($rules:ty, $alias:literal, $emblem:ident, classic: $classic:literal, relaxed: $relaxed:literal $(, $shared:expr)*) => {
+    ($rules:ty, $alias:literal, $emblem:ident, audible: $audible:literal, classic: $classic:literal, relaxed: $relaxed:literal $(, $shared:expr)*) => {
         // The block keeps the imports out of the game's module.
         const _: () = {
             use $crate::app::scene::{Emblem, Ending, Scene};
@@ -93,7 +100,7 @@ macro_rules! reflex_ui {
                 }
 
                 fn scene(&self, view: &View, _: &PlayerNames) -> Scene {
-                    self.drill.scene(&Self::INFO, view)
+                    self.drill.scene(&Self::INFO, view, $audible)
                 }
             }
         };
@@ -139,7 +146,7 @@ impl Drill {
             .is_some_and(|count| count as usize == view.trials.len())
     }
 
-    pub(crate) fn scene(&self, info: &Info, view: &View) -> Scene {
+    pub(crate) fn scene(&self, info: &Info, view: &View, is_audible: bool) -> Scene {
         let done = view.trials.len();
         let progress = self.count.map_or_else(
             || done.into(),
@@ -155,6 +162,9 @@ impl Drill {
             .stat(text!("timing-stat-errors"), errors);
         if !view.over {
             scene = scene.show(Panel::note(self.task(info)).told());
+        }
+        if is_audible && !self.flash && done == 0 && !view.over {
+            scene = scene.show(if_silent());
         }
         if done > 0 {
             let chart = Panel::titled(text!("timing-chart"), chart(view));

@@ -111,6 +111,10 @@ impl GameUi for CountingOut {
         text!("counting-out-cost")
     }
 
+    fn remarks_explain(&self, _: &Picker, _: &View, _: &Move, _: &Move) -> bool {
+        true
+    }
+
     fn remark(&self, _: &Picker, view: &View, mv: &Move) -> Option<Text> {
         let outlasted_by = Picker::ranking(view)
             .into_iter()

@@ -74,6 +74,14 @@ impl GameUi for Ferry {
         self.describe_value(unit, loss)
     }
 
+    fn remarks_explain(&self, solver: &Porter, view: &View, played: &Move, best: &Move) -> bool {
+        let margin = |mv: &Move| match *mv {
+            Move::Load(load) => Some(solver.margin_of(view.quay, view.lean, load)),
+            Move::Roll(_) => None,
+        };
+        margin(best) > margin(played)
+    }
+
     fn remark(&self, solver: &Porter, view: &View, mv: &Move) -> Option<Text> {
         let load = self.loads(view).find(|&load| Move::Load(load) == *mv)?;
         let margin = solver.margin_of(view.quay, view.lean, load);

@@ -87,13 +87,24 @@ impl GameUi for GuessNumber {
 
     fn say(&self, mv: &Move) -> Text {
         match mv {
-            Move::Reply(reply) => text!("guess-number-say", reply = reply.word()),
+            Move::Reply(reply) => text!("guess-number-say", reply = reply.word())
+                .or_tapped(text!("guess-number-button", reply = reply.word())),
             Move::Ask(Question::Above(number)) => Text::spelled(
                 mv.to_string(),
                 text!("guess-number-say-above", number = *number),
-            ),
+            )
+            .or_tapped(text!("guess-number-above", number = *number)),
             _ => Text::plain(mv),
         }
+    }
+
+    fn remarks_explain(&self, solver: &Halver, view: &View, played: &Move, best: &Move) -> bool {
+        let candidates = self.candidates(view);
+        let left = |mv: &Move| match *mv {
+            Move::Ask(question) => solver.parts(&candidates, question).into_iter().max(),
+            _ => None,
+        };
+        left(best) < left(played)
     }
 
     fn remark(&self, solver: &Halver, view: &View, mv: &Move) -> Option<Text> {

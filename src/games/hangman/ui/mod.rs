@@ -134,6 +134,17 @@ impl GameUi for Hangman {
             .with("loss", Text::percent(loss, 1))
     }
 
+    fn remarks_explain(&self, solver: &Guesser, view: &View, played: &Move, best: &Move) -> bool {
+        let words = solver.candidates(view);
+        let hits = |mv: &Move| match mv {
+            Move::Guess(Guess::Letter(letter)) => {
+                Some(words.iter().filter(|word| word.has(*letter)).count())
+            }
+            _ => None,
+        };
+        hits(played).is_some() && hits(best) > hits(played)
+    }
+
     fn remark(&self, solver: &Guesser, view: &View, mv: &Move) -> Option<Text> {
         let words = solver.candidates(view);
         let (message, count) = match mv {

@@ -31,6 +31,27 @@ pub(super) fn remark(solver: &Codebreaker, view: &View, mv: &Move) -> Option<Tex
     })
 }
 
+/// Whether every figure in the two remarks favours `best`.
+pub(super) fn remarks_explain(
+    solver: &Codebreaker,
+    view: &View,
+    played: &Move,
+    best: &Move,
+) -> bool {
+    let outlook = |mv: &Move| match *mv {
+        Move::Guess(guess) => solver.outlook(&view.clues, guess),
+        _ => None,
+    };
+    let (Some(played), Some(best)) = (outlook(played), outlook(best)) else {
+        return false;
+    };
+    let leaves_no_more = best.leaves <= played.leaves && best.mean <= played.mean;
+    match (played.fits, best.fits) {
+        (false, true) => leaves_no_more || view.attempts_left == Some(1),
+        _ => leaves_no_more && best.mean + 0.1 < played.mean,
+    }
+}
+
 pub(super) fn hint_notes(solver: &Codebreaker, view: &View, advice: &Advice<Move>) -> Vec<Text> {
     if view.phase != Phase::Guessing || !view.conflict.is_empty() {
         return Vec::new();

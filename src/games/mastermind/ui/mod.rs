@@ -148,6 +148,16 @@ impl GameUi for Mastermind {
         }
     }
 
+    fn remarks_explain(
+        &self,
+        solver: &Codebreaker,
+        view: &View,
+        played: &Move,
+        best: &Move,
+    ) -> bool {
+        coaching::remarks_explain(solver, view, played, best)
+    }
+
     fn remark(&self, solver: &Codebreaker, view: &View, mv: &Move) -> Option<Text> {
         coaching::remark(solver, view, mv)
     }

@@ -70,7 +70,15 @@ pub(super) fn mark_pieces(rules: &Mastermind, marks: &Marks) -> Vec<Mark> {
 pub(super) fn typed_marks(rules: &Mastermind, typed: &Marks) -> Text {
     let told = marks(rules, typed);
     match Style::of(rules) {
-        Style::Pegs => Text::spelled(Text::plain(typed), told),
+        Style::Pegs => {
+            let in_words = match *typed {
+                Marks::Counts { black, white } => {
+                    text!("mastermind-counts-spoken", right = black, misplaced = white)
+                }
+                _ => told.clone(),
+            };
+            Text::spelled(Text::plain(typed), told).or_tapped(in_words)
+        }
         Style::Letters | Style::Signs => told,
     }
 }

@@ -118,15 +118,23 @@ impl GameUi for Yahtzee {
     fn say(&self, mv: &Move) -> Text {
         let typed = |category: &Category| Text::key(format!("yahtzee-typed-{category}"));
         match mv {
-            Move::Roll(dice) => Text::plain(dice),
+            Move::Roll(dice) => Text::plain(dice).or_tapped(words::faces(*dice)),
             Move::Keep(dice) if dice.is_empty() => text!("yahtzee-say-keep-none"),
             Move::Keep(dice) => text!(
                 "yahtzee-say-keep",
                 dice = Text::spelled(dice.to_string(), words::faces(*dice))
-            ),
-            Move::Score(category) => typed(category),
-            Move::Entry(category, points) => Text::join([typed(category), (*points).into()], "="),
+            )
+            .or_tapped(text!("yahtzee-tap-keep", dice = Text::all_of(dice.faces()))),
+            Move::Score(category) => typed(category).or_tapped(words::name(*category)),
+            Move::Entry(category, points) => Text::join([typed(category), (*points).into()], "=")
+                .or_tapped(Text::join([words::name(*category), (*points).into()], ": ")),
         }
+    }
+
+    fn describe_value(&self, _: &str, value: f64) -> Text {
+        let points = Text::decimal(value, 2);
+        let tapped = text!("yahtzee-tap-worth", points = &points);
+        points.and(text!("yahtzee-unit-points")).or_tapped(tapped)
     }
 
     fn remark(&self, engine: &Strategy, view: &View, mv: &Move) -> Option<Text> {
