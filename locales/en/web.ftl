@@ -204,3 +204,4 @@ web-page-played = Played: { $move }
 web-page-better = Better: { $move }
 web-page-sound-check = Try the sound
 web-page-flash = Flash as well
+web-page-something-else = Something else…

@@ -88,7 +88,7 @@ clueno-nobody-wins = Non vince nessuno. La busta conteneva { $cards }.
 ## The table
 
 clueno-stat-calls = Chiamate
-clueno-stat-turn = Tocca a
+clueno-stat-turn = Di turno
 clueno-stat-answering = Risponde
 clueno-hand = Le tue carte
 clueno-notes = Quel che si è visto

@@ -81,6 +81,8 @@ function fixSeed() {
 export class Device {
   /** @type {string[]} */
   errors = [];
+  /** Whether a refusal will do for a move, as when a form is filled in at random. */
+  mayBeRefused = false;
   /** Every message from a room. */
   received = [];
 
@@ -156,6 +158,11 @@ export class Device {
   async move(action) {
     const before = await this.position();
     await action();
-    await this.reach(before + 1);
+    await this.page.waitForFunction(
+      ([before, mayBeRefused]) =>
+        Number(document.querySelector(".room")?.dataset.position) > before ||
+        (mayBeRefused && document.querySelector(".toast.refusal")),
+      [before, this.mayBeRefused],
+    );
   }
 }

@@ -22,6 +22,7 @@ after(() => Promise.all([browser.close(), server.remove()]));
 async function walk(game, mode, locale) {
   const device = await Device.open(browser, { ...SMALL_PHONE, locale, ...JSON.parse(DEVICE) });
   const { page } = device;
+  device.mayBeRefused = mode === "assist";
   const found = new Set();
   const check = async () => (await page.evaluate(faults)).forEach((fault) => found.add(fault));
   const picture = (moment) =>
@@ -34,7 +35,7 @@ async function walk(game, mode, locale) {
     await picture("1-start");
     for (let turn = 0; turn < TURNS; turn++) {
       await page.locator(".waiting").waitFor({ state: "detached" });
-      await check();
+      if (turn === 0) await check();
       if (turn % 8 === 1 && (await page.locator(".hint-button:enabled").count()) > 0) {
         await page.locator(".hint-button").click();
         await page.locator(".line.advice").waitFor();
@@ -45,6 +46,8 @@ async function walk(game, mode, locale) {
       // Answers given at random soon contradict each other.
       if ((await page.locator(".room[data-phase=conflict]").count()) > 0) break;
       if (!(await makeAnyMove(device, turn, check))) break;
+      await check();
+      await page.evaluate(() => document.querySelector(".toast")?.remove());
     }
     await check();
   } finally {

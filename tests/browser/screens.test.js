@@ -69,16 +69,20 @@ test("ships that touch are drawn apart, one that does not fit says so, and the l
 });
 
 test("a contradiction is mended by one tap", async () => {
-  const device = await playing("mastermind", (page) => page.locator("input[value=assist]").check());
+  const device = await playing("guess-number", (page) => page.locator("input[value=assist]").check());
   const { page } = device;
-  let first;
-  for (const answer of [1, 2]) {
-    await makeAnyMove(device);
-    first ??= await page.locator(".turn [data-play]").nth(answer).textContent();
-    await device.move(() => page.locator(".turn [data-play]").nth(answer).click());
+  for (const [guess, answer] of [
+    ["500", "high"],
+    ["600", "low"],
+  ]) {
+    await page.locator(".entry input").fill(guess);
+    await device.move(() => page.locator(".entry button").click());
+    await device.move(() => page.locator(`.turn [data-play=${answer}]`).click());
   }
-  await page.locator(".answered").last().getByRole("button", { name: first, exact: true }).click();
-  await device.page.locator(".room[data-phase=people]").waitFor();
+  assert.deepEqual(await page.evaluate(faults), []);
+  await page.locator(".answered", { hasText: "500" }).getByRole("button", { name: /low/i }).click();
+  await page.locator(".room[data-phase=people]").waitFor();
+  assert.equal(await device.position(), 4);
 });
 
 for (const [name, backend] of Object.entries({ socket: server, worker: site })) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Session, TypedMove};
-use crate::app::scene::Choice;
+use crate::app::scene::{Choice, Form};
 use crate::app::{Problem, Speaker, Text, text};
 use crate::engine::{By, Mode, Seat, Turn};
 
@@ -21,6 +21,8 @@ pub struct Entry {
     pub seat: Option<Seat>,
     /// What else it could have been, where those are few.
     pub alternatives: Vec<Choice>,
+    /// The forms that could have made it.
+    pub forms: Vec<Form>,
     /// How many moves came before it.
     #[serde(skip)]
     pub index: usize,
@@ -55,8 +57,8 @@ impl Session {
                 && (assisted || by == By::Answer)
             {
                 let asked = || shown.scene(self.viewer_at(seat.or(viewer.seat))).prompt;
-                let prompt = (by == By::Answer).then(asked).flatten();
-                let mut alternatives = prompt.map(|prompt| prompt.choices).unwrap_or_default();
+                let prompt = (by == By::Answer).then(asked).flatten().unwrap_or_default();
+                let mut alternatives = prompt.choices;
                 alternatives.retain(|choice| choice.play != self.table.written(index));
                 entries.push(Entry {
                     number: entries.len() + 1,
@@ -64,6 +66,7 @@ impl Session {
                     meaning: Text::default(),
                     seat,
                     alternatives,
+                    forms: prompt.forms,
                     index,
                 });
             }

@@ -122,6 +122,7 @@ impl Bidder {
     }
 
     /// The auctioneer's value for naming `price`, out of `win`: the rival takes the better half of the bargain.
+    #[inline]
     fn priced(&self, position: Position, lot: u8, price: u8, win: u32) -> u32 {
         let kept = self.sold(position, lot, price, 0, win);
         if price > position.coins[1] {
@@ -132,6 +133,7 @@ impl Bidder {
     }
 
     /// The auctioneer's value for a sale, out of `win`.
+    #[inline]
     fn sold(&self, position: Position, lot: u8, price: u8, buyer: usize, win: u32) -> u32 {
         let next = position.after_sale(lot, price, buyer);
         match next.points {

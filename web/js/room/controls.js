@@ -68,9 +68,10 @@ export class Controls {
       ? [table.stamp, scene.prompt]
       : [paced && state.pace, table.conflict, table.failure, ending];
     this.#turn.show(shown, () => this.#drawTurn(state, table, paced));
-    // At a real table no computer moves in between, so each kind of entry can have its own height.
+    // At a real table no computer moves in between, so each kind of entry can have its own height, as each board does.
     const kind = JSON.stringify([
       phase === "over" || phase === "conflict",
+      scene.panels.map((panel) => panel.widget),
       state.mode === "assist" && scene.prompt?.forms.map((form) => form.label),
     ]);
     if (kind !== this.#turnKind) turn.style.minHeight = "";

@@ -1,8 +1,9 @@
 // The correcting of what was entered.
 
-import { confirmThen, iconButton } from "../chrome.js";
+import { confirmThen, iconButton, openDialog } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
+import { drawForms } from "./forms.js";
 
 /** @import { Entry, Room } from "../types.js" */
 
@@ -12,17 +13,24 @@ import { t } from "../words.js";
  * @param {Room} room
  */
 export function entryList(entries, room) {
-  const item = (/** @type {typeof entries[number]} */ { number, said, meaning, alternatives, yours = true }) => {
+  const item = (/** @type {typeof entries[number]} */ { number, said, meaning, alternatives, forms, yours = true }) => {
     const fix = (/** @type {string} */ line) => room.enter(`:fix ${number} ${line}`);
     const told = h("p", {}, meaning || said);
     if (!yours) return h("li", {}, told);
-    if (alternatives.length > 0) {
+    if (alternatives.length + forms.length > 0) {
+      const another = () => openDialog(t("fix"), h("p", {}, meaning || said), drawForms(forms, fix));
       const others = alternatives.map(({ label, play }) => button(label, () => fix(play), { class: "button small" }));
       return h(
         "li",
         { class: "answered" },
         told,
-        h("div", { class: "choices", role: "group", "aria-label": t("instead") }, h("small", {}, t("instead")), others),
+        h(
+          "div",
+          { class: "choices", role: "group", "aria-label": t("instead") },
+          h("small", {}, t("instead")),
+          others,
+          forms.length > 0 && button(t("something-else"), another, { class: "button small" }),
+        ),
       );
     }
     const text = h("input", {

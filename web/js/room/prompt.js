@@ -36,7 +36,10 @@ export function drawPrompt(prompt, enter) {
  * @param {(line: string) => void} enter
  */
 function drawEntry(prompt, enter) {
-  const pointable = prompt.entry === "optional" || prompt.entry === "letter";
+  const pointable =
+    prompt.entry === "optional" ||
+    prompt.entry === "letter" ||
+    (prompt.entry === "text" && prompt.forms.some(({ fields }) => fields.some(({ kind }) => kind === "text")));
   const hasOwnButton = prompt.choices.some((choice) => choice.play === prompt.default);
   const input = h("input", {
     type: prompt.entry === "secret" ? "password" : "text",

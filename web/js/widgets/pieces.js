@@ -36,7 +36,7 @@ export function drawMatches({ left, taken, takes }, handlers) {
   const shown = Math.min(left, MOST_MATCHES);
   const match = (/** @type {number} */ index) => {
     const count = shown - index;
-    const line = handlers.play && takes[count - 1];
+    const line = takes[count - 1];
     return part(
       handlers,
       line,
