@@ -178,8 +178,6 @@ web-tap-tombola-opening-board = The 90 numbers are in the bag.
 web-tap-tombola-print-past-last = The last card is number { $last }. Print fewer, or start from an earlier one.
 web-tap-tombola-usage = Fill in every field.
 
-web-tap-web-flag-not-offered = That option can be set only on the command line.
-
 web-tap-yahtzee-ask-box = Choose a box to fill.
 web-tap-yahtzee-ask-dice = { $you ->
         [yes] What did you roll?

@@ -187,8 +187,6 @@ web-tap-tombola-opening-board = I 90 numeri sono nel sacchetto.
 web-tap-tombola-print-past-last = L'ultima cartella è la numero { $last }. Stampane meno, o parti da una precedente.
 web-tap-tombola-usage = Compila tutti i campi.
 
-web-tap-web-flag-not-offered = Quell'opzione si può indicare solo dalla riga di comando.
-
 web-tap-yahtzee-ask-box = Scegli la casella da riempire.
 web-tap-yahtzee-ask-dice = { $you ->
         [yes] Che cosa hai lanciato?

@@ -67,10 +67,7 @@ fn speaks_of_the_terminal(text: &str) -> bool {
     let phrases = [
         "●",
         "○",
-        ": ?",
         "a–f",
-        "a Ones",
-        "a Uno",
         "ress Enter",
         "Invio",
         "ludoteca ",
@@ -79,9 +76,13 @@ fn speaks_of_the_terminal(text: &str) -> bool {
     ];
     phrases.iter().any(|phrase| text.contains(phrase))
         || words.iter().any(|word| {
-            follows(word, "--") || follows(word, ":") || ["bit", "bits", "M"].contains(word)
+            follows(word, "--") || follows(word, ":") || ["bit", "bits"].contains(word)
         })
         || words.windows(2).any(is_notation)
+// Alone, M is a key of an alphabet.
+|| (words.len() > 1 && words.contains(&"M"))
+|| text.ends_with(": ?")
+|| ["a Ones", "a Uno"].contains(&text)
 }
 
 #[derive(Default)]
@@ -136,6 +137,7 @@ impl Reader {
         for (flag, preset) in info
             .flags
             .iter()
+            .filter(|flag| flag.is_offered())
             .flat_map(|flag| info.presets.iter().map(move |preset| (flag, preset)))
         {
             let mut values = ["zzz", "0", "1,1", "9,9,9,9,9,9,9,9,9,9,9,9"]
