@@ -205,3 +205,4 @@ web-page-better = Better: { $move }
 web-page-sound-check = Try the sound
 web-page-flash = Flash as well
 web-page-something-else = Something else…
+web-page-pick-a-game = Open a box to play.

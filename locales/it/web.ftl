@@ -205,3 +205,4 @@ web-page-better = Meglio: { $move }
 web-page-sound-check = Prova il suono
 web-page-flash = Anche con un lampo
 web-page-something-else = Altro…
+web-page-pick-a-game = Apri una scatola per giocare.

@@ -47,6 +47,19 @@ mod tests {
     }
 
     #[test]
+    fn a_long_game_keeps_few_positions_and_one_near_each() {
+        let rules = Matches::new(9, 3, Goal::LastLoses).unwrap();
+        let line = super::Line::start(&rules, &Setup::play([Role::Human; 2]));
+        let (mut checkpoints, moves) = (super::Checkpoints::new(), 1_000_000);
+        (1..=moves).for_each(|position| checkpoints.offer(position, &line));
+        assert!(checkpoints.0.len() < 40);
+        for back in [1, 100, 10_000] {
+            let (kept, _) = checkpoints.latest_up_to(moves - back).unwrap();
+            assert!(moves - kept <= 4 * back + super::SPACING);
+        }
+    }
+
+    #[test]
     fn going_back_finds_the_positions_of_the_line_that_was_kept() {
         let rules = Matches::new(1000, 3, Goal::LastLoses).unwrap();
         let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 0).unwrap();

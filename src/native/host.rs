@@ -49,12 +49,13 @@ impl Work {
             Some(bot) => ask(&mut bot.lock().unwrap_or_else(PoisonError::into_inner), job),
             None => job.run(&budget),
         };
-        let result = panic::catch_unwind(AssertUnwindSafe(run));
-        Input::JobDone(
-            id,
-            result.unwrap_or(Err(Problem(text!("table-job-failed")))),
-        )
+        Input::JobDone(id, failing_on_panic(run))
     }
+}
+
+/// A job that panics must still end, or its room would wait for ever.
+fn failing_on_panic<T>(run: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+    panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or(Err(Problem(text!("table-job-failed"))))
 }
 
 /// A bot's move, tried on the job's own table so that an illegal one is its forfeit.
@@ -189,5 +190,16 @@ impl Host {
 impl Drop for Host {
     fn drop(&mut self) {
         self.jobs.values().for_each(|budget| budget.cancel());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_a_failure() {
+        let result = failing_on_panic::<()>(|| panic!("the solver broke"));
+        assert_eq!(result, Err(Problem(text!("table-job-failed"))));
     }
 }

@@ -157,3 +157,29 @@ fn a_room_is_saved_as_soon_as_it_can_be() {
         true
     );
 }
+
+#[test]
+fn a_device_is_listed_only_the_games_in_which_it_held_a_seat() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let listed = |room: &str, token: &Value| {
+        let (host, rooms) = (format!("host: {}", server.host), json!([[room, token]]));
+        let (_, body) = server.exchange("POST /api/v1/history", &host, &rooms.to_string());
+        serde_json::from_str::<Vec<Value>>(&body).unwrap()
+    };
+    let mut devices = server.between_friends("tic-tac-toe");
+    for (position, cell) in ["a1", "b1", "a2", "b2", "a3"].into_iter().enumerate() {
+        devices[position % 2].reach(position);
+        devices[position % 2].play(cell);
+    }
+    let [anna, bruno] = &mut devices;
+    let stamp = anna.reach(5)["stamp"].clone();
+    anna.send(json!({"type": "again", "stamp": stamp}));
+    while anna.next("state")["table"]["position"] != 0 {}
+
+    let games = listed(&bruno.room, &bruno.token);
+    assert_eq!((games.len(), &games[0]["verdict"]), (1, &json!("loss")));
+    let mut earlier = server.enter(games[0]["id"].as_str().unwrap(), bruno.token.clone());
+    assert_eq!(earlier.reach(5)["can"]["review"], true);
+    assert_eq!(listed(&bruno.room, &json!(GUEST)), [Value::Null; 0]);
+}

@@ -160,7 +160,11 @@ seat: Seat | null,
 /**
  * What else it could have been, where those are few.
  */
-alternatives: Array<Choice>, };
+alternatives: Array<Choice>,
+/**
+ * The forms that could have made it.
+ */
+forms: Array<Form>, };
 
 export type Emblem = "bell" | "carpet" | "clock" | "crown" | "hourglass" | "keyboard" | "lamp" | "mirror" | "painting" | "person" | "postcard" | "room" | "statue" | "teapot" | "violin" | "weapon";
 
@@ -194,7 +198,11 @@ seat: Seat | null,
 /**
  * What else it could have been, where those are few.
  */
-alternatives: Array<Choice>, };
+alternatives: Array<Choice>,
+/**
+ * The forms that could have made it.
+ */
+forms: Array<Form>, };
 
 export type Family = "deduction" | "strategy" | "dice" | "luck" | "reflexes";
 

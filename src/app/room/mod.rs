@@ -238,8 +238,8 @@ impl Room {
             self.cancel_job_of(index);
             self.clients.remove(index);
         }
-        // Nothing is drawn to an empty room, or as soon as someone comes back to it.
-        if self.clients.is_empty() {
+        // Nobody else could stop a game that runs by itself.
+        if !self.clients.iter().any(|client| self.is_host(client.token)) {
             self.autoplay.pace = Pace::Manual;
         }
         self.publish_soon();

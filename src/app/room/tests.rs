@@ -155,6 +155,7 @@ fn a_pause_waits_for_the_host_or_for_its_pace() {
         .unwrap();
     bench.ask(HOST, json!({"type": "pace", "pace": "fast"}));
     assert_eq!(bench.room.wake_at(), Some(Duration::from_millis(usual / 2)));
+    bench.give(Input::Joined(GUEST, None));
     bench.give(Input::Left(HOST));
     bench.pass(1);
     assert_eq!(bench.room.wake_at(), None);

@@ -61,3 +61,62 @@ impl Jobs {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::time::Instant;
+
+    use serde_json::json;
+
+    use super::*;
+    use crate::app::Lang;
+    use crate::app::room::{ClientId, Entropy, Request, RoomConfig, Update};
+    use crate::front::page::CreateRoom;
+    use crate::native::host::{Host, Outside};
+
+    impl Outside for Vec<Work> {
+        fn send(&mut self, _: &[ClientId], _: Update) {}
+
+        fn start(&mut self, work: Work) -> Result<(), Problem> {
+            self.push(work);
+            Ok(())
+        }
+
+        fn save_room(&mut self, _: &RoomConfig, _: Option<&Path>) -> Result<(), Problem> {
+            Ok(())
+        }
+    }
+
+    /// The first job of a game whose first seat is `who`'s: a move, or else a hint.
+    fn first_job(who: &str) -> Work {
+        let order = json!({"game": "matches", "seats": [{"who": who}, {"who": "here"}]});
+        let order: CreateRoom = serde_json::from_value(order).unwrap();
+        let room = order
+            .into_room(Lang::English, Entropy::new([0; 32]))
+            .unwrap();
+        let joined = Input::Joined(ClientId(0), Some(room.config().host));
+        let (mut host, mut started) = (Host::new(room, Default::default()), Vec::new());
+        for input in [joined, Input::Request(ClientId(0), Request::Hint)] {
+            host.handle(Instant::now(), input, &mut started);
+        }
+        started.remove(0)
+    }
+
+    #[tokio::test]
+    async fn at_the_limit_a_hint_is_refused_and_a_move_waits() {
+        let jobs = Jobs::new();
+        let mut taken = Vec::from_iter(std::iter::from_fn(|| jobs.permit().ok()));
+        assert!(jobs.start(first_job("here"), drop).is_err());
+        let (finish, finished) = tokio::sync::oneshot::channel();
+        jobs.start(first_job("best"), |done| _ = finish.send(done))
+            .unwrap();
+        tokio::task::yield_now().await;
+        taken.pop();
+        assert!(
+            jobs.permit().is_err(),
+            "the move was waiting for that permit"
+        );
+        assert!(matches!(finished.await, Ok(Input::JobDone(_, Ok(_)))));
+    }
+}

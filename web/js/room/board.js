@@ -44,8 +44,10 @@ export class Board {
       drawn.set(key, this.#drawn.get(key) ?? drawPanel(panel, handlers, moved));
     });
     this.#drawn = drawn;
+    const wasHidden = [...this.element.children].map((panel) => panel.hasAttribute("hidden"));
+    [...drawn.values()].forEach((panel, index) => (panel.hidden = panels[index].optional && Boolean(wasHidden[index])));
     keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
-    const shape = panels.map((panel) => panel.widget).join();
+    const shape = panels.map((panel) => [panel.widget, panel.optional]).join();
     // The size is kept while it serves, so that the pieces do not jump from move to move.
     if (shape !== this.#shape || !this.#fits()) this.#fit();
     this.#shape = shape;
@@ -87,13 +89,18 @@ export class Board {
   #fit() {
     const { element } = this;
     if (!element.isConnected) return;
-    element.classList.remove("cramped", "tight", "scrolling");
+    element.classList.remove("tight", "scrolling");
     const margin = 2 * parseFloat(getComputedStyle(element).paddingBottom);
     element.style.setProperty("--room", `${element.clientWidth - margin}px`);
     element.style.setProperty("--room-height", `${element.clientHeight - margin}px`);
-    element.classList.toggle("wide", element.clientWidth > 1.25 * element.clientHeight);
-    if (this.#takeBestFlow(SIZES.cramped)) return;
-    element.classList.add("cramped");
+    const wide = element.classList.toggle("wide", element.clientWidth > 1.25 * element.clientHeight);
+    const optional = [.../** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".optional"))];
+    optional.forEach((panel) => (panel.hidden = false));
+    // The least important go first. A television has room for them at a smaller size.
+    for (const panel of optional.reverse()) {
+      if (this.#takeBestFlow(wide ? SIZES.tight : SIZES.cramped)) return;
+      panel.hidden = true;
+    }
     if (this.#takeBestFlow(SIZES.tight)) return;
     element.classList.add("tight");
     if (this.#takeBestFlow(SIZES.least)) return;

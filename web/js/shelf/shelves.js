@@ -9,7 +9,7 @@ import { when } from "./history.js";
 
 /** @import { Catalogue, GameSummary } from "../types.js" */
 
-const UNFINISHED_SHOWN = 3;
+const UNFINISHED_SHOWN = 4;
 
 export async function shelvesPage() {
   /** @type {Catalogue} */
@@ -33,8 +33,14 @@ export async function shelvesPage() {
       languageAndTheme(),
       h("h1", {}, h("img", { src: new URL("../../icon.svg", import.meta.url).href, alt: "" }), "Ludoteca"),
       h("p", {}, t("tagline")),
+      h(
+        "nav",
+        {},
+        ownLink("/games", { class: "button" }, t("your-games")),
+        ownLink("/progress", { class: "button" }, t("progress")),
+      ),
     ),
-    yourGames(),
+    unfinished(),
     h("main", {}, longestFirst.map(shelf)),
   );
 }
@@ -48,15 +54,9 @@ function box(game) {
   );
 }
 
-/** The way to all of them, and to the latest unfinished ones. Its row is there from the start, so nothing shifts. */
-function yourGames() {
-  const all = h(
-    "div",
-    {},
-    ownLink("/games", { class: "button" }, t("your-games")),
-    ownLink("/progress", { class: "button" }, t("progress")),
-  );
-  const row = h("nav", { class: "unfinished" }, all);
+/** The latest unfinished games. Their row is there before they are known, so that nothing shifts under a finger. */
+function unfinished() {
+  const row = h("nav", { class: "unfinished", "aria-label": t("go-on") });
   /** @param {import("../types.js").ListedGame} game */
   const link = (game) =>
     !("damage" in game || game.over) &&
@@ -66,9 +66,10 @@ function yourGames() {
       h("b", {}, game.title),
       h("small", {}, when(game)),
     );
-  backend.games().then(
-    (games) => fill(row, all, games.map(link).filter(Boolean).slice(0, UNFINISHED_SHOWN)),
-    () => {},
-  );
+  const show = (/** @type {import("../types.js").ListedGame[]} */ games) => {
+    const links = games.map(link).filter(Boolean).slice(0, UNFINISHED_SHOWN);
+    fill(row, links.length > 0 ? links : h("p", { class: "aside" }, t("pick-a-game")));
+  };
+  backend.games().then(show, () => show([]));
   return row;
 }

@@ -1,7 +1,7 @@
 // A boat between two banks. A crate that fits on one side boards at a tap; one that fits on both waits for its side.
 
 import { classes, fill, h, keepingFocus } from "../dom.js";
-import { part } from "./part.js";
+import { part, withExtras } from "./part.js";
 
 /** @import { Deck, Handlers, Passenger, River } from "../types.js" */
 
@@ -15,12 +15,19 @@ const STEEPEST = 6;
 export function drawRiver({ bank, passengers, decks, lean, limit, caption, across }, handlers) {
   const element = h("div", { class: "river" });
 
+  /** @type {{best?: string, played?: string}} */
+  let moves = {};
+
   /** @param {Passenger | null} lifted The crate that waits for its side. */
   function draw(lifted) {
     const waiting = (/** @type {Passenger} */ passenger) => {
       const { weight, aboard, play, play_on } = passenger;
       if (aboard) return h("span", { class: "crate gone" });
-      const attributes = { class: "crate", "aria-label": weight || "?" };
+      const loads = (/** @type {string | undefined} */ line) => line !== undefined && [play, ...play_on].includes(line);
+      const attributes = {
+        class: classes("crate", loads(moves.best) && "best", loads(moves.played) && "played"),
+        "aria-label": weight || "?",
+      };
       if (play || !handlers.play || !play_on.some(Boolean)) return part(handlers, play, attributes, weight || "?");
       const onclick = () => keepingFocus(element, () => draw(passenger));
       const pressed = String(passenger === lifted);
@@ -33,7 +40,10 @@ export function drawRiver({ bank, passengers, decks, lean, limit, caption, acros
       return part(
         handlers,
         line,
-        { class: "boat-deck", "aria-label": `${label}: ${total}${line ? ` + ${lifted?.weight}` : ""}` },
+        {
+          class: classes("boat-deck", line && line === moves.best && "best"),
+          "aria-label": `${label}: ${total}${line ? ` + ${lifted?.weight}` : ""}`,
+        },
         h("span", { class: "cargo" }, cargo, line && h("span", { class: "crate offered" }, lifted?.weight)),
         h("span", { class: "hull" }, label, h("b", {}, total)),
       );
@@ -52,5 +62,10 @@ export function drawRiver({ bank, passengers, decks, lean, limit, caption, acros
   }
 
   draw(null);
-  return element;
+  return withExtras(element, {
+    showMoves(shown) {
+      moves = shown;
+      draw(null);
+    },
+  });
 }
