@@ -42,7 +42,7 @@ export async function makeAnyMove(device, choice = 0, afterTap) {
     } else if (await has(".board [data-play]")) {
       await pick(".board [data-play]:not(.ship)", choice * 9);
       if (await has(".confirm")) await pick(".confirm");
-    } else if (await has(".turn [data-play]")) {
+    } else if ((await has(".turn [data-play]")) && !(await has(".steps .made"))) {
       await pick(".turn [data-play]");
     } else if (await has(".turn .move-form")) {
       for (let step = 0; await has(".steps fieldset"); step++) await pick(".steps fieldset button", step);

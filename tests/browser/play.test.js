@@ -157,7 +157,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   const host = await Device.open(browser, LAPTOP);
   await host.page.addInitScript(() => {
     window.calls = [];
-    speechSynthesis.speak = (utterance) => window.calls.push(utterance.text);
+    speechSynthesis.speak = (utterance) => utterance.text && window.calls.push(utterance.text);
   });
   await host.begin(server, "tombola", async (page) => {
     await page.locator("input[value=cards]").check();
@@ -299,6 +299,7 @@ onBothBackends("a Cluedo turn takes a tap for each of its parts", async (server)
     await makeAnyMove(device);
   });
   await device.press("Correct");
+  await device.page.getByRole("button", { name: "Something else…" }).first().click();
   assert.match(await device.page.getByLabel("Entry 2").inputValue(), /^Bruno asks Plum, Rope, Hall/);
   await device.page.getByLabel("Entry 2").fill("Bruno asks Green, Rope, Hall: Carla shows");
   await device.page.keyboard.press("Enter");

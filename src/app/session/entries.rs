@@ -58,8 +58,15 @@ impl Session {
             {
                 let asked = || shown.scene(self.viewer_at(seat.or(viewer.seat))).prompt;
                 let prompt = (by == By::Answer).then(asked).flatten().unwrap_or_default();
-                let mut alternatives = prompt.choices;
-                alternatives.retain(|choice| choice.play != self.table.written(index));
+                let (mut alternatives, written) = (prompt.choices, self.table.written(index));
+                // Beside an entry of another kind, the buttons of its question are no answers.
+                match alternatives
+                    .iter()
+                    .position(|choice| choice.play == written)
+                {
+                    Some(chosen) => drop(alternatives.remove(chosen)),
+                    None => alternatives.clear(),
+                }
                 entries.push(Entry {
                     number: entries.len() + 1,
                     said: self.table.said(index),

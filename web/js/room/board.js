@@ -6,8 +6,7 @@ import { extras } from "../widgets/part.js";
 
 /** @import { Handlers, Panel } from "../types.js" */
 
-/** A table's font size, in rem. Below `cramped`, the panels that a turn can do without are put away;
- * below `tight`, so are titles and spacing. */
+/** A table's font size, in rem. Below `cramped` optional notes are put away, and below `tight` all that can be. */
 const SIZES = { least: 0.7, most: 1.8, upright: 1.35, cramped: 1, tight: 0.8 };
 const HALVINGS = 5;
 
@@ -93,12 +92,12 @@ export class Board {
     const margin = 2 * parseFloat(getComputedStyle(element).paddingBottom);
     element.style.setProperty("--room", `${element.clientWidth - margin}px`);
     element.style.setProperty("--room-height", `${element.clientHeight - margin}px`);
-    const wide = element.classList.toggle("wide", element.clientWidth > 1.25 * element.clientHeight);
+    element.classList.toggle("wide", element.clientWidth > 1.25 * element.clientHeight);
     const optional = [.../** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".optional"))];
     optional.forEach((panel) => (panel.hidden = false));
-    // The least important go first. A television has room for them at a smaller size.
+    // The least important go first.
     for (const panel of optional.reverse()) {
-      if (this.#takeBestFlow(wide ? SIZES.tight : SIZES.cramped)) return;
+      if (this.#takeBestFlow(panel.matches(".holds-note") ? SIZES.cramped : SIZES.tight)) return;
       panel.hidden = true;
     }
     if (this.#takeBestFlow(SIZES.tight)) return;
