@@ -81,7 +81,7 @@ battleship-to-sink = To sink
 battleship-afloat =
     { $you ->
         [yes] Yours afloat
-       *[no] { $name }'s afloat
+       *[no] Afloat for { $name }
     }
 battleship-no-ships = none
 battleship-waiting = The battle begins when both fleets are ready.

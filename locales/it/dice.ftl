@@ -67,7 +67,7 @@ dice-button-stop = Basta
 dice-say-stop = basta
 
 dice-worth = guadagno netto atteso { $amount }
-dice-remark-bet = può vincere o perdere con la stessa probabilità
+dice-remark-bet = si vince o si perde con la stessa probabilità
 dice-remark-stop = non rischia altro
 dice-hint = Probabilità di vincere una mano: { $win }. Di perderla: { $lose }.
 dice-fair = Il gioco è equo: nessun modo di puntare fa guadagnare o perdere, in media.

@@ -16,7 +16,7 @@ yahtzee-moves =
     A un tavolo vero scrivi i dadi usciti: «22256»; dopo un rilancio bastano quelli nuovi. «22256 somma» inserisce insieme dadi e casella, «somma=17» solo il risultato.
 
 yahtzee-preset-official = Due rilanci, i due premi e il jolly obbligato
-yahtzee-preset-one-reroll = Come nell'esercizio: un rilancio, né premi né jolly
+yahtzee-preset-one-reroll = Un solo rilancio, né premi né jolly
 yahtzee-title-official = ufficiale
 yahtzee-title-one-reroll = un rilancio
 yahtzee-flag-rerolls = Rilanci in un turno

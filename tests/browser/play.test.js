@@ -151,6 +151,12 @@ onBothBackends("people who share a screen hand it over before a fleet is shown",
   await device.press("Nobody else is looking");
   await device.page.locator(".sea").waitFor();
   assert.equal(await device.page.locator(".sea .ship").count(), 0);
+  await device.press("Random fleet");
+  await device.press("Nobody else is looking");
+  await device.page.locator(".sea [data-play]").first().click();
+  await device.page.locator(".cover .go").waitFor();
+  await device.press("Undo");
+  await device.page.getByText("Pass the screen to Player 1").waitFor();
 });
 
 test("a tombola of three goes on across a SIGKILL of the server", async () => {

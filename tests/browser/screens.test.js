@@ -162,6 +162,20 @@ test("another variant keeps the name that was typed, and a game alone moves no s
   assert.equal(await device.page.getByText("Move a seat").count(), 0);
 });
 
+test("the whole sheet is in view with long names, and with four players", async () => {
+  for (const more of [0, 2]) {
+    const device = await playing("yahtzee", async (page) => {
+      await page.getByLabel("Name").first().fill("Alessandro Magno");
+      for (let added = 0; added < more; added++) {
+        await page.getByRole("button", { name: "Add a player" }).click();
+        await page.getByLabel(`Seat ${3 + added}`).selectOption("casual");
+      }
+    });
+    await device.page.locator(".sheet button").first().waitFor();
+    assert.deepEqual(await device.page.evaluate(faults), []);
+  }
+});
+
 test("the phone's checks can fail", async () => {
   const { page } = await playing("matches");
   assert.deepEqual(await page.evaluate(faults), []);

@@ -41,15 +41,31 @@ fn main() -> Result<(), Failure> {
     let version = format!("app-{:.12x}", hash.finalize());
     let page = String::from_utf8(app.remove("index.html").ok_or("no index.html")?)?;
     let head = String::from_utf8(files.remove("head.html").ok_or("no head.html")?)?;
-    let script = files.remove("service-worker.js").ok_or("no service worker")?;
+    let script = files
+        .remove("service-worker.js")
+        .ok_or("no service worker")?;
     let page = static_page(&page, &head, &version, &app);
     let versioned = |(path, contents)| (format!("{version}/{path}"), contents);
     files.extend(app.into_iter().map(versioned));
 
-    let integrity = |contents| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)));
-    let hashes: BTreeMap<_, _> = files.iter().map(|(path, file)| (path, integrity(file))).collect();
-    let build = format!("const BUILD = {};\n", json!({"version": version, "files": hashes}));
-    files.insert("service-worker.js".into(), [build.into_bytes(), script].concat());
+    let integrity = |contents| {
+        format!(
+            "sha256-{}",
+            BASE64_STANDARD.encode(Sha256::digest(contents))
+        )
+    };
+    let hashes: BTreeMap<_, _> = files
+        .iter()
+        .map(|(path, file)| (path, integrity(file)))
+        .collect();
+    let build = format!(
+        "const BUILD = {};\n",
+        json!({"version": version, "files": hashes})
+    );
+    files.insert(
+        "service-worker.js".into(),
+        [build.into_bytes(), script].concat(),
+    );
     files.insert("index.html".into(), page.into_bytes());
     write_folder(Path::new(site), &files)
 }
@@ -75,7 +91,12 @@ fn bindings(module: &Path) -> Result<Files, Failure> {
     bindgen.remove_name_section(true).generate(&folder)?;
     let bound = folder.join("ludoteca_bg.wasm");
     let mut optimise = Command::new("wasm-opt");
-    match optimise.arg(&bound).args(["-O1", "-o"]).arg(&bound).status() {
+    match optimise
+        .arg(&bound)
+        .args(["-O1", "-o"])
+        .arg(&bound)
+        .status()
+    {
         Ok(status) if status.success() => {}
         _ => eprintln!("wasm-opt (binaryen) did not run, so the module is a little larger."),
     }
@@ -87,7 +108,11 @@ fn read_folder(folder: &Path, prefix: &str) -> Result<Files, Failure> {
     for entry in WalkDir::new(folder) {
         let entry = entry?;
         if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            let name = entry
+                .path()
+                .strip_prefix(folder)?
+                .to_string_lossy()
+                .replace('\\', "/");
             files.insert(format!("{prefix}{name}"), fs::read(entry.path())?);
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::scene::Stat;
+use crate::app::scene::{Ending, Stat};
 use crate::app::stats::{self, GameResult, Group};
 use crate::app::{Family, Session, Text, Viewer};
 use crate::engine::{Seat, Verdict};
@@ -16,6 +16,7 @@ pub struct PlayedGame {
     /// Its preset, the computer's level, or that it is played at a real table.
     variant: Text,
     status: Vec<Stat>,
+    ending: Option<Ending>,
     /// Whether anybody has done anything in it. Otherwise it is not worth keeping.
     pub begun: bool,
     over: bool,
@@ -27,14 +28,14 @@ pub fn summary(session: &Session, seats: &[Seat]) -> PlayedGame {
     let (info, outcome) = (session.info(), session.table().outcome());
     let seat = seats.first().copied().filter(|_| seats.len() == 1);
     let standing = seat.and_then(|seat| outcome.as_ref()?.standings.get(seat.0));
+    let scene = session.scene(seat.map_or(Viewer::SPECTATOR, Viewer::alone));
     PlayedGame {
         game: info.name,
         family: info.family,
         title: info.title(),
         variant: session.title(),
-        status: session
-            .scene(seat.map_or(Viewer::SPECTATOR, Viewer::alone))
-            .status,
+        status: scene.status,
+        ending: scene.ending,
         begun: session.has_begun(),
         verdict: standing.map(|standing| standing.verdict),
         over: outcome.is_some(),

@@ -115,9 +115,15 @@ export class Controls {
   }
 
   /** @type {(state: Frame, table: TableFrame) => void} */
-  #showUsual({ host, players }, { scene: { prompt, pause }, question, asked }) {
+  #showUsual({ host, players, seats, mode }, { scene: { prompt, pause }, question, asked, seat }) {
     const names = players.flatMap((player) => (player.moving ? [player.name] : [])).join(", ");
-    const [asking, label] = [prompt && (question ?? prompt.question), host && pause?.label];
+    // Where people share the screen, it must say whom it asks.
+    const name = mode === "play" && seats.length > 1 && seat !== null && players[seat - 1]?.name;
+    const words = question ?? prompt?.question ?? "";
+    const [asking, label] = [
+      prompt && (name && !words.includes(name) ? `${name} · ${words}` : words),
+      host && pause?.label,
+    ];
     this.#usual.show([asking, label, !asked && names], () => {
       if (asking) return h("p", { class: "question" }, asking);
       if (label) return button(label, () => this.room.go(), { class: "button primary go" });

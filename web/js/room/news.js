@@ -14,8 +14,11 @@ export class News {
   #words = h("span");
   #sign = h("span", { class: "sign" });
   line = button([this.#words, this.#sign], () => this.#open(), { class: "line" });
-  /** What has happened since this device last moved. @type {string[]} */
+  /** The news of the last move. @type {string[]} */
   #latest = [];
+  /** That of the one before, if this device has not moved since. @type {string[]} */
+  #before = [];
+  #isRead = true;
   /** @type {string[]} */
   #goal = [];
   /** @type {Hint | null} */
@@ -27,8 +30,11 @@ export class News {
     new ResizeObserver(() => this.#show()).observe(this.line);
   }
 
-  /** @param {Pick<TableFrame, "news" | "retold" | "goal">} table */
-  tell({ news, retold, goal }) {
+  /**
+   * @param {Pick<TableFrame, "news" | "retold" | "goal">} table
+   * @param {boolean} [plays] Whether this device makes moves, and so must not miss what came of its own.
+   */
+  tell({ news, retold, goal }, plays = false) {
     if (retold) fill(this.log);
     this.log.append(
       ...news.map((lines) =>
@@ -40,9 +46,16 @@ export class News {
       ),
     );
     while (this.log.children.length > NEWS_KEPT) this.log.firstElementChild?.remove();
-    if (retold || news.length > 0) this.#latest = news[news.length - 1] ?? [];
+    if (retold || news.length > 0) {
+      const before = news[news.length - 2] ?? (this.#isRead ? [] : this.#latest);
+      [this.#before, this.#latest, this.#isRead] = [plays && !retold ? before : [], news[news.length - 1] ?? [], false];
+    }
     this.#goal = goal;
     this.#show();
+  }
+
+  markRead() {
+    this.#isRead = true;
   }
 
   /** Keeps a short answer, such as the verdict on a claim, among the news. @param {string[]} lines */
@@ -67,6 +80,8 @@ export class News {
     fill(this.#sign, icon(hint ? "bulb" : "list"));
     // Whole sentences give way, and then the size, so that nothing is cut through.
     this.#words.style.fontSize = "";
+    fill(this.#words, [...(texts === this.#latest ? this.#before : []), ...sentences].join(" "));
+    if (this.#fits()) return;
     for (let count = sentences.length; count >= Math.min(1, sentences.length); count--) {
       fill(this.#words, sentences.slice(0, count).join(" "));
       if (this.#fits()) return;

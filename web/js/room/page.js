@@ -103,6 +103,7 @@ export class RoomPage {
     const stamp = this.#state?.table?.stamp;
     if (!stamp || stamp === this.#sent) return;
     absorbSecondTap();
+    this.#controls.news.markRead();
     if (this.send(request(stamp))) this.#sent = stamp;
   }
 
@@ -121,7 +122,7 @@ export class RoomPage {
   #explainTap({ target }) {
     const table = this.#state?.table;
     const piece =
-      target instanceof Element && target.closest(".cell, .letter, .match, .die, .person, .card, .is-offer");
+      target instanceof Element && target.closest(".cell, .letter, .match, .die, .person, .card, .crate, .is-offer");
     if (
       !table ||
       !piece ||
@@ -252,7 +253,7 @@ export class RoomPage {
     const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
     const isNew = table.stamp !== before?.table?.stamp;
     if (table.asked && before?.table?.asked === false) settle(this.#board.element, NEW_TURN_MS);
-    this.#controls.news.tell(table);
+    this.#controls.news.tell(table, state.decisions && state.seats.length > 0);
     if (isNew) this.#advise(null);
     this.#draw(state, table, moved);
     if (isNew || !this.#board.element.querySelector(".proposed")) this.#withdrawProposal();
@@ -268,6 +269,8 @@ export class RoomPage {
    */
   #draw(state, table, moved) {
     const covered = table.private && table.seat !== this.#looking;
+    // Whoever looked last may have passed the screen on, so an undo must not show their side again.
+    if (covered) this.#looking = null;
     const scene = covered ? { ...table.scene, status: [], panels: [], prompt: null } : table.scene;
     this.#scene = scene;
     const uncover = () => {

@@ -55,7 +55,9 @@ function item(game, refresh) {
 
 /** @param {Exclude<ListedGame, {damage: string}>} game */
 function description(game) {
-  const figures = game.status.map(({ label, value }) => `${label} ${value}`);
+  const figures = game.ending
+    ? [game.ending.detail ?? game.ending.headline]
+    : game.status.map(({ label, value }) => `${label} ${value}`);
   return ownLink(
     `/r/${game.id}${game.over ? "/review" : ""}`,
     {},

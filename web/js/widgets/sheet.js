@@ -8,7 +8,8 @@ import { part } from "./part.js";
 
 /** A longer sheet of few columns is set in two halves, side by side, so that its rows can be tall enough to tap. */
 const MOST_ROWS_IN_ONE = 12;
-const MOST_COLUMNS_IN_HALVES = 3;
+const MOST_COLUMNS_IN_HALVES = 4;
+const MOST_ROWS_IN_HALVES = 20;
 
 /**
  * @param {Sheet} sheet
@@ -17,7 +18,7 @@ const MOST_COLUMNS_IN_HALVES = 3;
 export function drawSheet({ columns, rows, active }, handlers) {
   const width = Math.max(columns.length, ...rows.map((row) => row.cells.length));
   const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
-    h("th", { scope: "col", class: column === active && "active" }, name);
+    h("th", { scope: "col", class: column === active && "active", title: name }, name);
   const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells }) => {
     if (kind === "heading") return h("tr", { class: kind }, h("th", { colspan: width + 1, scope: "colgroup" }, label));
     const filled = times(width, (column) =>
@@ -32,9 +33,18 @@ export function drawSheet({ columns, rows, active }, handlers) {
       columns.length > 0 && h("thead", {}, h("tr", {}, h("td"), columns.map(heading))),
       h("tbody", {}, rows.map(line)),
     );
-  const middle = rows.length > MOST_ROWS_IN_ONE && width <= MOST_COLUMNS_IN_HALVES && breakNearMiddle(rows);
+  const middle =
+    rows.length > MOST_ROWS_IN_ONE &&
+    rows.length <= MOST_ROWS_IN_HALVES &&
+    width <= MOST_COLUMNS_IN_HALVES &&
+    breakNearMiddle(rows);
   if (!middle) return h("div", { class: "sheet" }, table(rows));
-  return h("div", { class: "sheet halves" }, table(rows.slice(0, middle)), table(rows.slice(middle)));
+  return h(
+    "div",
+    { class: classes("sheet halves", width > 2 && "crowded"), "--columns": width },
+    table(rows.slice(0, middle)),
+    table(rows.slice(middle)),
+  );
 }
 
 /** A sheet may break before a heading or after a total. @param {Sheet["rows"]} rows */

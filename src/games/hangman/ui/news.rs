@@ -30,7 +30,7 @@ pub(super) fn news(rules: &Hangman, view: &View, names: &PlayerNames) -> Vec<Tex
             );
         }
     }
-    news.push(word(view).text());
+    news.push(word(view).text().typed_only());
     news.extend(match view.phase {
         Phase::Won => vec![names.about(
             GUESSER,
