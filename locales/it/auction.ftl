@@ -40,7 +40,7 @@ auction-opening = Ciascuno ha { $coins }, e vince chi arriva per primo a { $targ
 auction-opening-method = Uno fa il prezzo; l'altro compra, oppure passa e lo costringe a comprare. Chi compra paga l'avversario.
 auction-up = Lotto { $number } di { $lots }: { $lot }.
 auction-names = { $you ->
-    [yes] Fai
+    [yes] Hai fatto
    *[no] { $name } fa
 } il prezzo: { $price }.
 auction-buys = { $you ->

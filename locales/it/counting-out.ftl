@@ -22,7 +22,7 @@ counting-out-circle = In cerchio { $people ->
 }.
 counting-out-counted = Comincia { $start }, e si conta fino a M = { $step }.
 counting-out-picks = { $you ->
-    [yes] Scegli
+    [yes] Hai scelto
    *[no] { $name } sceglie
 } { $person }.
 counting-out-leaves = Esce { $person }; { $left ->

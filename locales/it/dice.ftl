@@ -22,7 +22,7 @@ dice-opening-hands = { $hands ->
    *[other] Si giocano al massimo { $hands } mani.
 }
 dice-buys = { $you ->
-    [yes] Compri
+    [yes] Hai comprato
    *[no] { $name } compra
 } una posta di { $amount }.
 dice-bets = { $you ->
