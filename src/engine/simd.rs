@@ -43,11 +43,21 @@ impl Isa {
     #[inline(always)]
     pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
         match self {
+            #[cfg(not(target_arch = "wasm32"))]
             Isa::Portable => kernel(),
+            #[cfg(target_arch = "wasm32")]
+            Isa::Portable => with_simd128(kernel),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2(simd) => simd.vectorize(kernel),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx512(simd) => simd.vectorize(kernel),
         }
     }
+}
+
+/// The site's whole module has `simd128`, but a kernel inlined into cold code, such as a `OnceLock`'s, is not vectorised.
+#[cfg(target_arch = "wasm32")]
+#[inline(never)]
+fn with_simd128<R>(kernel: impl FnOnce() -> R) -> R {
+    kernel()
 }

@@ -450,7 +450,7 @@ export type PlayedGame = { game: string, family: Family, title: Text,
 /**
  * Its preset, the computer's level, or that it is played at a real table.
  */
-variant: Text, status: Array<Stat>,
+variant: Text, status: Array<Stat>, ending: Ending | null,
 /**
  * Whether anybody has done anything in it. Otherwise it is not worth keeping.
  */

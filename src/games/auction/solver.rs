@@ -122,7 +122,7 @@ impl Bidder {
     }
 
     /// The auctioneer's value for naming `price`, out of `win`: the rival takes the better half of the bargain.
-    #[inline]
+    #[cfg_attr(target_arch = "wasm32", inline)]
     fn priced(&self, position: Position, lot: u8, price: u8, win: u32) -> u32 {
         let kept = self.sold(position, lot, price, 0, win);
         if price > position.coins[1] {
@@ -133,7 +133,7 @@ impl Bidder {
     }
 
     /// The auctioneer's value for a sale, out of `win`.
-    #[inline]
+    #[cfg_attr(target_arch = "wasm32", inline)]
     fn sold(&self, position: Position, lot: u8, price: u8, buyer: usize, win: u32) -> u32 {
         let next = position.after_sale(lot, price, buyer);
         match next.points {
