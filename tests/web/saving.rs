@@ -183,3 +183,21 @@ fn a_device_is_listed_only_the_games_in_which_it_held_a_seat() {
     assert_eq!(earlier.reach(5)["can"]["review"], true);
     assert_eq!(listed(&bruno.room, &json!(GUEST)), [Value::Null; 0]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_room_still_names_a_record_that_was_out_of_reach_for_a_while() {
+    let home = sample_home();
+    let server = Server::start(&home);
+    let mut anna = server.enter(ROOM, json!("a".repeat(32)));
+    anna.reach(2);
+    fs::rename(home.path("data/records"), home.path("data/away")).unwrap();
+    anna.send(json!({"type": "coaching", "allowed": false}));
+    while anna.next("state")["coaching"] == true {}
+    drop(server);
+    fs::rename(home.path("data/away"), home.path("data/records")).unwrap();
+    assert_eq!(
+        Server::start(&home).enter(ROOM, json!(GUEST)).reach(2)["position"],
+        2
+    );
+}

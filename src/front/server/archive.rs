@@ -44,10 +44,14 @@ pub struct RoomFiles {
 }
 
 impl RoomFiles {
-    /// Names the record at `path`. If that is of a new game, the last one gets its own room first.
-    pub fn follow(&mut self, config: &RoomConfig, path: Option<&Path>) -> Result<(), Problem> {
-        let record = path.and_then(record_name);
-        if self.record.is_some() && record.is_some() && record != self.record {
+    /// Names the record at `path`. One that cannot be written just now keeps its name.
+    pub fn name_record(&mut self, path: Option<&Path>) {
+        self.record = path.and_then(record_name).or(self.record.take());
+    }
+
+    /// Gives the latest game a room of its own, to make way for a new one.
+    pub fn set_aside(&mut self, config: &RoomConfig) -> Result<(), Problem> {
+        if self.record.is_some() {
             let (id, record) = (RoomId::new()?, self.record.clone());
             save(
                 id,
@@ -60,7 +64,7 @@ impl RoomFiles {
             self.earlier.insert(0, id.to_string());
             self.earlier.truncate(limits::GAMES_LISTED);
         }
-        self.record = record;
+        self.record = None;
         Ok(())
     }
 }

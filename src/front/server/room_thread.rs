@@ -46,6 +46,8 @@ pub struct RoomThread {
 pub struct Links {
     id: RoomId,
     files: RoomFiles,
+    /// The number of the game whose record `files` names.
+    game: u32,
     devices: HashMap<ClientId, Device>,
     inbox: Sender<Event>,
     jobs: Jobs,
@@ -57,6 +59,7 @@ impl Links {
         Links {
             id,
             files: RoomFiles::default(),
+            game: 0,
             devices,
             inbox,
             jobs,
@@ -84,7 +87,11 @@ impl Outside for Links {
     }
 
     fn save_room(&mut self, config: &RoomConfig, record: Option<&Path>) -> Result<(), Problem> {
-        self.files.follow(config, record)?;
+        if self.game != config.games {
+            self.files.set_aside(config)?;
+            self.game = config.games;
+        }
+        self.files.name_record(record);
         archive::save(self.id, config, &self.files)
     }
 }
@@ -100,7 +107,7 @@ impl RoomThread {
 
     pub fn load(mut links: Links) -> Result<RoomThread, Problem> {
         let SavedRoom { config, files } = archive::load(links.id)?;
-        links.files = files;
+        (links.files, links.game) = (files, config.games);
         let (session, resources) = match &links.files.record {
             Some(name) => {
                 let game = OpenGame::resume(&archive::record_path(name), Words::AsRecorded, &[])?;
