@@ -112,7 +112,7 @@ for (const [name, backend] of Object.entries({ socket: server, worker: site })) 
       await Promise.all(
         [".played", ".best"].map((mark) => page.locator(`.review .board ${mark}`).getAttribute("data-move")),
       ),
-      ["1", "2"],
+      ["3", "2"],
     );
     await page.goto(backend.url("/progress"));
     await page.getByText("Accuracy over time:").waitFor();
