@@ -145,6 +145,15 @@ pub(super) struct GameTable<G: GameUi> {
     pub table: Table<G>,
 }
 
+impl<G: GameUi> GameTable<G> {
+    fn play_new(&mut self, by: By, mv: G::Move) -> Result<(), Problem> {
+        let names = Viewer::SPECTATOR.names(self.players());
+        let view = self.table.view_of(by);
+        self.table.game().admit(&view, &names, &mv)?;
+        Ok(self.table.play(by, mv)?)
+    }
+}
+
 impl<G: GameUi> AnyTable for GameTable<G> {
     fn rules(&self) -> Arc<dyn Rules> {
         self.rules.clone()
@@ -224,7 +233,8 @@ impl<G: GameUi> AnyTable for GameTable<G> {
     }
 
     fn play(&mut self, by: By, text: &str) -> Result<(), Problem> {
-        Ok(self.table.play_text(by, text)?)
+        let mv = self.table.parse(by, text)?;
+        self.play_new(by, mv)
     }
 
     fn play_automatic(&mut self) -> Result<bool, Problem> {
@@ -254,7 +264,7 @@ impl<G: GameUi> AnyTable for GameTable<G> {
             .welcome(name)
             .ok_or_else(|| text!("table-no-latecomers"))?;
         let seat = Seat(self.players().len());
-        self.table.play(By::Host, mv)?;
+        self.play_new(By::Host, mv)?;
         Ok(seat)
     }
 

@@ -127,6 +127,16 @@ pub trait GameUi: Game<Error: Explain> {
         vec![line.to_owned()]
     }
 
+    /// Refuses a new entry that the rules accept only because a record may hold one like it.
+    fn admit(
+        &self,
+        _view: &Self::View,
+        _names: &PlayerNames,
+        _mv: &Self::Move,
+    ) -> Result<(), Problem> {
+        Ok(())
+    }
+
     /// Runs one of [`Info::commands`], by its English name. `view` is the speaker's.
     fn command(
         &self,

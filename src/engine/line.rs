@@ -47,7 +47,7 @@ impl<G: Game> Line<G> {
     }
 
     /// Checks that `by` may move now, and names the seat behind the move.
-    fn mover(&self, game: &G, by: By) -> Result<Option<Seat>, Refusal<G>> {
+    pub fn mover(&self, game: &G, by: By) -> Result<Option<Seat>, Refusal<G>> {
         match (game.turn(&self.state), by) {
             (_, By::Host) if !G::HAS_HOST_MOVES => Err(TableError::NoHostMoves),
             (_, By::Host) | (Turn::Chance(_), By::Chance) => Ok(None),

@@ -174,8 +174,17 @@ impl<G: Game> Table<G> {
 
     /// Makes a move written as a person types it.
     pub fn play_text(&mut self, by: By, text: &str) -> Result<(), Refusal<G>> {
-        let mv = self.line.parse(&self.game, by, text)?;
+        let mv = self.parse(by, text)?;
         self.play(by, mv)
+    }
+
+    pub(crate) fn parse(&self, by: By, text: &str) -> Result<G::Move, Refusal<G>> {
+        self.line.parse(&self.game, by, text)
+    }
+
+    /// The view on which a move of `by` is made now.
+    pub(crate) fn view_of(&self, by: By) -> G::View {
+        self.view(self.line.mover(&self.game, by).ok().flatten())
     }
 
     /// Plays chance and the answers that the game knows, until somebody must move or the game ends.
