@@ -87,7 +87,9 @@ pub fn moves(bytes: &[u8]) -> Option<()> {
         };
         let reply = session.enter(Speaker { seat, host: true }, session.viewer_at(seat), line);
         let done = reply.and_then(|reply| match reply {
-            Reply::Undo => session.undo(session.undo_point(&session.humans(), true)?),
+            Reply::Undo => session
+                .undo(session.next_undo(&session.humans(), true)?)
+                .map(drop),
             _ => Ok(()),
         });
         match done {

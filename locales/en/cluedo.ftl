@@ -1,7 +1,7 @@
 cluedo-title = Cluedo
 cluedo-about = A notebook for the board game that tells you what to ask
 cluedo-rules =
-    This is a notebook for a game of Cluedo on a real table, for three to six players.
+    This is a notebook for a game of Cluedo on a real table, for two to six players.
 
     One suspect, one weapon and one room are in the envelope, and the other cards are dealt. A suggestion names one of each. The others answer in seat order, and the first who can shows one card, so everyone who passes lacks all three.
 
@@ -11,11 +11,12 @@ cluedo-moves =
 
     A turn is the asker, the three cards, and who answered, with the card if you saw it. First letters are enough: b pea pip din c is “Bruno asks Peacock, Pipe, Dining Room: Carla shows”. Type - if nobody answered, and ? for a card that you did not hear. Stop after the cards to be told which one to show.
 
-    You can also type Bruno accuses Green, Knife, Kitchen: wrong (or right), Carla has Ballroom, and Bruno lacks Wrench. Before any card is named, suspects:, weapons: and rooms: list another edition's cards. face up: lists cards that nobody holds.
+    You can also type Bruno accuses Green, Knife, Kitchen: wrong (or right), Carla has Ballroom, and Bruno lacks Wrench. Before any card is named, suspects:, weapons: and rooms: list another edition's cards. face up: lists cards that nobody holds, and face down: counts those set aside unseen. nobody has Hall rules a card out of every hand.
 cluedo-preset-classic = The classic deck, unless the log lists another
 cluedo-flag-file = The log of a game, or - for standard input
 cluedo-flag-explain = Give the lines behind each certainty
-cluedo-command-explain = :explain – say which entries prove each certain card
+cluedo-command-explain = :explain – say which entries prove each certain card; with a card and a player (:explain Rope, Anna), that cell; with a room, what to ask there
+cluedo-command-rename = :rename OLD, NEW – give a player or a card another name
 cluedo-command-save = :save – write the log to cluedo.txt, or to the file you name
 cluedo-unit-bits = bits
 cluedo-unit-cards = cards
@@ -38,17 +39,24 @@ cluedo-ask-me = Which player are you? If you are only watching, type the first t
 cluedo-ask-hand = Which cards do you hold? Their first letters are enough.
 cluedo-ask-turn = Type the asker, the three cards, and who answered or - ({ $example }). Add the card if you saw it.
 cluedo-ask-answer = Who answered? Add the card if you saw it, or type - for nobody.
-cluedo-form-players = Players
+cluedo-ask-face-down = Two people play with some cards set aside face down. How many?
+cluedo-ask-sizes = How many cards does each hold?
+cluedo-stat-accuse = Accuse now
+cluedo-face-down = Face down
+cluedo-form-players = These are the players
 cluedo-form-hand = Your cards
-cluedo-form-edition = Face-up cards, or another edition
-cluedo-form-face-up = Face up
+cluedo-form-sizes = Cards each
+cluedo-form-edition = My box has { $come }, not { $gone }
+cluedo-form-face-up = Cards face up
+cluedo-form-watching = I am only watching
 cluedo-form-suggestion = Suggestion
 cluedo-form-accusation = Accusation
-cluedo-form-fact = Something learned by the way
-cluedo-field-names = Names, with commas between them
-cluedo-field-list = List
+cluedo-form-fact = Seen by chance
+cluedo-field-names = Names
+cluedo-field-new-name = New name
+cluedo-field-size = { $name } holds
 cluedo-field-player = Player
-cluedo-field-first-asker = Only watching? Who suggests first
+cluedo-field-asker = Who asks?
 cluedo-field-card = Card
 cluedo-field-fact = Has or lacks
 cluedo-field-verdict = Result
@@ -65,6 +73,13 @@ cluedo-has = has
 cluedo-lacks = lacks
 cluedo-tool-explain = Explain the certainties
 cluedo-tool-save = Save the log
+cluedo-tool-rename-player = Rename a player
+cluedo-tool-rename-card = Rename a card
+cluedo-because = { $fact }. This follows from:
+cluedo-not-with = { $name } does not have { $card }
+cluedo-not-in-envelope = The envelope does not hold { $card }
+cluedo-in-some-deals = { $fact } in { $share } of the deals that fit.
+cluedo-best-in-room = { $room }: the best question is { $cards }.
 
 ## Advice
 
@@ -99,6 +114,12 @@ cluedo-by-entries = { $fact }, by { $count ->
 
 ## Errors
 
+cluedo-one-card = That would leave one card of its kind. List them all, or use “rename” to change one name.
+cluedo-nothing-to-rename = There is no player or card “{ $given }”. Give the whole name.
+cluedo-error-two-names = “{ $usual }” and “{ $other }” both appear. Most boxes have them as one card, and some as two. Keep to one name or, if your box has both, list its cards at the start (“rooms:” or “suspects:”).
+cluedo-error-two-players = Two people play with some cards set aside unseen. Say how many, as in “face down: 4”, or check the commas between the names.
+cluedo-error-face-down-count = “{ $text }” is not a number of cards. Write it as in “face down: 4”.
+cluedo-error-full-table = Cards can lie face down with up to five players. Remove that line.
 cluedo-error-not-a-line = Cannot read “{ $text }”.
 cluedo-error-line-form = A line begins with players:, me:, hand:, face up:, suspects:, weapons: or rooms:, or with a player who asks, accuses, has or lacks.
 cluedo-error-not-a-turn = Type the asker, a suspect, a weapon, a room, and who answered (- for nobody).
@@ -118,7 +139,7 @@ cluedo-error-bad-name = “{ $name }” cannot be a name. Use up to { $limit } c
 cluedo-error-twice = “{ $name }” is listed twice. Remove or rename one.
 cluedo-error-bad-size = Cannot read the hand size in “{ $text }”. Write it as in “Anna (6)”.
 cluedo-error-no-players = The players are missing. List them in seat order, as in “players: Anna, Bruno, Carla”.
-cluedo-error-player-count = The game takes 3 to 6 players, not { $count }. Put commas between their names.
+cluedo-error-player-count = The game takes 2 to 6 players, not { $count }. Put commas between their names.
 cluedo-error-too-many-cards = A deck may have at most { $limit } cards.
 cluedo-error-hand-sizes = The hands must add up to the { $dealt } cards that are dealt, with at least one each. Check the sizes after the players' names, and list any cards left over with “face up:”.
 cluedo-error-hand-length = This hand should have { $expected } cards, not { $listed }. List them all; if the deal was different, give its sizes as in “Anna (6)”, or the cards left over with “face up:”.

@@ -105,6 +105,7 @@ screen-look-away = Everyone else, look away.
 screen-i-am = I am { $name }
 screen-conflict = These entries cannot all be true. Choose the wrong one, and correct it.
 screen-fix-command = :fix
+screen-with-commas = { $label }, with commas between them?
 screen-which-entry = Choose the entry to correct.
 screen-unsaved = This game is not being saved. Press Esc again to leave it.
 screen-saved = The game is saved. Go on with: ludoteca resume

@@ -144,6 +144,11 @@ web-tap-table-seats-exactly = This game takes { $count ->
     }.
 web-tap-table-too-many-names = There are more names ({ $names }) than seats ({ $seats }).
 web-tap-table-unknown-command = That cannot be done here.
+web-tap-table-corrected = Corrected. { $entry }
+web-tap-table-dropped = Removed: { $entry }
+web-tap-table-unchanged = That is what it said, so nothing has changed.
+web-tap-table-not-corrected = The entry stays as it was. { $why }
+web-tap-table-usage-rename = Give the new name.
 web-tap-table-usage-drop = Choose the entry to remove.
 web-tap-table-usage-fix = Choose an entry, and say what it should be.
 web-tap-table-usage-row = That cannot be done here.
@@ -179,10 +184,7 @@ web-tap-tombola-print-past-last = The last card is number { $last }. Print fewer
 web-tap-tombola-usage = Fill in every field.
 
 web-tap-yahtzee-ask-box = Choose a box to fill.
-web-tap-yahtzee-ask-dice = { $you ->
-        [yes] What did you roll?
-       *[no] What did { $name } roll?
-    }
+web-tap-yahtzee-ask-dice = Tap a box to score it, or the dice for advice.
 web-tap-yahtzee-ask-keep = Keep dice and roll again, or fill a box.
 web-tap-yahtzee-ask-new-dice = { $count ->
         [one] What does the new die show?
@@ -201,4 +203,3 @@ web-tap-yahtzee-rules =
 
     The one-reroll preset has one reroll, no bonus and no joker, and its Three and Four of a kind score only the dice alike.
 web-tap-yahtzee-say-keep-none = Roll all five again
-web-tap-table-corrected = Entry { $number } is corrected.

@@ -13,6 +13,8 @@ yahtzee-moves =
 
     To end the turn, type a box by its letter or its name: “g”, “full house”, “chance”.
 
+    At a real table, type the dice or only the result: “chance=17”. Put a name first for any other player (“Bruno: ones=3”), and “+100” after a further yahtzee.
+
     At a real table, type the dice as they fall: “22256”; after a reroll the new ones are enough. “22256 chance” enters the dice and the box at once, and “chance=17” only the result.
 
 yahtzee-preset-official = Two rerolls, both bonuses and the forced joker
@@ -140,9 +142,7 @@ yahtzee-ask-new-dice = { $count ->
     }, as in “{ $example }”.
 yahtzee-form-dice = Enter the dice
 yahtzee-form-die = Die { $number }
-yahtzee-form-result = Enter only the result
-yahtzee-form-box = Box
-yahtzee-form-points = Points
+yahtzee-form-player = Player
 
 ## Hints and review
 
@@ -206,6 +206,9 @@ yahtzee-error-dice-count = { $found ->
     }, and there should be { $expected }.
 yahtzee-error-unknown-box = “{ $given }” is not a box. Type its letter (a–i, l–o) or its name, such as “sixes” or “full-house”.
 yahtzee-error-not-an-entry = “{ $given }” should be a box and its points, as in chance=22.
+yahtzee-no-further-yahtzee = A further yahtzee earns its bonus only once the Yahtzee box holds points. Give the box's points alone.
+yahtzee-error-not-five-alike = Five alike cannot score { $points } in { $category }. Check the points.
+yahtzee-error-no-such-player = There is no player “{ $given }”. Give a name on the sheet, or the number of its column.
 yahtzee-error-filled = { $category } is already filled. Choose an open box.
 yahtzee-error-forced-joker = This is a forced joker: it must go in { $boxes }.
 yahtzee-error-impossible-points = No dice score { $points } in { $category }. It can hold { $possible }.

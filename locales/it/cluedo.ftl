@@ -1,7 +1,7 @@
 cluedo-title = Cluedo
 cluedo-about = Un taccuino per il gioco in scatola, che sa cosa chiedere
 cluedo-rules =
-    Questo è un taccuino per una partita di Cluedo a un tavolo vero, da tre a sei giocatori.
+    Questo è un taccuino per una partita di Cluedo a un tavolo vero, da due a sei giocatori.
 
     Nella busta ci sono un sospettato, un'arma e una stanza; le altre carte vengono distribuite. Un'ipotesi nomina una carta per tipo. Gli altri rispondono in ordine di posto e il primo che può mostra una carta: chi passa, quindi, non ne ha nessuna delle tre.
 
@@ -11,11 +11,12 @@ cluedo-moves =
 
     Un turno è chi chiede, le tre carte e chi ha risposto, con la carta se l'hai vista. Bastano le prime lettere: b pea tub pra c è «Bruno chiede Peacock, Tubo, Sala da pranzo: Carla mostra». Scrivi - se nessuno ha risposto, e ? per una carta che non hai sentito. Fermati dopo le carte per sapere quale mostrare.
 
-    Puoi anche scrivere Bruno accusa Green, Pugnale, Cucina: sbagliato (oppure giusto), Carla ha Serra e Bruno non ha Corda. Prima di nominare una carta, sospettati:, armi: e stanze: elencano le carte di un'altra edizione. scoperte: elenca le carte che non sono di nessuno.
+    Puoi anche scrivere Bruno accusa Green, Pugnale, Cucina: sbagliato (oppure giusto), Carla ha Serra e Bruno non ha Corda. Prima di nominare una carta, sospettati:, armi: e stanze: elencano le carte di un'altra edizione. scoperte: elenca le carte che non sono di nessuno. coperte: dice quante ne restano da parte senza essere viste. nessuno ha Ingresso esclude una carta da tutte le mani.
 cluedo-preset-classic = Il mazzo classico, se il diario non ne elenca un altro
 cluedo-flag-file = Il diario di una partita, o - per lo standard input
 cluedo-flag-explain = Indica le righe da cui segue ogni certezza
-cluedo-command-explain = :spiega – dice quali voci dimostrano ogni carta certa
+cluedo-command-explain = :spiega – dice quali voci dimostrano ogni carta certa; con una carta e un giocatore (:spiega Corda, Anna) spiega quella casella; con una stanza, che cosa chiedervi
+cluedo-command-rename = :rinomina VECCHIO, NUOVO – cambia il nome di un giocatore o di una carta
 cluedo-command-save = :salva – scrive il diario in cluedo.txt, o nel file che indichi
 cluedo-unit-bits = bit
 cluedo-unit-cards = carte
@@ -38,17 +39,24 @@ cluedo-ask-me = Chi sei tu? Se osservi soltanto, scrivi il primo turno.
 cluedo-ask-hand = Quali carte hai? Bastano le prime lettere.
 cluedo-ask-turn = Scrivi chi chiede, le tre carte e chi ha risposto, oppure - ({ $example }). Aggiungi la carta se l'hai vista.
 cluedo-ask-answer = Chi ha risposto? Aggiungi la carta se l'hai vista, oppure scrivi - per nessuno.
-cluedo-form-players = Giocatori
+cluedo-ask-face-down = In due si gioca con alcune carte coperte, messe da parte. Quante sono?
+cluedo-ask-sizes = Quante carte ha ciascuno?
+cluedo-stat-accuse = Accusa subito
+cluedo-face-down = Coperte
+cluedo-form-players = Ci siamo tutti
 cluedo-form-hand = Le tue carte
-cluedo-form-edition = Carte scoperte, o un'altra edizione
-cluedo-form-face-up = Scoperte
+cluedo-form-sizes = Carte a testa
+cluedo-form-edition = Nella mia scatola c'è { $come }, non { $gone }
+cluedo-form-face-up = Carte scoperte
+cluedo-form-watching = Guardo soltanto
 cluedo-form-suggestion = Ipotesi
 cluedo-form-accusation = Accusa
-cluedo-form-fact = Una cosa saputa per caso
-cluedo-field-names = Nomi, separati da virgole
-cluedo-field-list = Elenco
+cluedo-form-fact = Vista per caso
+cluedo-field-names = Nomi
+cluedo-field-new-name = Nuovo nome
+cluedo-field-size = { $name } ne ha
 cluedo-field-player = Giocatore
-cluedo-field-first-asker = Guardi soltanto? Chi fa la prima ipotesi
+cluedo-field-asker = Chi chiede?
 cluedo-field-card = Carta
 cluedo-field-fact = Ha o non ha
 cluedo-field-verdict = Esito
@@ -65,6 +73,13 @@ cluedo-has = ha
 cluedo-lacks = non ha
 cluedo-tool-explain = Spiega le certezze
 cluedo-tool-save = Salva il diario
+cluedo-tool-rename-player = Rinomina un giocatore
+cluedo-tool-rename-card = Rinomina una carta
+cluedo-because = { $fact }. Lo dimostrano queste voci:
+cluedo-not-with = { $name } non ha { $card }
+cluedo-not-in-envelope = La busta non contiene { $card }
+cluedo-in-some-deals = { $fact }: { $share } delle distribuzioni possibili.
+cluedo-best-in-room = { $room }: conviene chiedere { $cards }.
 
 ## Advice
 
@@ -99,6 +114,12 @@ cluedo-by-entries = { $fact }, per { $count ->
 
 ## Errors
 
+cluedo-one-card = Resterebbe una sola carta di quel tipo. Elencale tutte, oppure usa «rinomina» per cambiare un nome.
+cluedo-nothing-to-rename = Non c'è un giocatore né una carta «{ $given }». Scrivi il nome per intero.
+cluedo-error-two-names = Compaiono sia «{ $usual }» sia «{ $other }». In quasi tutte le scatole sono la stessa carta, in alcune sono due. Usa sempre lo stesso nome oppure, se la tua le ha entrambe, elenca all'inizio le sue carte («stanze:» o «sospettati:»).
+cluedo-error-two-players = In due si gioca con alcune carte coperte. Indica quante, per esempio «coperte: 4», oppure controlla le virgole tra i nomi.
+cluedo-error-face-down-count = «{ $text }» non è un numero di carte. Scrivi per esempio «coperte: 4».
+cluedo-error-full-table = Le carte coperte sono possibili fino a cinque giocatori. Togli quella riga.
 cluedo-error-not-a-line = Non riesco a leggere «{ $text }».
 cluedo-error-line-form = Una riga comincia con giocatori:, io:, mano:, scoperte:, sospettati:, armi: o stanze:, oppure con un giocatore che chiede, accusa, ha o non ha.
 cluedo-error-not-a-turn = Scrivi chi chiede, un sospettato, un'arma, una stanza e chi ha risposto (- per nessuno).
@@ -118,7 +139,7 @@ cluedo-error-bad-name = «{ $name }» non può essere un nome. Usa al massimo { 
 cluedo-error-twice = «{ $name }» compare due volte. Togline uno, o cambiagli nome.
 cluedo-error-bad-size = Non riesco a leggere il numero di carte in «{ $text }». Scrivilo come in «Anna (6)».
 cluedo-error-no-players = Mancano i giocatori. Elencali in ordine di posto, come in «giocatori: Anna, Bruno, Carla».
-cluedo-error-player-count = I giocatori devono essere da 3 a 6, non { $count }. Separa i nomi con le virgole.
+cluedo-error-player-count = I giocatori devono essere da 2 a 6, non { $count }. Separa i nomi con le virgole.
 cluedo-error-too-many-cards = Un mazzo può avere al massimo { $limit } carte.
 cluedo-error-hand-sizes = Le mani devono contenere in tutto le { $dealt } carte distribuite, con almeno una a testa. Controlla i numeri dopo i nomi, ed elenca le carte avanzate con «scoperte:».
 cluedo-error-hand-length = Questa mano dovrebbe avere { $expected } carte, non { $listed }. Elencale tutte; se sono state date in un altro modo, indica quante come in «Anna (6)», o le carte avanzate con «scoperte:».

@@ -105,6 +105,7 @@ screen-look-away = Gli altri guardino altrove.
 screen-i-am = Sono { $name }
 screen-conflict = Queste voci non possono essere tutte vere. Correggi quella sbagliata.
 screen-fix-command = :correggi
+screen-with-commas = { $label }, con le virgole in mezzo?
 screen-which-entry = Scegli la voce da correggere.
 screen-unsaved = Questa partita non viene salvata. Premi ancora Esc per lasciarla.
 screen-saved = La partita è salvata. Per riprenderla: ludoteca resume

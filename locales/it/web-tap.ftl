@@ -153,6 +153,11 @@ web-tap-table-seats-exactly = Questo gioco è per { $count ->
     }.
 web-tap-table-too-many-names = Ci sono più nomi ({ $names }) che posti ({ $seats }).
 web-tap-table-unknown-command = Qui non si può fare.
+web-tap-table-corrected = Voce corretta. { $entry }
+web-tap-table-dropped = Voce tolta: { $entry }
+web-tap-table-unchanged = Diceva già così: non è cambiato nulla.
+web-tap-table-not-corrected = La voce resta com'era. { $why }
+web-tap-table-usage-rename = Scrivi il nuovo nome.
 web-tap-table-usage-drop = Scegli la voce da togliere.
 web-tap-table-usage-fix = Scegli una voce, e indica come dovrebbe essere.
 web-tap-table-usage-row = Qui non si può fare.
@@ -188,10 +193,7 @@ web-tap-tombola-print-past-last = L'ultima cartella è la numero { $last }. Stam
 web-tap-tombola-usage = Compila tutti i campi.
 
 web-tap-yahtzee-ask-box = Scegli la casella da riempire.
-web-tap-yahtzee-ask-dice = { $you ->
-        [yes] Che cosa hai lanciato?
-       *[no] Che cosa ha lanciato { $name }?
-    }
+web-tap-yahtzee-ask-dice = Tocca una casella per segnare, o i dadi per un consiglio.
 web-tap-yahtzee-ask-keep = Tieni dei dadi e rilancia, o scegli una casella.
 web-tap-yahtzee-ask-new-dice = { $count ->
         [one] Che faccia mostra il nuovo dado?
@@ -210,4 +212,3 @@ web-tap-yahtzee-rules =
 
     La variante con un solo rilancio non ha né premio né jolly; Tris e Poker contano solo i dadi uguali.
 web-tap-yahtzee-say-keep-none = Rilancia tutti i dadi
-web-tap-table-corrected = La voce { $number } è stata corretta.

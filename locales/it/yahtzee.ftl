@@ -13,6 +13,8 @@ yahtzee-moves =
 
     Per chiudere il turno scrivi la lettera o il nome di una casella: «g», «full», «somma».
 
+    A un tavolo vero scrivi i dadi o solo il risultato: «somma=17». Per un altro giocatore metti prima il nome («Bruno: uno=3»), e dopo uno yahtzee in più aggiungi «+100».
+
     A un tavolo vero scrivi i dadi usciti: «22256»; dopo un rilancio bastano quelli nuovi. «22256 somma» inserisce insieme dadi e casella, «somma=17» solo il risultato.
 
 yahtzee-preset-official = Due rilanci, i due premi e il jolly obbligato
@@ -140,9 +142,7 @@ yahtzee-ask-new-dice = { $count ->
     }, per esempio «{ $example }».
 yahtzee-form-dice = Inserisci i dadi
 yahtzee-form-die = Dado { $number }
-yahtzee-form-result = Inserisci solo il risultato
-yahtzee-form-box = Casella
-yahtzee-form-points = Punti
+yahtzee-form-player = Giocatore
 
 ## Suggerimenti e analisi
 
@@ -206,6 +206,9 @@ yahtzee-error-dice-count = { $found ->
     } invece di { $expected }.
 yahtzee-error-unknown-box = «{ $given }» non è una casella. Scrivine la lettera (a–i, l–o) o il nome, come «sei» o «full».
 yahtzee-error-not-an-entry = Al posto di «{ $given }» servono una casella e i suoi punti, come in somma=22.
+yahtzee-no-further-yahtzee = Uno yahtzee in più vale il premio solo se nella casella Yahtzee ci sono già dei punti. Indica soltanto i punti della casella.
+yahtzee-error-not-five-alike = Cinque dadi uguali non possono valere { $points } nella casella { $category }. Controlla i punti.
+yahtzee-error-no-such-player = Nessun giocatore si chiama «{ $given }». Indica un nome della tabella, o il numero della sua colonna.
 yahtzee-error-filled = La casella { $category } è già piena. Scegline una libera.
 yahtzee-error-forced-joker = Il jolly è obbligato: deve andare in { $boxes }.
 yahtzee-error-impossible-points = Nessun lancio vale { $points } nella casella { $category }. Può contenere { $possible }.

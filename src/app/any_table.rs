@@ -1,5 +1,6 @@
 //! A table of any game, whose moves are text.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -7,9 +8,11 @@ use serde_json::Value;
 
 use super::catalogue::RulesWithSolver;
 use super::coach::{self, Hint, Review};
+use super::correction::{self, Corrected};
 use super::scene::{Ending, Scene};
 use super::session::TypedMove;
-use super::{CommandResult, GameUi, PlayerNames, Problem, Rules, Speaker, Text, correction, text};
+use super::{CommandResult, GameUi, PlayerNames, Problem, Rules, Speaker, Text, text};
+use crate::engine::corrections::Replaced;
 use crate::engine::record::{Event, Header};
 use crate::engine::{
     Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn, seats_of,
@@ -84,7 +87,14 @@ pub trait AnyTable: Send + Sync {
     fn play_automatic(&mut self) -> Result<bool, Problem>;
     /// Takes back all but the first `keep` moves.
     fn truncate(&mut self, keep: usize) -> Result<(), Problem>;
-    fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Problem>;
+    /// The moves of each turn, oldest first.
+    fn turns(&self) -> Vec<Range<usize>>;
+    /// Puts `lines` in the place of move `index`, or of its turn.
+    fn correct(&mut self, index: usize, lines: &[String]) -> Result<Corrected, Problem>;
+    /// The correction that was the last thing done.
+    fn latest_correction(&self) -> Option<&Replaced>;
+    fn undo_correction(&mut self) -> Result<(), Problem>;
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Problem>;
     fn note_hint(&mut self, seat: Seat);
     /// Seats a latecomer.
     fn welcome(&mut self, name: &str) -> Result<Seat, Problem>;
@@ -136,6 +146,19 @@ impl<G: GameUi> Shown for Table<G> {
             ending: usual.map(|usual| self.game().ending(&view, &names, usual)),
             ..self.game().scene(&view, &names)
         }
+    }
+}
+
+/// The moves in a typed line. A game knows no names, so in `Anna: …` it is given the number of her seat.
+pub(super) fn split<G: GameUi>(table: &Table<G>, view: &G::View, line: &str) -> Vec<String> {
+    let names = Viewer::SPECTATOR.names(table.players());
+    let is_shared = table.mode() == Mode::Assist && table.players().len() > 1;
+    let named = line.rsplit_once(':').filter(|_| is_shared);
+    match named.and_then(|(who, rest)| Some((names.find(who)?, rest))) {
+        Some((seat, rest)) => table
+            .game()
+            .split(view, &format!("{}:{rest}", seat.number())),
+        None => table.game().split(view, line),
     }
 }
 
@@ -249,8 +272,24 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         Ok(self.table.rewind(keep, &[])?)
     }
 
-    fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Problem> {
-        correction::correct(&mut self.table, index, text)
+    fn turns(&self) -> Vec<Range<usize>> {
+        correction::turns(&self.table)
+    }
+
+    fn correct(&mut self, index: usize, lines: &[String]) -> Result<Corrected, Problem> {
+        correction::correct(&mut self.table, index, lines)
+    }
+
+    fn latest_correction(&self) -> Option<&Replaced> {
+        self.table.latest_correction()
+    }
+
+    fn undo_correction(&mut self) -> Result<(), Problem> {
+        Ok(self.table.undo_correction()?)
+    }
+
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Problem> {
+        Ok(self.table.rename(seat, name)?)
     }
 
     fn note_hint(&mut self, seat: Seat) {
@@ -286,7 +325,7 @@ impl<G: GameUi> AnyTable for GameTable<G> {
     }
 
     fn split(&self, seat: Option<Seat>, line: &str) -> Vec<String> {
-        self.table.game().split(&self.table.view(seat), line)
+        split(&self.table, &self.table.view(seat), line)
     }
 
     fn command(
@@ -305,6 +344,9 @@ impl<G: GameUi> AnyTable for GameTable<G> {
             {
                 CommandResult::Tell(texts) => CommandResult::Tell(texts),
                 CommandResult::Move(mv) => CommandResult::Move(mv.to_string()),
+                CommandResult::Correct { index, lines, told } => {
+                    CommandResult::Correct { index, lines, told }
+                }
                 CommandResult::Export { name, contents } => {
                     CommandResult::Export { name, contents }
                 }

@@ -127,6 +127,17 @@ pub trait GameUi: Game<Error: Explain> {
         vec![line.to_owned()]
     }
 
+    /// At a real table, whether `mv` goes on with the turn in progress. The answer to a seat's move always does.
+    fn continues_turn(&self, _view: &Self::View, _mv: &Self::Move) -> bool {
+        false
+    }
+
+    /// `mv` as it must be put `now`, during a correction, to mean what it meant before. `then` is the position after
+    /// the move that stood in its place.
+    fn restate(&self, _then: &Self::View, _now: &Self::View, mv: Self::Move) -> Self::Move {
+        mv
+    }
+
     /// Refuses a new entry that the rules accept only because a record may hold one like it.
     fn admit(
         &self,
@@ -194,6 +205,12 @@ pub enum CommandResult<M> {
     Tell(Vec<Text>),
     /// Makes a move as the host. The game has checked that the speaker may.
     Move(M),
+    /// Puts these lines in the place of the move at `index`, and says so.
+    Correct {
+        index: usize,
+        lines: Vec<String>,
+        told: Text,
+    },
     /// Hands over a file: a terminal writes it and a browser downloads it.
     Export { name: String, contents: Text },
 }

@@ -128,6 +128,11 @@ impl Info {
         self.message(&format!("option-{option}"))
     }
 
+    /// Whether the game carries this command out itself.
+    pub fn has_command(&self, name: &str) -> bool {
+        self.commands.iter().any(|&(own, _)| own == name)
+    }
+
     pub fn can(&self, verb: Verb) -> bool {
         self.verbs.contains(&verb)
     }

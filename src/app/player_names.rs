@@ -1,6 +1,6 @@
 //! What to call the players when speaking to one reader.
 
-use super::{Text, text};
+use super::{Problem, Text, text};
 use crate::engine::{Player, Role, Seat};
 
 /// The players of a table, as one reader knows them.
@@ -44,6 +44,20 @@ impl PlayerNames<'_> {
         }
     }
 
+    /// The seat with this name, in any letter case, or else this number.
+    pub fn find(&self, who: &str) -> Option<Seat> {
+        let who = who.trim().to_lowercase();
+        let is_called = |player: &Player| {
+            player
+                .name
+                .as_ref()
+                .is_some_and(|name| name.to_lowercase() == who)
+        };
+        let numbered = || who.parse::<usize>().ok()?.checked_sub(1);
+        let seat = self.players.iter().position(is_called).or_else(numbered)?;
+        (seat < self.players.len()).then_some(Seat(seat))
+    }
+
     /// A heading for the seat's column or hand: its name, or "You" for a reader who gave none.
     pub fn label(&self, seat: Seat) -> Text {
         let unnamed = self
@@ -71,6 +85,14 @@ impl PlayerNames<'_> {
             |seat| self.about(seat, text!("table-wins")),
         )
     }
+}
+
+/// The two names after `:rename`. Without a comma between them, the old one is a single word.
+pub fn old_and_new_name(rest: &str) -> Result<(&str, &str), Problem> {
+    let names = rest.split_once(',').or_else(|| rest.split_once(' '));
+    let names = names.map(|(old, new)| (old.trim(), new.trim()));
+    let names = names.filter(|(old, new)| !old.is_empty() && !new.is_empty());
+    names.ok_or_else(|| Problem(text!("table-usage-rename")))
 }
 
 /// What a menu calls whoever fills a seat: "Casual computer".

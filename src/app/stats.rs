@@ -105,6 +105,7 @@ impl GameResult {
         let took_help = table.events().iter().any(|event| match event {
             Event::Hint { hint } => *hint == seat,
             // Correcting an answer is no help, but taking a decision back is.
+            Event::Rename { .. } => false,
             Event::Rewind { then, .. } => then.iter().all(|written| written.by != By::Answer),
             Event::Move(_) => false,
         });

@@ -24,8 +24,8 @@ pub fn run(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
     for event in table.events() {
         match event {
             Event::Move(written) => moves.push(written),
-            Event::Rewind { rewind, then } => drop(moves.splice(rewind.., then)),
-            Event::Hint { .. } => {}
+            Event::Rewind { rewind, then, .. } => drop(moves.splice(rewind.., then)),
+            Event::Hint { .. } | Event::Rename { .. } => {}
         }
     }
     let results = table.outcome().map(|outcome| outcome.standings);

@@ -56,7 +56,7 @@ pub fn click_on(mut table: Box<dyn AnyTable>, seed: u64) -> Box<dyn AnyTable> {
 }
 
 /// The move that a person has to enter, and whose scene asks for it.
-fn asked(table: &dyn AnyTable) -> Option<(By, Option<Seat>)> {
+pub fn asked(table: &dyn AnyTable) -> Option<(By, Option<Seat>)> {
     let is_assisted = table.mode() == Mode::Assist && !table.players().is_empty();
     let operator = is_assisted.then_some(Seat(0));
     match table.turn() {
@@ -84,7 +84,7 @@ fn check_hint(table: &dyn AnyTable, seat: Option<Seat>) {
 }
 
 /// Tries what the scene offers, and returns the table after one of them. `None` if the move has to be typed.
-fn click(
+pub fn click(
     table: &dyn AnyTable,
     seat: Option<Seat>,
     chance: &mut Chance,
@@ -106,7 +106,7 @@ fn click(
         }
     }
     let prompt = scene.prompt.unwrap_or_default();
-    for form in &prompt.forms {
+    for form in prompt.forms.iter().filter(|form| !form.is_a_command()) {
         let tries = (0..FORM_TRIES).map(|_| entered(table, &fill(form, chance)));
         let accepted = tries
             .filter_map(|tried| tried.map_err(|why| read_in_both_languages(&[why.0])).ok())
@@ -175,10 +175,25 @@ pub fn composed(scene: &Scene, chance: &mut Chance) -> Option<String> {
 
 pub fn fill(form: &Form, chance: &mut Chance) -> String {
     let values = form.fields.iter().map(|field| match &field.kind {
-        FieldKind::Pick { options } => chance
+        FieldKind::Pick { options, .. } => chance
             .pick(options)
             .map(|option| option.play.clone())
             .unwrap_or_default(),
+        FieldKind::Several {
+            options,
+            least,
+            most,
+            ..
+        } => {
+            let mut plays = Vec::from_iter(options.iter().map(|option| option.play.as_str()));
+            chance.shuffle(&mut plays);
+            plays.truncate(least + chance.index(most + 1 - least));
+            plays.join(", ")
+        }
+        FieldKind::Names { least, most, .. } => {
+            let names = ["Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio"];
+            names[..least + chance.index(most + 1 - least)].join(", ")
+        }
         FieldKind::Text { initial } => initial.clone(),
         FieldKind::Number { min, max, initial } => {
             let any = min + chance.below(max.abs_diff(*min) + 1) as i64;

@@ -3,6 +3,7 @@
 //! [`faulty`] shows that each check can fail.
 
 mod clicks;
+mod corrections;
 mod faulty;
 mod knowledge;
 mod moves;
@@ -35,7 +36,9 @@ pub fn check(entry: &'static dyn CatalogueEntry) {
             clicks::check(&opening);
         }
         if info.can(Verb::Assist) {
-            clicks::check(&Opening::new(entry, preset, Verb::Assist));
+            let opening = Opening::new(entry, preset, Verb::Assist);
+            clicks::check(&opening);
+            corrections::check(&opening);
         }
     }
 }

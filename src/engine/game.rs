@@ -72,7 +72,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
-    /// A minimal set of answers that cannot all be true, counting the [`By::Answer`] moves from 0.
+    /// A minimal set of answers that cannot all be true, counting the [`By::Answer`] moves from 0. A game that
+    /// has no answers counts all its moves.
     ///
     /// [`apply`](Game::apply) accepts a contradictory answer, and any moves after it, so that several wrong
     /// entries can be corrected in any order. The table takes no new move until the conflict is gone.

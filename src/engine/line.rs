@@ -1,5 +1,7 @@
 //! A line of play: moves checked against the turn, and the position that they lead to.
 
+use std::collections::BTreeMap;
+
 use super::record::Written;
 use super::{By, Game, Mode, Player, Role, Seat, Setup, TableError, Turn};
 
@@ -43,6 +45,12 @@ impl<G: Game> Line<G> {
             players: self.players.clone(),
             decisions: self.decisions.clone(),
             moves: Vec::new(),
+        }
+    }
+
+    pub fn rename(&mut self, names: &BTreeMap<Seat, String>) {
+        for (seat, name) in names.range(..Seat(self.players.len())) {
+            self.players[seat.0].name = Some(name.clone());
         }
     }
 

@@ -5,6 +5,7 @@ mod budget;
 pub(crate) mod chance;
 mod checkpoints;
 pub(crate) mod conflict;
+pub(crate) mod corrections;
 mod game;
 mod line;
 pub(crate) mod parallel;

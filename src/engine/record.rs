@@ -78,6 +78,21 @@ pub(crate) struct Written {
     pub text: String,
 }
 
+impl Written {
+    pub fn new(by: By, mv: &impl ToString) -> Written {
+        let text = mv.to_string();
+        Written { by, text }
+    }
+}
+
+/// What a rewind has to do with a correction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Correction {
+    Made,
+    Undone,
+}
+
 /// A line after the header.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -90,6 +105,12 @@ pub(crate) enum Event {
     Rewind {
         rewind: usize,
         then: Vec<Written>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        correction: Option<Correction>,
+    },
+    Rename {
+        rename: Seat,
+        name: String,
     },
 }
 
@@ -103,6 +124,9 @@ struct EventKeys {
     rewind: Option<usize>,
     #[serde(default)]
     then: Vec<Written>,
+    correction: Option<Correction>,
+    rename: Option<Seat>,
+    name: Option<String>,
 }
 
 /// Why a record cannot be opened. Lines count from 1.
@@ -197,8 +221,18 @@ fn event_from(line: usize, source: &str, keys: EventKeys) -> Result<Event, Recor
         EventKeys {
             rewind: Some(rewind),
             then,
+            correction,
             ..
-        } => Ok(Event::Rewind { rewind, then }),
+        } => Ok(Event::Rewind {
+            rewind,
+            then,
+            correction,
+        }),
+        EventKeys {
+            rename: Some(rename),
+            name: Some(name),
+            ..
+        } => Ok(Event::Rename { rename, name }),
         EventKeys {
             by: Some(by),
             text: Some(text),

@@ -1,11 +1,12 @@
 //! One game in progress: its seats, its history and its record.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::checkpoints::Checkpoints;
+use super::corrections::{Corrections, Replaced};
 use super::line::{Line, Played, Refusal};
-use super::record::{self, Event, Header, Written};
+use super::record::{self, Correction, Event, Header, Written};
 use super::{
     By, Chance, Game, Key, Mode, Outcome, Player, Record, RecordError, Seat, Setup, TableError,
     Turn,
@@ -21,6 +22,9 @@ pub struct Table<G: Game> {
     seed: u64,
     line: Line<G>,
     checkpoints: Checkpoints<G>,
+    corrections: Corrections,
+    /// The names given since the start, which going back leaves as they are.
+    renamed: BTreeMap<Seat, String>,
     events: Vec<Event>,
 }
 
@@ -50,6 +54,8 @@ impl<G: Game> Table<G> {
             seed,
             line,
             checkpoints: Checkpoints::new(),
+            corrections: Corrections::default(),
+            renamed: BTreeMap::new(),
             events: Vec::new(),
         })
     }
@@ -78,18 +84,45 @@ impl<G: Game> Table<G> {
             Table::with_checked_rules(game, record.header.setup.clone(), record.header.seed);
         let mut table = opened.map_err(|error| error.on_line(1))?;
         for (line, event) in &record.events {
-            let replayed = match event {
-                Event::Move(written) => table
-                    .line
-                    .push_written(&table.game, &table.setup, written)
-                    .map(|()| table.checkpoints.offer(table.line.moves.len(), &table.line)),
-                Event::Rewind { rewind, then } => table.go_back(*rewind, then),
-                Event::Hint { .. } => Ok(()),
-            };
+            let replayed = table.take(event.clone());
             replayed.map_err(|error| error.on_line(*line))?;
-            table.events.push(event.clone());
         }
         Ok(table)
+    }
+
+    /// Carries out a line of a record, and writes it down.
+    fn take(&mut self, event: Event) -> Result<(), Refusal<G>> {
+        match &event {
+            Event::Move(written) => {
+                self.line.push_written(&self.game, &self.setup, written)?;
+                self.checkpoints.offer(self.line.moves.len(), &self.line);
+            }
+            &Event::Rewind {
+                rewind,
+                ref then,
+                correction,
+            } => {
+                let replaced = (correction == Some(Correction::Made))
+                    .then(|| Replaced::new(&self.line.moves, rewind, then.len()));
+                self.go_back(rewind, then)?;
+                match replaced {
+                    Some(replaced) => self.corrections.push(replaced),
+                    None => self.corrections.rewound(rewind, correction),
+                }
+                self.renamed.split_off(&Seat(self.line.players.len()));
+                self.line.rename(&self.renamed);
+            }
+            Event::Rename { rename, .. } if rename.0 >= self.players().len() => {
+                return Err(TableError::OutOfTurn);
+            }
+            Event::Rename { rename, name } => {
+                self.renamed.insert(*rename, name.clone());
+                self.line.rename(&self.renamed);
+            }
+            Event::Hint { .. } => {}
+        }
+        self.events.push(event);
+        Ok(())
     }
 
     /// All that has happened, ready to be stored.
@@ -150,10 +183,11 @@ impl<G: Game> Table<G> {
     /// Answers that cannot all be true, as indices into [`moves`](Table::moves).
     pub fn conflict(&self) -> Option<Vec<usize>> {
         let conflicting = self.game.conflict(&self.line.state)?;
+        let has_answers = self.moves().any(|(by, _)| by == By::Answer);
         let answers = self
             .moves()
             .enumerate()
-            .filter(|(_, (by, _))| *by == By::Answer);
+            .filter(|(_, (by, _))| *by == By::Answer || !has_answers);
         let named = answers
             .enumerate()
             .filter(|(ordinal, _)| conflicting.contains(ordinal));
@@ -232,50 +266,69 @@ impl<G: Game> Table<G> {
 
     /// Keeps the first `keep` moves and goes on with `then`. If any is illegal, nothing changes.
     pub fn rewind(&mut self, keep: usize, then: &[(By, G::Move)]) -> Result<(), Refusal<G>> {
-        let then: Vec<Written> = then
-            .iter()
-            .map(|(by, mv)| Written {
-                by: *by,
-                text: mv.to_string(),
-            })
-            .collect();
-        self.go_back(keep, &then)?;
-        self.events.push(Event::Rewind { rewind: keep, then });
-        Ok(())
+        let then = then.iter().map(|(by, mv)| Written::new(*by, mv));
+        self.take(Event::Rewind {
+            rewind: keep,
+            then: then.collect(),
+            correction: None,
+        })
     }
 
-    /// Replaces move `index` with `text`, or removes it.
-    pub(crate) fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Refusal<G>> {
-        self.replace(index..index + 1, text.as_slice())
-    }
-
-    /// Replaces these moves with one text each, or with none removes them. Later moves stay, unless the game now
-    /// ends before them.
-    pub(crate) fn replace(
+    /// The same as a correction, which can be undone.
+    pub(crate) fn replace_from(
         &mut self,
-        moves: Range<usize>,
-        texts: &[&str],
+        first: usize,
+        then: &[Played<G::Move>],
     ) -> Result<(), Refusal<G>> {
-        let replaced = self
-            .line
-            .moves
-            .get(moves.clone())
-            .ok_or(TableError::NoSuchMove)?;
-        let mut line = self.after(moves.start).line;
-        let mut then = Vec::new();
-        for (&Played { by, .. }, text) in replaced.iter().zip(texts) {
-            let mv = line.parse(&self.game, by, text)?;
-            line.push(&self.game, &self.setup, by, mv.clone())?;
-            then.push((by, mv));
+        let then = then
+            .iter()
+            .map(|played| Written::new(played.by, &played.mv));
+        self.take(Event::Rewind {
+            rewind: first,
+            then: then.collect(),
+            correction: Some(Correction::Made),
+        })
+    }
+
+    /// The correction that was the last thing done.
+    pub(crate) fn latest_correction(&self) -> Option<&Replaced> {
+        self.corrections.latest(self.line.moves.len())
+    }
+
+    pub(crate) fn undo_correction(&mut self) -> Result<(), Refusal<G>> {
+        let replaced = self.latest_correction().ok_or(TableError::NoSuchMove)?;
+        self.take(Event::Rewind {
+            rewind: replaced.first,
+            then: replaced.moves.clone(),
+            correction: Some(Correction::Undone),
+        })
+    }
+
+    /// Makes a move of a game that is being corrected, where two wrong entries may stand for a while.
+    pub(crate) fn push_past_conflicts(&mut self, by: By, mv: G::Move) -> Result<(), Refusal<G>> {
+        self.line.push(&self.game, &self.setup, by, mv)
+    }
+
+    /// Replaces move `index` with `text`, or removes it. Later moves stay, unless the game now ends before them.
+    #[cfg(test)]
+    pub(crate) fn correct(&mut self, index: usize, text: Option<&str>) -> Result<(), Refusal<G>> {
+        let by = self.line.moves.get(index).ok_or(TableError::NoSuchMove)?.by;
+        let mut table = self.after(index);
+        if let Some(text) = text {
+            table.push_past_conflicts(by, table.parse(by, text)?)?;
         }
-        for later in &self.line.moves[moves.end..] {
-            match line.push(&self.game, &self.setup, later.by, later.mv.clone()) {
-                Ok(()) => then.push((later.by, later.mv.clone())),
+        for later in &self.line.moves[index + 1..] {
+            match table.push_past_conflicts(later.by, later.mv.clone()) {
                 Err(TableError::Over) => break,
-                Err(error) => return Err(error),
+                pushed => pushed?,
             }
         }
-        self.rewind(moves.start, &then)
+        self.replace_from(index, table.history())
+    }
+
+    pub(crate) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Refusal<G>> {
+        let name = name.to_owned();
+        self.take(Event::Rename { rename: seat, name })
     }
 
     fn go_back(&mut self, keep: usize, then: &[Written]) -> Result<(), Refusal<G>> {
@@ -315,9 +368,15 @@ impl<G: Game> Table<G> {
             let next = self.line.moves.get(position);
             visit(position, &table, next);
             if let Some(played) = next {
-                table.line.repeat(&self.game, &self.setup, played);
+                table.repeat(played);
             }
         }
+    }
+
+    /// Makes a move that was accepted before, on a table that keeps no record.
+    pub(crate) fn repeat(&mut self, played: &Played<G::Move>) {
+        self.line.repeat(&self.game, &self.setup, played);
+        self.line.rename(&self.renamed);
     }
 
     /// The position after the first `moves` moves, with no history or record.
@@ -330,12 +389,15 @@ impl<G: Game> Table<G> {
             line.repeat(&self.game, &self.setup, played);
         }
         line.moves.clear();
+        line.rename(&self.renamed);
         Table {
             game: Arc::clone(&self.game),
             setup: self.setup.clone(),
             seed: self.seed,
             line,
             checkpoints: Checkpoints::new(),
+            corrections: Corrections::default(),
+            renamed: self.renamed.clone(),
             events: Vec::new(),
         }
     }

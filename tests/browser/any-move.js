@@ -2,7 +2,7 @@
 
 /** @import { Device } from "./harness.js" */
 
-const NAMES = "Anna, Bruno, Carla";
+const NAMES = ["Anna", "Bruno", "Carla"];
 
 const CONTROLS = ".go:visible, .pad:visible, .question, .verdict, .answered, .palette, .roll, .placing [data-play]";
 
@@ -39,22 +39,37 @@ export async function makeAnyMove(device, choice = 0, afterTap) {
       await pick(".main-action .primary");
     } else if (choice % 2 === 1 && (await has(".roll"))) {
       await pick(".roll");
+    } else if (choice % 4 !== 1 && (await has(".sheet .open"))) {
+      await pick(".sheet .open", choice * 9);
+      await pick(".picker button");
     } else if (await has(".board [data-play]")) {
       await pick(".board [data-play]:not(.ship)", choice * 9);
       if (await has(".confirm")) await pick(".confirm");
     } else if ((await has(".turn [data-play]")) && !(await has(".steps .made"))) {
       await pick(".turn [data-play]");
     } else if (await has(".turn .move-form")) {
-      for (let step = 0; await has(".steps fieldset"); step++) await pick(".steps fieldset button", step);
-      for (const field of await page.locator(".turn .move-form fieldset").all())
-        await field.locator("input").first().check();
-      for (const text of await page.locator(".turn .move-form input[type=text]").all())
-        await text.fill((await text.inputValue()) || NAMES);
-      await pick(".turn .move-form .primary");
+      await fillForm(page, pick);
     } else {
       await page.locator(".entry input").fill(String(1 + choice));
       await pick(".entry button");
     }
   });
   return true;
+}
+
+async function fillForm(page, pick) {
+  const form = page.locator(".turn .move-form");
+  const [steps, made] = [form.locator(".steps"), form.locator(".made")];
+  if ((await steps.count()) > 0) {
+    // The last pick enters the move, and adds no chip.
+    for (let step = 0, before = -1; before < (before = await made.count()); step++)
+      await pick(".steps fieldset button", step);
+    return;
+  }
+  for (const field of await form.locator("fieldset.chips").all()) await field.locator("input").first().check();
+  const texts = await form.locator("input[type=text]").all();
+  for (const [place, text] of texts.slice(0, NAMES.length).entries())
+    await text.fill((await text.inputValue()) || NAMES[place]);
+  while ((await form.locator(".primary:disabled").count()) > 0) await pick(".several [aria-pressed=false]");
+  await pick(".turn .move-form .primary");
 }

@@ -56,7 +56,11 @@ export type Choice = { label: Text,
 /**
  * A whole line in a prompt, a fragment of one in a field.
  */
-play: string, };
+play: string,
+/**
+ * Its place among buttons that are set three to a row, where it must be the same from turn to turn.
+ */
+place?: number | null, };
 
 export type Code = { length: number,
 /**
@@ -142,15 +146,15 @@ export type Disputed = {
  */
 yours: boolean,
 /**
- * What `:fix` calls it, from 1.
+ * What `:fix` calls it, from 1: the number of its first part.
  */
 number: number,
 /**
- * What was typed.
+ * The turn as it could be typed.
  */
 said: Text,
 /**
- * What it meant: the news that followed it.
+ * The turn as a sentence.
  */
 meaning: Text,
 /**
@@ -158,13 +162,13 @@ meaning: Text,
  */
 seat: Seat | null,
 /**
- * What else it could have been, where those are few.
+ * The moves that make it up.
  */
-alternatives: Array<Choice>,
+parts: Array<Part>,
 /**
- * The forms that could have made it.
+ * What else its last part could have been, where that is an answer among few.
  */
-forms: Array<Form>, };
+alternatives: Array<Choice>, };
 
 export type Emblem = "bell" | "carpet" | "clock" | "crown" | "hourglass" | "keyboard" | "lamp" | "mirror" | "painting" | "person" | "postcard" | "room" | "statue" | "teapot" | "violin" | "weapon";
 
@@ -180,15 +184,15 @@ detail: Text | null, tone: Tone, };
 
 export type Entry = {
 /**
- * What `:fix` calls it, from 1.
+ * What `:fix` calls it, from 1: the number of its first part.
  */
 number: number,
 /**
- * What was typed.
+ * The turn as it could be typed.
  */
 said: Text,
 /**
- * What it meant: the news that followed it.
+ * The turn as a sentence.
  */
 meaning: Text,
 /**
@@ -196,17 +200,21 @@ meaning: Text,
  */
 seat: Seat | null,
 /**
- * What else it could have been, where those are few.
+ * The moves that make it up.
  */
-alternatives: Array<Choice>,
+parts: Array<Part>,
 /**
- * The forms that could have made it.
+ * What else its last part could have been, where that is an answer among few.
  */
-forms: Array<Form>, };
+alternatives: Array<Choice>, };
 
 export type Family = "deduction" | "strategy" | "dice" | "luck" | "reflexes";
 
-export type Field = { label: Text, } & ({ "kind": "pick", options: Array<Choice>, } | { "kind": "text", initial: string, } | { "kind": "number", min: number, max: number, initial: number, });
+export type Field = { label: Text, } & ({ "kind": "pick", options: Array<Choice>,
+/**
+ * The `play` of the option that it starts with.
+ */
+chosen: string | null, } | { "kind": "several", options: Array<Choice>, least: number, most: number, chosen: Array<string>, } | { "kind": "names", least: number, most: number, initial: Array<string>, } | { "kind": "text", initial: string, } | { "kind": "number", min: number, max: number, initial: number, });
 
 export type Figure = { kind: FigureKind, stage: number, stages: number, };
 
@@ -398,6 +406,8 @@ minor: boolean,
  */
 told: boolean, } & ({ "widget": "note", text: Text, } | { "widget": "banner" } & Banner | { "widget": "bars" } & Bars | { "widget": "cards" } & Cards | { "widget": "code" } & Code | { "widget": "dice" } & Dice | { "widget": "figure" } & Figure | { "widget": "grid" } & Grid | { "widget": "letters" } & Letters | { "widget": "matches" } & Matches | { "widget": "reels" } & Reels | { "widget": "ring" } & Ring | { "widget": "river" } & River | { "widget": "sheet" } & Sheet | { "widget": "word" } & Word);
 
+export type Part = { number: number, said: Text, };
+
 export type Passenger = {
 /**
  * From 1 to 6, or 0 while it is not known.
@@ -502,7 +512,13 @@ export type Reels = { showing: Array<string>,
  */
 symbols: Array<string>, winning: boolean, };
 
-export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "join", name: string, } | { "type": "claim", seat: Seat, } | { "type": "release", seat: Seat, } | { "type": "seats" } | { "type": "start" } | { "type": "again", stamp: string, } | { "type": "coaching", allowed: boolean, } | { "type": "rematch" } | { "type": "ping" };
+export type Reopened = { entry: Entry,
+/**
+ * Which part of the entry it is, and the line that made it.
+ */
+number: number, play: string, scene: Scene, };
+
+export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "reopen", number: number, } | { "type": "join", name: string, } | { "type": "claim", seat: Seat, } | { "type": "release", seat: Seat, } | { "type": "seats" } | { "type": "start" } | { "type": "again", stamp: string, } | { "type": "coaching", allowed: boolean, } | { "type": "rematch" } | { "type": "ping" };
 
 export type Ring = { people: Array<Person>,
 /**
@@ -534,7 +550,11 @@ across: boolean, };
 
 export type Role = "human" | "best" | "casual" | "random" | "bot";
 
-export type Row = { label: Text, kind: RowKind, cells: Array<SheetCell>, };
+export type Row = { label: Text, kind: RowKind, cells: Array<SheetCell>,
+/**
+ * The command that says more of the whole row.
+ */
+about?: string | null, };
 
 export type RowKind = "plain" | "heading" | "total" | "marked";
 
@@ -584,7 +604,19 @@ columns: Array<Text>, rows: Array<Row>,
  */
 active: number | null, };
 
-export type SheetCell = { play: string | null, } & ({ "kind": "empty" } | { "kind": "figure", "value": Text } | { "kind": "words", "value": Text } | { "kind": "offer", "value": Text } | { "kind": "yes" } | { "kind": "no" } | { "kind": "share", "value": number });
+export type SheetCell = { play: string | null,
+/**
+ * What can be written in it, where that is more than one thing.
+ */
+choices?: Array<Choice>,
+/**
+ * The number of the entry that wrote it, where that can be corrected.
+ */
+entry?: number | null,
+/**
+ * The command that says why it holds what it does.
+ */
+about?: string | null, } & ({ "kind": "empty" } | { "kind": "figure", "value": Text } | { "kind": "words", "value": Text } | { "kind": "offer", "value": Text } | { "kind": "yes" } | { "kind": "no" } | { "kind": "share", "value": number });
 
 export type Shelf = { family: Family, title: Text, games: Array<GameSummary>, };
 
@@ -638,7 +670,7 @@ export type Tone = "win" | "loss" | "draw" | "profit" | "neutral";
 
 export type Typing = "optional" | "text" | "number" | "secret" | "letter";
 
-export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
+export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "reopened" } & Reopened | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
 
 export type Verb = "play" | "assist" | "solve" | "simulate" | "generate" | "print";
 

@@ -1,6 +1,6 @@
 // The page's own types. Those of its messages come from Rust.
 
-import type { CreateRoom, PlayedGame, Progress, Request, Update } from "./messages.js";
+import type { Choice, CreateRoom, PlayedGame, Progress, Request, Update } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -12,6 +12,12 @@ export interface Handlers {
   /** Enters a line. It is missing when nothing is asked of the viewer. */
   play?: (line: string) => void;
   propose?: Propose;
+  /** Asks which of `choices` to enter. */
+  choose?: (title: string, choices: Choice[]) => void;
+  /** Enters a command that explains something. */
+  ask?: (command: string) => void;
+  /** Opens the correction of the entry with this number. */
+  correct?: (number: number) => void;
   /** The numbers covered by hand, unless tickets are marked automatically. */
   markers?: { has(key: string): boolean; set(key: string, covered: boolean): void };
 }

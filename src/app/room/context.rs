@@ -3,7 +3,7 @@
 //! The `check_` rules here both fill a frame's `can` and guard the requests, so the two cannot differ.
 
 use super::{Client, Room, Token};
-use crate::app::session::{Entry, Next};
+use crate::app::session::{Entry, Next, Undo};
 use crate::app::{Problem, Session, Speaker, Viewer, text};
 use crate::engine::{By, Mode, Role, Seat, Turn};
 
@@ -120,15 +120,14 @@ impl Room {
         require(context.asked.is_some(), "table-hint-on-turn")
     }
 
-    /// The position to which an undo would go back.
     pub(super) fn check_undo(
         &self,
         session: &Session,
         context: &ClientContext,
-    ) -> Result<usize, Problem> {
+    ) -> Result<Undo, Problem> {
         require(context.speaker.host || !self.is_assisted(), "web-host-only")?;
         self.check_coaching(context)?;
-        session.undo_point(&context.seats, context.speaker.host)
+        session.next_undo(&context.seats, context.speaker.host)
     }
 
     pub(super) fn check_review(

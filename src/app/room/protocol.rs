@@ -6,7 +6,7 @@ use super::{Frame, Token};
 use crate::app::Text;
 use crate::app::coach::{Grade, Hint, Review};
 use crate::app::scene::Scene;
-use crate::app::session::{Command, Entry};
+use crate::app::session::{Command, Entry, Reopened};
 use crate::engine::Seat;
 
 /// What a client asks of its room. A `stamp` is that of the state on which the person decided.
@@ -33,6 +33,10 @@ pub enum Request {
         position: usize,
     },
     Entries,
+    /// One move of an entry, to correct it as it was made.
+    Reopen {
+        number: usize,
+    },
     Join {
         name: String,
     },
@@ -135,6 +139,7 @@ pub enum Update {
     Entries {
         entries: Vec<Entry>,
     },
+    Reopened(Box<Reopened>),
     Seats {
         seats: Vec<Holding>,
     },

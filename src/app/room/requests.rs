@@ -28,6 +28,11 @@ impl Room {
             Request::Review => self.review(index)?,
             Request::Recall { position } => self.recall(index, position)?,
             Request::Entries => self.list_entries(index)?,
+            Request::Reopen { number } => {
+                let (session, context) = self.context_of(index)?;
+                let reopened = session.reopen_entry(number, |entry| context.may_correct(entry))?;
+                self.reply(index, Update::Reopened(Box::new(reopened)));
+            }
             Request::Join { name } => self.join(index, &name)?,
             Request::Claim { seat } => self.claim(index, seat)?,
             Request::Release { seat } => self.release(seat)?,
@@ -108,9 +113,15 @@ impl Room {
             Reply::Moved => self.moved(),
             Reply::Rewound(told) => self.rewound(index, told),
             Reply::Undo => {
-                let point = self.check_undo(self.context_of(index)?.0, &context)?;
-                self.session_mut()?.undo(point)?;
-                self.rewound(index, text!("table-undone"));
+                let undo = self.check_undo(self.context_of(index)?.0, &context)?;
+                let told = self.session_mut()?.undo(undo)?;
+                self.rewound(index, told);
+            }
+            Reply::Renamed(told) => {
+                let players = self.session_mut()?.players().to_vec();
+                self.config.rename(&players);
+                self.effects.push(Effect::SaveRoom);
+                self.rewound(index, told);
             }
             Reply::Hint => self.hint(index)?,
             Reply::Review => self.review(index)?,
@@ -131,10 +142,14 @@ impl Room {
 
     /// Whether the client may enter this command or, without one, a move.
     fn check_line(&self, context: &ClientContext, command: Option<&str>) -> Granted {
-        let is_own = |name| self.info.commands.iter().any(|&(own, _)| own == name);
         match command {
             // The game judges its own commands, and these have rules of their own.
-            Some(name) if is_own(name) || matches!(name, "hint" | "undo" | "review") => Ok(()),
+            Some(name)
+                if self.info.has_command(name)
+                    || matches!(name, "hint" | "undo" | "review" | "rename") =>
+            {
+                Ok(())
+            }
             _ if self.is_assisted() => require(context.speaker.host, "web-host-only"),
             // Correcting one's own answers gives no edge over other people.
             None | Some("fix" | "drop") => Ok(()),

@@ -4,6 +4,7 @@
 //! Front ends match a hint's moves against it to show their heat.
 
 mod ending;
+mod filled;
 mod look;
 mod prompt;
 mod river;

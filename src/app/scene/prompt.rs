@@ -1,5 +1,6 @@
 //! The ways in which a scene asks for input. Each ends in a line, as a person could have typed it.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -79,6 +80,9 @@ pub struct Choice {
     pub label: Text,
     /// A whole line in a prompt, a fragment of one in a field.
     pub play: String,
+    /// Its place among buttons that are set three to a row, where it must be the same from turn to turn.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub place: Option<usize>,
 }
 
 impl Choice {
@@ -86,7 +90,14 @@ impl Choice {
         Choice {
             label: label.into(),
             play: play.to_string(),
+            place: None,
         }
+    }
+
+    #[must_use]
+    pub fn at(self, place: usize) -> Choice {
+        let place = Some(place);
+        Choice { place, ..self }
     }
 }
 
@@ -114,12 +125,24 @@ impl Form {
     /// Adds a field to be picked from `options`.
     #[must_use]
     pub fn pick(self, label: Text, options: impl IntoIterator<Item = Choice>) -> Form {
-        self.field(
-            label,
-            FieldKind::Pick {
-                options: options.into_iter().collect(),
-            },
-        )
+        self.field(label, FieldKind::pick(options))
+    }
+
+    /// Adds a field for picking so many of `options`.
+    #[must_use]
+    pub fn several(
+        self,
+        label: Text,
+        options: impl IntoIterator<Item = Choice>,
+        count: RangeInclusive<usize>,
+    ) -> Form {
+        let several = FieldKind::Several {
+            options: options.into_iter().collect(),
+            least: *count.start(),
+            most: *count.end(),
+            chosen: Vec::new(),
+        };
+        self.field(label, several)
     }
 
     /// Adds a field of free text.
@@ -141,6 +164,10 @@ impl Form {
             host_only: true,
             ..self
         }
+    }
+
+    pub fn is_a_command(&self) -> bool {
+        self.template.starts_with(':')
     }
 
     /// The line for these values of the fields.
@@ -168,6 +195,21 @@ pub struct Field {
 pub enum FieldKind {
     Pick {
         options: Vec<Choice>,
+        /// The `play` of the option that it starts with.
+        chosen: Option<String>,
+    },
+    /// Some of the options, with commas between them.
+    Several {
+        options: Vec<Choice>,
+        least: usize,
+        most: usize,
+        chosen: Vec<String>,
+    },
+    /// The names of so many people, with commas between them. A page offers those that it was last given.
+    Names {
+        least: usize,
+        most: usize,
+        initial: Vec<String>,
     },
     /// Free text, which starts as `initial`.
     Text {
@@ -178,6 +220,15 @@ pub enum FieldKind {
         max: i64,
         initial: i64,
     },
+}
+
+impl FieldKind {
+    pub fn pick(options: impl IntoIterator<Item = Choice>) -> FieldKind {
+        FieldKind::Pick {
+            options: options.into_iter().collect(),
+            chosen: None,
+        }
+    }
 }
 
 /// Where a game that plays itself waits for a key. Piped, it runs straight on.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Choice;
 use crate::app::Text;
 
 /// A table whose rows have labels: a score sheet, a detective's notebook.
@@ -36,6 +37,9 @@ pub struct Row {
     pub label: Text,
     pub kind: RowKind,
     pub cells: Vec<SheetCell>,
+    /// The command that says more of the whole row.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub about: Option<String>,
 }
 
 impl Row {
@@ -47,6 +51,7 @@ impl Row {
             label: label.into(),
             kind: RowKind::Plain,
             cells: cells.into_iter().map(Into::into).collect(),
+            about: None,
         }
     }
 
@@ -55,6 +60,7 @@ impl Row {
             label,
             kind: RowKind::Heading,
             cells: Vec::new(),
+            about: None,
         }
     }
 
@@ -91,11 +97,26 @@ pub struct SheetCell {
     #[serde(flatten)]
     pub value: Value,
     pub play: Option<String>,
+    /// What can be written in it, where that is more than one thing.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub choices: Vec<Choice>,
+    /// The number of the entry that wrote it, where that can be corrected.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub entry: Option<usize>,
+    /// The command that says why it holds what it does.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub about: Option<String>,
 }
 
 impl From<Value> for SheetCell {
     fn from(value: Value) -> SheetCell {
-        SheetCell { value, play: None }
+        SheetCell {
+            value,
+            play: None,
+            choices: Vec::new(),
+            entry: None,
+            about: None,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::engine::{By, Mode, Turn};
 const MAX_LINE_CHARS: usize = 2000;
 
 /// The commands of every game, each with its Italian name.
-const COMMANDS: [(&str, &str); 11] = [
+const COMMANDS: [(&str, &str); 12] = [
     ("hint", "consiglio"),
     ("undo", "annulla"),
     ("rules", "regole"),
@@ -22,7 +22,11 @@ const COMMANDS: [(&str, &str); 11] = [
     ("fix", "correggi"),
     ("drop", "togli"),
     ("review", "analisi"),
+    ("rename", "rinomina"),
 ];
+
+/// These give way when their first letters also begin another command, which had the abbreviation first.
+const SPELLED_OUT: [&str; 2] = ["rename", "revoke"];
 
 /// A command that only a terminal can carry out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +47,8 @@ pub enum Reply {
     Moved,
     /// Moves were taken back or changed, as this says. Earlier news no longer holds.
     Rewound(Text),
+    /// A player has another name, as this says.
+    Renamed(Text),
     Told(Vec<Text>),
     /// A file to write or download.
     Export {
@@ -168,21 +174,20 @@ impl Session {
             "row" => Reply::Asked(Command::Row(number(text!("table-usage-row"))?)),
             "undo" => Reply::Undo,
             "entries" => Reply::Told(self.list_entries(speaker)),
-            "drop" => {
-                Reply::Rewound(self.correct(speaker, number(text!("table-usage-drop"))?, None)?)
-            }
+            "drop" => self.correct(speaker, number(text!("table-usage-drop"))?, None)?,
             "fix" => {
                 let text = Some(first_word(rest).1).filter(|text| !text.is_empty());
                 let text = text.ok_or_else(|| text!("table-usage-fix"))?;
-                Reply::Rewound(self.correct(
-                    speaker,
-                    number(text!("table-usage-fix"))?,
-                    Some(text),
-                )?)
+                self.correct(speaker, number(text!("table-usage-fix"))?, Some(text))?
             }
+            "rename" if !self.info().has_command(name) => self.rename(speaker, rest)?,
             _ => match self.table.command(viewer, speaker, name, rest)? {
                 CommandResult::Tell(texts) => Reply::Told(texts),
                 CommandResult::Export { name, contents } => Reply::Export { name, contents },
+                CommandResult::Correct { index, lines, told } => {
+                    self.change(|table| table.correct(index, &lines))?;
+                    Reply::Rewound(told)
+                }
                 CommandResult::Move(text) => {
                     self.change(|table| table.play(By::Host, &text))?;
                     Reply::Moved
@@ -207,9 +212,13 @@ fn first_word(text: &str) -> (&str, &str) {
 fn command_named(info: &Info, word: &str) -> Result<&'static str, Problem> {
     let word = &*word.to_lowercase();
     let commands = || COMMANDS.iter().chain(info.commands);
-    let begun: Vec<_> = commands()
+    let mut begun: Vec<_> = commands()
         .filter(|(english, italian)| english.starts_with(word) || italian.starts_with(word))
         .collect();
+    begun.dedup();
+    if begun.iter().any(|(name, _)| !SPELLED_OUT.contains(name)) {
+        begun.retain(|(name, _)| !SPELLED_OUT.contains(name));
+    }
     match (
         commands().find(|(english, italian)| *english == word || *italian == word),
         &begun[..],

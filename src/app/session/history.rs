@@ -32,6 +32,7 @@ impl History {
         for event in &table.events()[self.events_read..] {
             let owner = match event {
                 Event::Hint { .. } => continue,
+                Event::Rename { .. } => None,
                 Event::Rewind { rewind, .. } => {
                     self.moves_read = self.moves_read.min(*rewind);
                     self.mover = None;

@@ -80,7 +80,9 @@ impl Session {
             .commands
             .iter()
             .map(|(name, _)| info.message(&format!("command-{name}")));
+        let renames = self.players().len() > 1 && !info.has_command("rename");
         own.chain(corrects.then(|| text!("table-help-entries")))
+            .chain(renames.then(|| text!("table-help-rename")))
             .collect()
     }
 }

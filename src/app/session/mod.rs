@@ -5,9 +5,10 @@ mod entries;
 mod history;
 mod launch;
 mod manual;
+mod rename;
 
 pub use command::{Command, Reply};
-pub use entries::Entry;
+pub use entries::{Entry, Reopened, Undo};
 use history::History;
 pub use history::TypedMove;
 pub use launch::{Launch, check_name, default_roles};
@@ -135,12 +136,7 @@ impl Session {
 
     pub fn next(&self) -> Next {
         if let Some(moves) = self.table.conflict() {
-            return Next::Conflict(
-                self.entries()
-                    .into_iter()
-                    .filter(|entry| moves.contains(&entry.index))
-                    .collect(),
-            );
+            return Next::Conflict(self.disputed_entries(&moves));
         }
         let assisted = self.table.mode() == Mode::Assist && !self.players().is_empty();
         let operator = assisted.then_some(Seat(0));

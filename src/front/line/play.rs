@@ -285,7 +285,9 @@ impl Client<'_> {
 
     fn ask_for_correction(&mut self) -> ControlFlow<Stop> {
         let entries = || self.table.conflict.iter().map(|disputed| &disputed.entry);
-        let number = entries().next_back().map_or(1, |last| last.number);
+        let number = entries()
+            .next_back()
+            .map_or(1, |last| last.number + last.parts.len() - 1);
         let mut lines = vec![text!("table-conflict", count = entries().len())];
         lines.extend(entries().map(|entry| entry.line()));
         lines.push(text!("table-conflict-remedy", number = number));

@@ -96,6 +96,10 @@ pub fn for_the_page(mut update: Update) -> Update {
         Update::Entries { entries } => entries
             .iter_mut()
             .for_each(|entry| keep_typed(&mut entry.said)),
+        Update::Reopened(reopened) => {
+            trim_scene(&mut reopened.scene);
+            keep_typed(&mut reopened.entry.said);
+        }
         Update::Command(_) => {
             let reason = text!("web-terminal-command");
             return Update::Refused { reason };

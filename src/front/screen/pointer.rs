@@ -3,6 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
+use crate::app::scene::Form;
+
 /// A group of spots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Zone {
@@ -20,7 +22,7 @@ pub struct Target {
 }
 
 /// What choosing a spot does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Act {
     /// Enters a line.
     Play(String),
@@ -34,6 +36,8 @@ pub enum Act {
     Correct(usize),
     /// Opens one of the forms on offer.
     Form(usize),
+    /// Opens a form of a widget's own.
+    Fill(Box<Form>),
     /// Shows the game's tools.
     Tools,
     /// Picks an item of a list.

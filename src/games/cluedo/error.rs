@@ -81,7 +81,7 @@ errors! {
         BadSize { text: String }
             = "`{text}` is not a name followed by a hand size, such as `Anna (6)`";
         NoPlayers = "a `players:` line is needed";
-        PlayerCount { count: usize } = "{count} players are listed, and the game takes 3 to 6";
+        PlayerCount { count: usize } = "{count} players are listed, and the game takes 2 to 6";
         TooManyCards = "a deck may have at most {limit} cards", limit = MAX_CARDS;
         HandSizes { dealt: usize } = "the hands cannot add up to the {dealt} cards that are dealt";
         HandLength { listed: usize, least: usize, most: usize }
@@ -94,6 +94,11 @@ errors! {
         LateDeck = "the cards of an edition must be listed before any card is named";
         OwnSuggestion = "a player cannot answer their own suggestion";
         NotAsked { name: String } = "`{name}` is shown, but was not asked for";
+        TwoNames { usual: String, other: String }
+            = "`{usual}` and `{other}` are one card in most boxes; if yours has both, list its cards";
+        TwoPlayers = "two players need a `face down:` line";
+        FaceDownCount { text: String } = "`{text}` is no number of cards that can lie face down";
+        FullTable = "six players leave no card face down";
         TooHard = "{TooHard}", limit = MAX_STATES as u64 => Text::count;
     }
 }

@@ -36,15 +36,21 @@ impl Game for Cluedo {
     }
 
     fn parse(&self, log: &Log, _by: By, text: &str) -> Result<Move, Error> {
-        Ok(Move::new(&shorthand::read(log, text)?, log))
+        let reading = shorthand::read(log, text)?;
+        if reading.variants.is_empty() {
+            return Ok(Move::new(&reading.line, log));
+        }
+        let mut named = log.clone();
+        named.settle(&reading.variants);
+        Ok(Move::new(&reading.line, &named))
     }
 
     fn apply(&self, log: &mut Log, by: By, mv: &Move) -> Result<(), Error> {
         if by != By::Answer {
             return Err(Fault::NotATurn.into());
         }
-        let line = mv.read(log)?;
-        log.push(log.lines.len() + 1, line)
+        let reading = mv.read(log)?;
+        log.push(log.lines.len() + 1, reading)
             .map_err(|error| error.fault.into())
     }
 

@@ -19,6 +19,7 @@ pub(super) enum Heading {
     Weapons,
     Rooms,
     FaceUp,
+    FaceDown,
     Me,
     Hand,
 }
@@ -47,6 +48,8 @@ pub(super) enum Line {
     Players(Vec<Player>),
     Edition(Kind, Vec<Name>),
     FaceUp(Cards),
+    /// So many cards are set aside unseen. They count as the hand of one more owner, who never answers.
+    FaceDown(usize),
     Me(Owner),
     Hand(Cards),
     Asks(Suggestion),
@@ -57,6 +60,7 @@ pub(super) enum Line {
     },
     Has(Owner, Cards),
     Lacks(Owner, Cards),
+    NobodyHas(Cards),
 }
 
 impl Suggestion {
@@ -96,15 +100,35 @@ impl Line {
             Self::Edition(Kind::Weapon, _) => Some(Heading::Weapons),
             Self::Edition(Kind::Room, _) => Some(Heading::Rooms),
             Self::FaceUp(_) => Some(Heading::FaceUp),
+            Self::FaceDown(_) => Some(Heading::FaceDown),
             Self::Me(_) => Some(Heading::Me),
             Self::Hand(_) => Some(Heading::Hand),
             _ => None,
         }
     }
 
-    /// Whether the line names cards, so that the deck can no longer change.
-    pub fn names_cards(&self) -> bool {
-        !matches!(self, Self::Players(_) | Self::Edition(..) | Self::Me(_))
+    /// Whether this is the suggestion `earlier`, with the answer that it waited for.
+    #[cfg(feature = "ui")]
+    pub fn answers(&self, earlier: &Line) -> bool {
+        matches!((earlier, self), (Self::Asks(asked), &Self::Asks(answered))
+            if answered.answer != Response::Unknown && *asked == Suggestion { answer: Response::Unknown, ..answered })
+    }
+
+    /// The cards that the line names. After any, the deck can no longer change.
+    pub fn cards(&self) -> Cards {
+        match *self {
+            Self::Players(_) | Self::Edition(..) | Self::FaceDown(_) | Self::Me(_) => Cards::NONE,
+            Self::Asks(Suggestion { cards, answer, .. }) => match answer {
+                Response::Shows { card, .. } => cards | card.into_iter().collect(),
+                _ => cards,
+            },
+            Self::FaceUp(cards)
+            | Self::Hand(cards)
+            | Self::Accuses { cards, .. }
+            | Self::Has(_, cards)
+            | Self::Lacks(_, cards)
+            | Self::NobodyHas(cards) => cards,
+        }
     }
 
     /// What the line says about the deal, beyond how it was dealt.
@@ -118,6 +142,9 @@ impl Line {
             (&Self::Accuses { cards, right, .. }, _) => vec![Fact::accusation(cards, right)],
             (&Self::Has(player, cards), _) => vec![Fact::has_all(player, cards)],
             (&Self::Lacks(player, cards), _) => vec![Fact::lacks(player, cards)],
+            (&Self::NobodyHas(cards), _) => (1..=log.players.len())
+                .map(|player| Fact::lacks(player, cards))
+                .collect(),
             _ => Vec::new(),
         }
     }

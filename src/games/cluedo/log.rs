@@ -9,11 +9,14 @@ use super::deck::Deck;
 use super::error::{Error, Fault};
 use super::kind::Kind;
 use super::line::{Heading, Line, Player, Response, Suggestion};
-use super::names::{Matching, Name, check_distinct};
-use super::read::Reader;
+use super::names::{Matching, Variant, check_distinct};
+use super::read::{Reader, Reading};
 use super::shape::shape_of;
+use super::tidy;
 use super::write::ENGLISH;
-use crate::games::common::deduction::{Cards, Case, MAX_CARDS, Notebook, Owner, Setup, Shown};
+use crate::games::common::deduction::{
+    Card, Cards, Case, MAX_CARDS, MAX_PLAYERS, Notebook, Owner, Setup, Shown,
+};
 
 /// The notes of one game: who plays, with which cards, and all that was heard and seen.
 ///
@@ -23,6 +26,7 @@ pub struct Log {
     pub(super) players: Vec<Player>,
     pub(super) deck: Deck,
     pub(super) face_up: Cards,
+    pub(super) face_down: usize,
     pub(super) me: Option<Owner>,
     pub(super) hand: Option<Cards>,
     /// Each with its number.
@@ -33,8 +37,9 @@ impl FromStr for Log {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let lines = Vec::from_iter(text.lines().map(tidy::punctuation));
         let mut shapes = Vec::new();
-        for (number, line) in (1..).zip(text.lines()) {
+        for (number, line) in (1..).zip(&lines) {
             shapes.extend(
                 shape_of(line)
                     .map_err(|fault| fault.on_line(number))?
@@ -46,12 +51,13 @@ impl FromStr for Log {
 
         let mut log = Self::default();
         for (number, shape) in shapes {
-            let line = Reader {
-                log: &log,
-                matching: Matching::Whole,
-            }
-            .line(shape);
-            log.push(number, line.map_err(|fault| fault.on_line(number))?)?;
+            let reader = Reader::new(&log, Matching::Whole);
+            let listed = tidy::last_two(reader, shape);
+            let shape = listed
+                .as_deref()
+                .map_or(shape, |list| shape.with_rest(list));
+            let reading = reader.reading(|reader| reader.line(shape));
+            log.push(number, reading.map_err(|fault| fault.on_line(number))?)?;
         }
         log.check()?;
         Ok(log)
@@ -77,7 +83,7 @@ impl Log {
 
     /// The cards' names in deck order: suspects, weapons, rooms. Classic cards are named in English.
     pub fn cards(&self) -> impl Iterator<Item = &str> {
-        self.deck.names().map(Name::text)
+        self.deck.all().iter().map(|card| self.deck.key(card))
     }
 
     /// Counts the deals that fit.
@@ -176,7 +182,25 @@ impl Log {
     }
 
     /// Adds a line, or leaves the log as it was.
-    pub(super) fn push(&mut self, number: usize, line: Line) -> Result<(), Error> {
+    pub(super) fn push(&mut self, number: usize, reading: Reading) -> Result<(), Error> {
+        self.push_line(number, reading.line)?;
+        self.settle(&reading.variants);
+        Ok(())
+    }
+
+    /// Fixes which of their two names these cards go by.
+    pub(super) fn settle(&mut self, variants: &[(Card, Variant)]) {
+        for &(card, variant) in variants {
+            self.deck.name_mut(card).variant = Some(variant);
+        }
+    }
+
+    /// Two people can play only with some cards set aside.
+    pub(super) fn lacks_face_down(&self) -> bool {
+        self.players.len() == 2 && self.face_down == 0
+    }
+
+    fn push_line(&mut self, number: usize, line: Line) -> Result<(), Error> {
         let had_begun = self.has_begun();
         if line.heading().is_none() && had_begun {
             self.lines.push((number, line));
@@ -199,7 +223,7 @@ impl Log {
         }
         match *line {
             Line::Players(ref players) => self.players.clone_from(players),
-            Line::Edition(..) if self.lines.iter().any(|(_, line)| line.names_cards()) => {
+            Line::Edition(..) if self.lines.iter().any(|(_, line)| !line.cards().is_empty()) => {
                 return Err(Fault::LateDeck);
             }
             Line::Edition(kind, ref names) => {
@@ -217,6 +241,7 @@ impl Log {
                 }
                 self.face_up = cards;
             }
+            Line::FaceDown(count) => self.face_down = count,
             Line::Me(player) => self.me = Some(player),
             Line::Hand(_) if self.me.is_none() => return Err(Fault::HandWithoutMe),
             Line::Hand(cards) => self.hand = Some(cards),
@@ -233,6 +258,12 @@ impl Log {
         };
         if self.players.is_empty() {
             return Err(Fault::NoPlayers.on_line(1));
+        }
+        if self.lacks_face_down() {
+            return Err(blame(Heading::Players, Fault::TwoPlayers));
+        }
+        if self.face_down > 0 && self.players.len() == MAX_PLAYERS {
+            return Err(blame(Heading::FaceDown, Fault::FullTable));
         }
         check_distinct(self.deck.names()).map_err(|fault| {
             let edition = self
@@ -263,9 +294,14 @@ impl Log {
         Ok(())
     }
 
+    /// How many cards the players hold between them.
+    pub(super) fn dealt(&self) -> usize {
+        (self.deck.len() - Kind::ALL.len()).saturating_sub(self.face_up.len() + self.face_down)
+    }
+
     /// The sizes given, with the other cards spread as evenly as possible over the other hands.
     fn hand_sizes(&self) -> Result<Vec<RangeInclusive<usize>>, Fault> {
-        let dealt = self.deck.len() - Kind::ALL.len() - self.face_up.len();
+        let dealt = self.dealt();
         let given: usize = self
             .players
             .iter()
@@ -285,10 +321,11 @@ impl Log {
             .players
             .iter()
             .map(|player| player.hand_size.map_or(even.clone(), |size| size..=size))
+            .chain((self.face_down > 0).then_some(self.face_down..=self.face_down))
             .collect())
     }
 
-    fn number_of(&self, heading: Heading) -> Option<usize> {
+    pub(super) fn number_of(&self, heading: Heading) -> Option<usize> {
         self.lines
             .iter()
             .find(|(_, line)| line.heading() == Some(heading))

@@ -13,6 +13,7 @@
 //! # Ok::<(), ludoteca::games::cluedo::Error>(())
 //! ```
 
+mod classic;
 mod deck;
 mod error;
 mod game;
@@ -28,6 +29,7 @@ mod shorthand;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod tidy;
 #[cfg(feature = "ui")]
 mod ui;
 mod write;

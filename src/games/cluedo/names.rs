@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::classic;
 use super::error::{Fault, Wanted};
 
 pub(super) const MAX_NAME_LENGTH: usize = 40;
@@ -30,10 +31,21 @@ pub(super) enum Matching {
     FirstLetters,
 }
 
+/// Which of two names a log uses for a card, where some boxes have them as two cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Variant {
+    Usual,
+    Other,
+}
+
 /// A name, and its other spellings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Name {
     spellings: Vec<Spelling>,
+    /// Whether the last spelling is the name of another card in some boxes.
+    has_other: bool,
+    /// Known once the card has been named.
+    pub variant: Option<Variant>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +63,48 @@ impl Name {
         };
         Self {
             spellings: spellings.iter().map(spelling).collect(),
+            has_other: false,
+            variant: None,
+        }
+    }
+
+    /// Adds the name that stands in this one's place in some boxes, and beside it in others.
+    pub fn or_other(mut self, other: &str) -> Self {
+        self.spellings.extend(Self::spelled(&[other]).spellings);
+        Self {
+            has_other: true,
+            ..self
+        }
+    }
+
+    /// The card's two names in the reader's own language, if it has two.
+    pub fn variants(&self) -> Option<[&str; 2]> {
+        let other = self.spellings.last().filter(|_| self.has_other)?;
+        Some([&self.spellings[1].written, &other.written])
+    }
+
+    /// A name in an edition's list, with the other names of the classic card that it is.
+    pub fn like(mut self, classic: &Name) -> Self {
+        let usual = classic.spellings_of(Some(Variant::Usual));
+        let Some(place) = usual.iter().position(|known| known.folded == self.folded()) else {
+            return self;
+        };
+        let italian = if place == 0 {
+            &usual[1]
+        } else {
+            &self.spellings[0]
+        };
+        self.spellings.push(italian.clone());
+        self.spellings.extend_from_slice(usual);
+        self
+    }
+
+    fn spellings_of(&self, variant: Option<Variant>) -> &[Spelling] {
+        let (usual, other) = self.spellings.split_at(self.spellings.len() - 1);
+        match variant.filter(|_| self.has_other) {
+            Some(Variant::Usual) => usual,
+            Some(Variant::Other) => other,
+            None => &self.spellings,
         }
     }
 
@@ -69,14 +123,19 @@ impl Name {
         Ok(Self::spelled(&[&name]))
     }
 
-    pub fn text(&self) -> &str {
+    /// The name in English, or as it was given.
+    pub fn primary(&self) -> &str {
         &self.spellings[0].written
     }
 
+    /// The name as the log has it.
+    pub fn text(&self) -> &str {
+        &self.spellings_of(self.variant)[0].written
+    }
+
     pub fn italian(&self) -> &str {
-        self.spellings
-            .get(1)
-            .map_or(self.text(), |spelling| &spelling.written)
+        let spellings = self.spellings_of(self.variant);
+        &spellings.get(1).unwrap_or(&spellings[0]).written
     }
 
     pub fn folded(&self) -> &str {
@@ -84,16 +143,17 @@ impl Name {
     }
 
     /// How well folded text fits, the lower the better, and the spelling that it fits.
-    fn fit(&self, typed: &str, matching: Matching) -> Option<(usize, &str)> {
+    fn fit(&self, typed: &str, matching: Matching, only: Option<Variant>) -> Option<(usize, &str)> {
         let begins_word = |folded: &str| {
             folded
                 .split([' ', '-', '\''])
                 .any(|word| word.starts_with(typed))
         };
-        let fits = self.spellings.iter().enumerate().filter_map(
+        let fits = self.spellings_of(only).iter().enumerate().filter_map(
             |(place, Spelling { written, folded })| {
                 let rank = match matching {
                     _ if folded == typed => usize::from(place > 0),
+                    _ if without_stops(folded).eq(without_stops(typed)) => 1,
                     Matching::Whole => return None,
                     Matching::FirstLetters if place < 2 && folded.starts_with(typed) => 2,
                     Matching::FirstLetters if folded.starts_with(typed) || begins_word(folded) => 3,
@@ -106,18 +166,29 @@ impl Name {
     }
 }
 
-/// The number of the one candidate that the text fits best.
+fn without_stops(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| c != '.')
+}
+
+/// The number of the one candidate that the text fits best. That of `only` goes by one of its two names alone.
 pub(super) fn find<'a>(
     text: &str,
     candidates: impl Iterator<Item = (usize, &'a Name)> + Clone,
     wanted: Wanted,
-    matching: Matching,
+    (matching, only): (Matching, Option<(usize, Variant)>),
 ) -> Result<usize, Fault> {
     let typed = fold(text);
-    let mut fits: Vec<_> = candidates
-        .clone()
-        .filter_map(|(number, name)| Some((number, name.fit(&typed, matching)?)))
-        .collect();
+    let fitting = |typed: &str, matching| {
+        let fit = |(number, name): (usize, &'a Name)| {
+            let variant = only.filter(|only| only.0 == number).map(|only| only.1);
+            Some((number, name.fit(typed, matching, variant)?))
+        };
+        Vec::from_iter(candidates.clone().filter_map(fit))
+    };
+    let mut fits = fitting(&typed, matching);
+    if fits.is_empty() && wanted != Wanted::Player {
+        fits = fitting(&classic::bare_name(&typed), Matching::Whole);
+    }
     let best = fits.iter().map(|&(_, (rank, _))| rank).min();
     fits.retain(|&(_, (rank, _))| Some(rank) == best);
     match fits[..] {

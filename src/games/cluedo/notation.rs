@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::line::Line;
 use super::log::Log;
 use super::names::Matching;
-use super::read::Reader;
+use super::read::{Reader, Reading};
 use super::shape::shape_of;
 use super::write::{ENGLISH, ITALIAN};
 
@@ -29,13 +29,9 @@ impl Move {
     }
 
     /// What the line says in a log, whose names may have changed since it was written.
-    pub(super) fn read(&self, log: &Log) -> Result<Line, Fault> {
+    pub(super) fn read(&self, log: &Log) -> Result<Reading, Fault> {
         let shape = shape_of(&self.english)?.ok_or(Fault::NotATurn)?;
-        Reader {
-            log,
-            matching: Matching::Whole,
-        }
-        .line(shape)
+        Reader::new(log, Matching::Whole).reading(|reader| reader.line(shape))
     }
 }
 

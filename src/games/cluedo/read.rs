@@ -1,16 +1,17 @@
 //! Reads one line of a log, looking up its names.
 
+use super::classic;
 use super::error::{Fault, Wanted};
 use super::kind::Kind;
 use super::line::{Heading, Line, Player, Response, Suggestion};
 use super::log::Log;
-use super::names::{self, Matching, Name, check_distinct, excerpt};
+use super::names::{self, Matching, Name, Variant, check_distinct, excerpt};
 use super::shape::{
     HEADINGS, SHOWS, Shape, VERBS, VERDICTS, Verb, is_nobody, meaning, next_word, split_at_keyword,
 };
 use crate::games::common::deduction::{Card, Cards, MAX_CARDS, MAX_PLAYERS, Owner};
 
-const MIN_PLAYERS: usize = 3;
+const MIN_PLAYERS: usize = 2;
 const UNHEARD: &str = "?";
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
@@ -24,9 +25,58 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 pub(super) struct Reader<'a> {
     pub log: &'a Log,
     pub matching: Matching,
+    /// A card that goes by one of its two names alone.
+    only: Option<(Card, Variant)>,
 }
 
-impl Reader<'_> {
+/// A line, and which of their two names it gave to cards that had not been named before.
+pub(super) struct Reading {
+    pub line: Line,
+    pub variants: Vec<(Card, Variant)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(log: &'a Log, matching: Matching) -> Self {
+        Self {
+            log,
+            matching,
+            only: None,
+        }
+    }
+
+    /// Reads a line with `read`, and refuses to take two cards of some boxes for one.
+    pub fn reading(self, read: impl Fn(Self) -> Result<Line, Fault>) -> Result<Reading, Fault> {
+        let line = read(self);
+        let named = line.as_ref().map_or(self.log.deck.all(), Line::cards);
+        let mut variants = Vec::new();
+        for card in named.iter() {
+            let name = self.log.deck.name(card);
+            let Some([usual, other]) = name.variants() else {
+                continue;
+            };
+            let fits = |&variant: &Variant| {
+                let only = Some((card, variant));
+                match (read(Self { only, ..self }), &line) {
+                    (Err(Fault::Unknown { .. }), Err(Fault::Twice { .. })) => false,
+                    (_, Err(_)) => true,
+                    (narrowed, _) => narrowed == line,
+                }
+            };
+            let open = name
+                .variant
+                .map_or(vec![Variant::Usual, Variant::Other], |known| vec![known]);
+            let Some(variant) = open.into_iter().find(fits) else {
+                let (usual, other) = (usual.to_owned(), other.to_owned());
+                return Err(Fault::TwoNames { usual, other });
+            };
+            variants.extend(name.variant.is_none().then_some((card, variant)));
+        }
+        Ok(Reading {
+            line: line?,
+            variants,
+        })
+    }
+
     pub fn line(self, shape: Shape) -> Result<Line, Fault> {
         match shape {
             Shape::Heading(Heading::Players, list) => players(list).map(Line::Players),
@@ -37,6 +87,31 @@ impl Reader<'_> {
                 Ok(Line::FaceUp(Cards::NONE))
             }
             Shape::Heading(Heading::FaceUp, list) => self.cards(list).map(Line::FaceUp),
+            Shape::Heading(Heading::FaceDown, count) => {
+                let number = count
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|count| (1..MAX_CARDS).contains(count));
+                let refusal = || Fault::FaceDownCount {
+                    text: excerpt(count),
+                };
+                number.map(Line::FaceDown).ok_or_else(refusal)
+            }
+            Shape::Sentence {
+                subject,
+                verb: Verb::Has,
+                rest,
+            } if is_nobody(subject) => self.cards(rest).map(Line::NobodyHas),
+            Shape::Sentence {
+                subject,
+                verb: verb @ (Verb::Has | Verb::Lacks),
+                rest,
+            } if self.log.face_down > 0
+                && meaning(subject, HEADINGS) == Some(Heading::FaceDown) =>
+            {
+                self.sentence(self.log.players.len() + 1, verb, rest)
+            }
             Shape::Heading(Heading::Me, name) => self.player(name).map(Line::Me),
             Shape::Heading(Heading::Hand, list) => self.cards(list).map(Line::Hand),
             Shape::Sentence {
@@ -142,11 +217,13 @@ impl Reader<'_> {
             .names()
             .enumerate()
             .filter(|&(card, _)| showable.contains(card));
-        names::find(text, candidates, Wanted::Card, self.matching).or_else(|fault| match fault {
-            Fault::Unknown { .. } => self.card(text, None).and(Err(Fault::NotAsked {
-                name: excerpt(text),
-            })),
-            fault => Err(fault),
+        names::find(text, candidates, Wanted::Card, (self.matching, self.only)).or_else(|fault| {
+            match fault {
+                Fault::Unknown { .. } => self.card(text, None).and(Err(Fault::NotAsked {
+                    name: excerpt(text),
+                })),
+                fault => Err(fault),
+            }
         })
     }
 
@@ -155,7 +232,7 @@ impl Reader<'_> {
             return Err(Fault::NoPlayers);
         }
         let names = (1..).zip(self.log.players.iter().map(|player| &player.name));
-        let find = |matching| names::find(text, names.clone(), Wanted::Player, matching);
+        let find = |matching| names::find(text, names.clone(), Wanted::Player, (matching, None));
         let myself = || {
             self.log
                 .me
@@ -164,8 +241,14 @@ impl Reader<'_> {
         find(Matching::Whole).or_else(|_| myself().map_or_else(|| find(self.matching), Ok))
     }
 
-    fn card(self, text: &str, kind: Option<Kind>) -> Result<Card, Fault> {
-        self.log.deck.find(text, kind, self.matching)
+    /// The card that some text names, of one kind or of any.
+    pub fn card(self, text: &str, kind: Option<Kind>) -> Result<Card, Fault> {
+        let deck = &self.log.deck;
+        let allowed = kind.map_or(deck.all(), |kind| deck.cards(kind));
+        let candidates = deck.names().enumerate();
+        let candidates = candidates.filter(move |&(card, _)| allowed.contains(card));
+        let wanted = kind.map_or(Wanted::Card, Wanted::CardOf);
+        names::find(text, candidates, wanted, (self.matching, self.only))
     }
 
     pub fn cards(self, list: &str) -> Result<Cards, Fault> {
@@ -306,5 +389,10 @@ fn edition(kind: Kind, list: &str) -> Result<Line, Fault> {
     }
     let names: Vec<Name> = items(list).map(Name::given).collect::<Result<_, _>>()?;
     check_distinct(&names)?;
-    Ok(Line::Edition(kind, names))
+    let classic = classic::names(kind);
+    let like_classic = |name: Name| classic.iter().fold(name, Name::like);
+    Ok(Line::Edition(
+        kind,
+        names.into_iter().map(like_classic).collect(),
+    ))
 }

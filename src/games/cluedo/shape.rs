@@ -17,6 +17,10 @@ pub(super) const HEADINGS: &[(Heading, &[&str])] = &[
         Heading::FaceUp,
         &["face up", "scoperte", "face-up", "carte scoperte"],
     ),
+    (
+        Heading::FaceDown,
+        &["face down", "coperte", "face-down", "carte coperte"],
+    ),
     (Heading::Me, &["me", "io"]),
     (Heading::Hand, &["hand", "mano"]),
 ];
@@ -62,7 +66,24 @@ pub(super) enum Shape<'a> {
     },
 }
 
-impl Shape<'_> {
+impl<'a> Shape<'a> {
+    /// What follows the keyword.
+    pub fn rest(self) -> &'a str {
+        let (Self::Heading(_, rest) | Self::Sentence { rest, .. }) = self;
+        rest
+    }
+
+    pub fn with_rest(self, rest: &'a str) -> Self {
+        match self {
+            Self::Heading(heading, _) => Self::Heading(heading, rest),
+            Self::Sentence { subject, verb, .. } => Self::Sentence {
+                subject,
+                verb,
+                rest,
+            },
+        }
+    }
+
     pub fn heading(&self) -> Option<Heading> {
         match *self {
             Self::Heading(heading, _) => Some(heading),

@@ -4,10 +4,10 @@
 
 use super::error::Fault;
 use super::kind::Kind;
-use super::line::{Line, Response, Suggestion};
+use super::line::{Heading, Line, Response, Suggestion};
 use super::log::Log;
 use super::names::Matching;
-use super::read::{Reader, players};
+use super::read::{Reader, Reading, players};
 use super::shape::{Shape, VERBS, Verb, meaning, shape_of, without_comment};
 
 /// The asker and three cards.
@@ -19,6 +19,8 @@ const LONGEST_ANSWER: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Awaited {
     Players,
+    /// How many cards two players have set aside.
+    FaceDown,
     /// Who keeps the log. An observer goes straight on to the turns.
     Me,
     Hand,
@@ -30,6 +32,7 @@ impl Awaited {
     pub fn by(log: &Log) -> Self {
         match (log.pending(), log.me) {
             _ if log.players.is_empty() => Self::Players,
+            _ if log.lacks_face_down() => Self::FaceDown,
             (Some(suggestion), _) => Self::Answer(suggestion),
             _ if log.has_begun() => Self::Turn,
             (None, None) => Self::Me,
@@ -38,11 +41,11 @@ impl Awaited {
     }
 }
 
-pub(super) fn read(log: &Log, text: &str) -> Result<Line, Fault> {
-    let reader = Reader {
-        log,
-        matching: Matching::FirstLetters,
-    };
+pub(super) fn read(log: &Log, text: &str) -> Result<Reading, Fault> {
+    Reader::new(log, Matching::FirstLetters).reading(|reader| line(reader, text))
+}
+
+fn line(reader: Reader, text: &str) -> Result<Line, Fault> {
     let text = without_comment(text);
     let is_terse = !text.contains([',', ':']);
     let shape = shape_of(text);
@@ -75,6 +78,7 @@ fn without_keyword(reader: Reader, text: &str) -> Result<Line, Fault> {
             // A hand size stays with the name before it.
             players(&list.replace(",(", "(")).map(Line::Players)
         }
+        Awaited::FaceDown => reader.line(Shape::Heading(Heading::FaceDown, text)),
         Awaited::Me if names().len() == 1 => reader.player(text).map(Line::Me),
         Awaited::Hand => reader
             .cards(text)

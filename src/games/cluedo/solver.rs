@@ -67,7 +67,8 @@ pub(super) fn by_room<'a>(advice: &'a Advice<Move>, log: &Log) -> Vec<(Cards, &'
     let mut rooms_left = log.deck.cards(Kind::Room);
     let mut best = Vec::new();
     for valued in &advice.moves {
-        if let Ok(Line::Asks(Suggestion { cards, answer, .. })) = valued.mv.read(log)
+        if let Ok(Line::Asks(Suggestion { cards, answer, .. })) =
+            valued.mv.read(log).map(|reading| reading.line)
             && answer == Response::Unknown
             && cards.meets(rooms_left)
         {

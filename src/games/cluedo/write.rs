@@ -1,10 +1,11 @@
 //! Writes a line of a log in full, so that reading it gives the same line.
 
 use super::kind::Kind;
-use super::line::{Line, Player, Response, Suggestion};
+use super::line::{Heading, Line, Player, Response, Suggestion};
 use super::log::Log;
 use super::names::Name;
 use super::shape::{HEADINGS, NOBODY, SHOWS, VERBS, VERDICTS, Verb};
+use super::tidy::closed;
 use crate::games::common::deduction::{Card, Cards};
 
 /// One language's notation.
@@ -27,17 +28,18 @@ pub(super) const ITALIAN: Notation = Notation {
 impl Notation {
     pub fn line(self, line: &Line, log: &Log) -> String {
         let list = |cards: Cards| joined(cards.iter().map(|card| self.card(card, log)));
-        let sentence = |player, verb, rest| {
-            format!(
-                "{} {} {rest}",
-                log.player(player),
-                self.keyword(verb, VERBS)
-            )
+        let said_of =
+            |subject: &str, verb, rest| format!("{subject} {} {rest}", self.keyword(verb, VERBS));
+        let sentence = |owner, verb, rest| match log.players.get(owner - 1) {
+            Some(Player { name, .. }) => said_of(name.text(), verb, rest),
+            None => said_of(self.keyword(Heading::FaceDown, HEADINGS), verb, rest),
         };
         let body = match *line {
-            Line::Players(ref players) => joined(players.iter().map(with_hand_size)),
-            Line::Edition(_, ref names) => joined(names.iter().map(Name::text)),
+            Line::Players(ref players) => closed(joined(players.iter().map(with_hand_size))),
+            Line::Edition(_, ref names) => closed(joined(names.iter().map(self.name))),
             Line::FaceUp(cards) | Line::Hand(cards) => list(cards),
+            Line::FaceDown(count) => count.to_string(),
+            Line::NobodyHas(cards) => said_of(self.keyword((), NOBODY), Verb::Has, list(cards)),
             Line::Me(player) => log.player(player).to_owned(),
             Line::Asks(suggestion) => sentence(
                 suggestion.asker,

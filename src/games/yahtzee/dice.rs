@@ -16,6 +16,11 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// The six rolls that are yahtzees.
+    pub(super) fn five_alike() -> impl Iterator<Item = Self> {
+        (1..=6).map(|face| (0..DICE).fold(Self::default(), |dice, _| dice.with(face)))
+    }
+
     /// The dice that show these faces.
     ///
     /// # Errors

@@ -27,5 +27,8 @@ errors! {
         Stopped = "stopped before the distribution was complete";
         PointsKnown = "the dice are known, so name the box alone";
         NotNow = "that move cannot be made now";
+        NotFiveAlike { category: Category => name, points: u32 }
+            = "five alike cannot give {points} in {category}";
+        NoSuchPlayer(given: String) = "there is no player {given:?}";
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::note::{Note, Noted};
 use super::{Category, Dice, Error, Move, Sheet, Yahtzee, dice::DICE, notation};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn};
 
@@ -39,6 +40,34 @@ pub struct View {
     pub sheets: Vec<Sheet>,
     /// How the previous turn ended.
     pub(super) last_entry: Option<FilledBox>,
+    #[serde(skip)]
+    pub(super) entries: Entries,
+}
+
+/// At a real table, which move filled which box.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Entries {
+    moves: usize,
+    boxes: Vec<(Seat, Category, usize)>,
+    /// The first two that filled the same one.
+    clash: Option<[usize; 2]>,
+}
+
+impl Entries {
+    pub fn move_that_filled(&self, seat: Seat, category: Category) -> Option<usize> {
+        let mut boxes = self.boxes.iter();
+        let found = boxes.find(|filled| (filled.0, filled.1) == (seat, category));
+        found.map(|&(.., index)| index)
+    }
+
+    fn note(&mut self, filled: Option<(Seat, Category)>) {
+        if let Some((seat, category)) = filled {
+            let earlier = self.move_that_filled(seat, category);
+            self.clash = self.clash.or(earlier.map(|earlier| [earlier, self.moves]));
+            self.boxes.push((seat, category, self.moves));
+        }
+        self.moves += 1;
+    }
 }
 
 /// The end of a turn.
@@ -93,6 +122,55 @@ impl View {
         Ok(())
     }
 
+    /// Plays any move but a keep, and names the box that it fills.
+    fn take(
+        &mut self,
+        rules: &Yahtzee,
+        by: By,
+        note: Note,
+    ) -> Result<Option<(Seat, Category)>, Error> {
+        let seat = note.seat.or(self.turn).ok_or(Error::NotNow)?;
+        let no_such_player = || Error::NoSuchPlayer(seat.number().to_string());
+        let mut sheet = *self.sheets.get(seat.0).ok_or_else(no_such_player)?;
+        let is_open_to_all = self.mode == Mode::Assist && !self.is_mid_turn(rules);
+        if (Some(seat) != self.turn && !is_open_to_all)
+            || (note.seat.is_some() && self.mode != Mode::Assist)
+        {
+            return Err(Error::NotNow);
+        }
+        if let Some(category) = note.seat.and(note.noted.category()) {
+            sheet = sheet.without(category);
+        }
+        match (by, note.noted, self.dice) {
+            (By::Chance, Noted::Roll(_), None) if sheet.filled().len() == ROUNDS => {
+                return Err(Error::SheetFull);
+            }
+            (By::Chance, Noted::Roll(dice), None) => {
+                self.roll(dice)?;
+                self.turn = Some(seat);
+            }
+            (By::Seat(_), Noted::Score(category), Some(dice)) => {
+                sheet.score(rules, category, dice)?
+            }
+            (By::Chance, Noted::Entry(category, points), None) if is_open_to_all => {
+                sheet.enter(rules, category, points)?;
+            }
+            (By::Chance, Noted::FiveAlike(category, points), None) if is_open_to_all => {
+                sheet.enter_five_alike(rules, category, points)?;
+            }
+            _ => return Err(Error::NotNow),
+        }
+        let Some(category) = note.noted.category() else {
+            return Ok(None);
+        };
+        self.end_turn(rules, seat, category, sheet);
+        Ok(Some((seat, category)))
+    }
+
+    pub(super) fn is_mid_turn(&self, rules: &Yahtzee) -> bool {
+        self.dice.is_some() || self.rerolls_left < rules.rerolls
+    }
+
     /// Ends the turn of `seat`, who has just filled `category` on `sheet`.
     fn end_turn(&mut self, rules: &Yahtzee, seat: Seat, category: Category, sheet: Sheet) {
         let before = std::mem::replace(&mut self.sheets[seat.0], sheet);
@@ -101,11 +179,13 @@ impl View {
             category,
             points: sheet.get(category).unwrap_or(0),
             dice: self.dice.take(),
-            upper_bonus: sheet.upper_bonus() - before.upper_bonus(),
+            upper_bonus: sheet.upper_bonus().saturating_sub(before.upper_bonus()),
             yahtzee_bonus: sheet.yahtzee_bonus() - before.yahtzee_bonus(),
         });
-        let next = seat.next(self.sheets.len());
-        let played = self.sheets[next.0].filled().len();
+        // In seat order, unless a real table has left somebody behind.
+        let boxes = |(seat, sheet): (usize, &Sheet)| (sheet.filled().len(), Seat(seat));
+        let behind = self.sheets.iter().enumerate().map(boxes).min();
+        let (played, next) = behind.unwrap_or((ROUNDS, seat));
         self.turn = (played < ROUNDS).then_some(next);
         self.round = ROUNDS.min(played + 1);
         (self.kept, self.rerolls_left) = (Dice::default(), rules.rerolls);
@@ -157,6 +237,7 @@ impl Game for Yahtzee {
             rerolls_left: self.rerolls,
             sheets: vec![Sheet::default(); setup.seats()],
             last_entry: None,
+            entries: Entries::default(),
         };
         State(public)
     }
@@ -180,24 +261,18 @@ impl Game for Yahtzee {
     }
 
     fn apply(&self, State(public): &mut State, by: By, mv: &Move) -> Result<(), Error> {
-        let seat = public.turn.ok_or(Error::NotNow)?;
-        let mut sheet = public.sheets[seat.0];
-        let takes_entry = public.mode == Mode::Assist && public.rerolls_left == self.rerolls;
-        let category = match (by, *mv, public.dice) {
-            (By::Chance, Move::Roll(dice), None) => return public.roll(dice),
-            (By::Seat(_), Move::Keep(kept), Some(dice)) => return public.keep(dice, kept),
-            (By::Seat(_), Move::Score(category), Some(dice)) => {
-                sheet.score(self, category, dice)?;
-                category
-            }
-            (By::Chance, Move::Entry(category, points), None) if takes_entry => {
-                sheet.enter(self, category, points)?;
-                category
-            }
-            _ => return Err(Error::NotNow),
-        };
-        public.end_turn(self, seat, category, sheet);
+        let filled = match (by, *mv, public.dice) {
+            (By::Seat(_), Move::Keep(kept), Some(dice)) => public.keep(dice, kept).map(|()| None),
+            _ => public.take(self, by, Note::of(*mv).ok_or(Error::NotNow)?),
+        }?;
+        if public.mode == Mode::Assist {
+            public.entries.note(filled);
+        }
         Ok(())
+    }
+
+    fn conflict(&self, State(public): &State) -> Option<Vec<usize>> {
+        public.entries.clash.map(Vec::from)
     }
 
     fn view(&self, state: &State, seat: Option<Seat>) -> View {

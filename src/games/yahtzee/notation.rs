@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::note::{Note, Noted};
 use super::{Category, Dice, Error, dice::DICE};
-use crate::engine::By;
+use crate::engine::{By, Seat};
 
 const KEEP: [&str; 4] = ["keep", "hold", "tieni", "tengo"];
 const REROLL: [&str; 5] = ["reroll", "roll", "rilancia", "rilancio", "tira"];
@@ -23,6 +24,8 @@ pub enum Move {
     Score(Category),
     /// At a real table, a whole turn given by its result in place of its first roll: `chance=22`.
     Entry(Category, u32),
+    /// At a real table, one of those with more said of it: `2: chance=22`, `fives=25+yahtzee`.
+    Note(Note),
 }
 
 impl fmt::Display for Move {
@@ -33,11 +36,38 @@ impl fmt::Display for Move {
             Self::Keep(dice) => write!(f, "keep {dice}"),
             Self::Score(category) => write!(f, "{category}"),
             Self::Entry(category, points) => write!(f, "{category}={points}"),
+            Self::Note(note) => note.fmt(f),
         }
     }
 }
 
 pub(super) fn parse(dice: Option<Dice>, kept: Dice, by: By, text: &str) -> Result<Move, Error> {
+    let (seat, text) = seat_first(text);
+    let mv = parse_unnamed(dice, kept, by, text)?;
+    Ok(match (seat, Note::of(mv)) {
+        (Some(seat), Some(note)) => note.noted.by(seat),
+        _ => mv,
+    })
+}
+
+/// The seat with which a line such as `2: ones=3` begins, and the rest.
+pub(super) fn seat_first(line: &str) -> (Option<Seat>, &str) {
+    let seat = |(number, rest): (&str, _)| {
+        Some((
+            Seat(number.trim().parse::<usize>().ok()?.checked_sub(1)?),
+            rest,
+        ))
+    };
+    match line.split_once(':').and_then(seat) {
+        Some((seat, rest)) => (Some(seat), str::trim_start(rest)),
+        None => (None, line),
+    }
+}
+
+fn parse_unnamed(dice: Option<Dice>, kept: Dice, by: By, text: &str) -> Result<Move, Error> {
+    if let Some((name, _)) = text.split_once(':').filter(|_| text.contains('=')) {
+        return Err(Error::NoSuchPlayer(name.trim().to_owned()));
+    }
     let text = text.trim().to_lowercase();
     match (by, dice) {
         (By::Chance, _) => parse_chance(kept, &text),
@@ -70,7 +100,16 @@ fn parse_chance(kept: Dice, text: &str) -> Result<Move, Error> {
         if about_dice || text.parse::<Category>().is_ok() {
             return Err(Error::NotNow);
         }
-        return parse_entry(text).map(|(category, points)| Move::Entry(category, points));
+        // On paper the bonus is written by its points.
+        let is_bonus = |more: &str| more == "yahtzee" || more == "100";
+        let with_bonus = text
+            .split_once('+')
+            .filter(|(_, more)| is_bonus(more.trim()));
+        let (category, points) = parse_entry(with_bonus.map_or(text, |(entry, _)| entry))?;
+        return Ok(match with_bonus {
+            Some(_) => Noted::FiveAlike(category, points).by(None),
+            None => Move::Entry(category, points),
+        });
     }
     let dice: Dice = text.parse()?;
     match dice.len() {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Dice, Error, category::Boxes};
+use super::{Category, Dice, Error, category::Boxes, lattice};
 use crate::games::common::limits::within;
 
 /// What five alike may be used for once the yahtzee box is filled, with points or with a zero.
@@ -150,6 +150,25 @@ impl Yahtzee {
                 .face()
                 .map_or(0, |face| u32::from(face * dice.count(face))),
         }
+    }
+
+    /// All that a box can hold, jokers apart, lowest first.
+    pub(super) fn possible_points(&self, category: Category) -> Vec<u32> {
+        let rolls = &lattice::LATTICE.sets[lattice::ROLLS];
+        let mut possible = Vec::from_iter(rolls.iter().map(|&dice| self.points(category, dice)));
+        possible.sort_unstable();
+        possible.dedup();
+        possible
+    }
+
+    /// Whether five alike give these points, and no other dice do.
+    #[cfg(feature = "ui")]
+    pub(super) fn takes_five_alike(&self, category: Category, points: u32) -> bool {
+        let rolls = lattice::LATTICE.sets[lattice::ROLLS].iter();
+        let mut rolls = rolls
+            .filter(|&&dice| self.points(category, dice) == points)
+            .peekable();
+        rolls.peek().is_some() && rolls.all(|dice| dice.of_a_kind(5).is_some())
     }
 
     /// The face of a roll that is a joker.

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use super::{Category, Dice, Error, Yahtzee, category::Boxes, lattice};
+use super::{Category, Dice, Error, Yahtzee, category::Boxes};
 
 /// One player's score sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -94,10 +94,7 @@ impl Sheet {
         if self.get(category).is_some() {
             return Err(Error::Filled(category));
         }
-        let rolls = &lattice::LATTICE.sets[lattice::ROLLS];
-        let mut possible = Vec::from_iter(rolls.iter().map(|&dice| rules.points(category, dice)));
-        possible.sort_unstable();
-        possible.dedup();
+        let possible = rules.possible_points(category);
         if !possible.contains(&points) {
             return Err(Error::ImpossiblePoints {
                 category,
@@ -107,6 +104,33 @@ impl Sheet {
         }
         self.write(rules, category, points, 0);
         Ok(())
+    }
+
+    /// The same, where the dice were five alike: they earn the bonus if the yahtzee box holds points.
+    pub(super) fn enter_five_alike(
+        &mut self,
+        rules: &Yahtzee,
+        category: Category,
+        points: u32,
+    ) -> Result<(), Error> {
+        let stage = self.stage(rules);
+        // The other boxes may be under correction, so any that a joker could need count as filled.
+        let gives_them = |&dice: &Dice| {
+            let mut options = rules.options(Boxes::ALL.without(category), dice);
+            options.any(|option| option == (category, points))
+                || rules.points(category, dice) == points
+        };
+        let dice = Dice::five_alike().find(gives_them);
+        let dice = dice.ok_or(Error::NotFiveAlike { category, points })?;
+        self.enter(rules, category, points)?;
+        self.write(rules, category, points, stage.extra_for(rules, dice));
+        Ok(())
+    }
+
+    /// The same sheet with one box empty, and its bonuses left as they were.
+    pub(super) fn without(mut self, category: Category) -> Self {
+        self.boxes[category as usize] = None;
+        self
     }
 
     fn write(&mut self, rules: &Yahtzee, category: Category, points: u32, yahtzee_bonus: u32) {

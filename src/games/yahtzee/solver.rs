@@ -71,7 +71,7 @@ impl Strategy {
                     .ok()
                     .map(|()| self.expected_score(&after))
             }
-            Move::Roll(_) | Move::Entry(..) => None,
+            Move::Roll(_) | Move::Entry(..) | Move::Note(_) => None,
         };
         let mut moves: Vec<(Move, f64)> = Vec::new();
         for mv in rules.decisions(sheet, dice, rerolls_left) {

@@ -21,7 +21,7 @@ export class Board {
   #shape = "";
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
+    new ResizeObserver(() => this.#keepingScroll(() => this.#fit())).observe(this.element, { box: "border-box" });
   }
 
   /**
@@ -45,11 +45,20 @@ export class Board {
     this.#drawn = drawn;
     const wasHidden = [...this.element.children].map((panel) => panel.hasAttribute("hidden"));
     [...drawn.values()].forEach((panel, index) => (panel.hidden = panels[index].optional && Boolean(wasHidden[index])));
-    keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
     const shape = panels.map((panel) => [panel.widget, panel.optional]).join();
-    // The size is kept while it serves, so that the pieces do not jump from move to move.
-    if (shape !== this.#shape || !this.#fits()) this.#fit();
+    this.#keepingScroll(() => {
+      keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
+      // The size is kept while it serves, so that the pieces do not jump from move to move.
+      if (shape !== this.#shape || !this.#fits()) this.#fit();
+    });
     this.#shape = shape;
+  }
+
+  /** A long sheet stays where its reader left it. @param {() => void} change */
+  #keepingScroll(change) {
+    const { scrollTop = 0, scrollLeft = 0 } = this.element.querySelector(".sheet") ?? {};
+    change();
+    this.element.querySelector(".sheet")?.scrollTo(scrollLeft, scrollTop);
   }
 
   /** The buttons that a widget on show brings with it. */

@@ -1,13 +1,12 @@
 // Moves put together from parts.
 
-import { chips } from "../chrome.js";
+import { chips, openDialog } from "../chrome.js";
 import { button, classes, fill, h, keepingFocus } from "../dom.js";
+import { remember } from "../memory.js";
 import { absorbSecondTap } from "../taps.js";
+import { choiceButtons, drawField, initial } from "./fields.js";
 
-/** @import { Field, Form } from "../types.js" */
-
-/** More options than this are listed in a menu. */
-const MOST_CHIPS = 30;
+/** @import { Choice, Field, Form } from "../types.js" */
 
 /** A form with more picks than this would hide the table on a phone. */
 const MOST_PICKS_AT_ONCE = 1;
@@ -16,12 +15,15 @@ const MOST_PICKS_AT_ONCE = 1;
  * Several forms, one at a time. Those without fields are plain buttons.
  * @param {Form[]} forms
  * @param {(line: string) => void} enter
+ * @param {boolean} folded Whether they are second to other buttons, and so open only on request.
  */
-export function drawForms(forms, enter) {
-  const withFields = forms.filter((form) => form.fields.length > 0);
+export function drawForms(forms, enter, folded = false) {
+  const withFields = forms.filter((form) => form.fields.length > 0 && !folded);
+  const use = (/** @type {Form} */ form) =>
+    form.fields.length === 0 ? enter(form.template) : openDialog(form.label, drawForm(form, enter));
   const buttons = forms
-    .filter((form) => form.fields.length === 0)
-    .map((form) => button(form.label, () => enter(form.template)));
+    .filter((form) => !withFields.includes(form))
+    .map((form) => button(form.label, () => use(form), { class: classes("button", folded && "quiet") }));
   const shown = h("div", {}, withFields[0] && drawForm(withFields[0], enter));
   const choose = (/** @type {string} */ index) => fill(shown, drawForm(withFields[Number(index)], enter));
   const tabs =
@@ -49,25 +51,28 @@ export function drawForm({ label, template, fields }, enter) {
       .map((piece, place) => piece + (values[place] ?? ""))
       .join("");
   const submit = h("button", { class: "button primary", disabled: values.includes(null) }, label);
-  /** @type {(place: number, value: string) => void} */
+  /** @type {(place: number, value: string | null) => void} */
   const change = (place, value) => {
     values[place] = value;
     submit.disabled = values.includes(null);
   };
   const picks = fields.filter((field) => field.kind === "pick");
   const inSteps = picks.length === fields.length && picks.length > MOST_PICKS_AT_ONCE;
+  const isOneLine = fields.length === 1 && ["text", "number"].includes(fields[0].kind);
   const controls = inSteps
-    ? drawSteps(picks, values, change)
+    ? drawSteps(picks, values, change, () => enter(line()))
     : fields.map((field, place) => drawField(field, (value) => change(place, value)));
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
+    const names = values[fields.findIndex((field) => field.kind === "names")];
+    if (names) remember("table-names", names.split(", "));
     enter(line());
   };
   return h(
     "form",
     {
-      class: classes("move-form", inSteps && "in-steps", fields.length === 1 && picks.length === 0 && "one-line"),
+      class: classes("move-form", inSteps && "in-steps", isOneLine && "one-line"),
       onsubmit,
     },
     controls,
@@ -80,8 +85,9 @@ export function drawForm({ label, template, fields }, enter) {
  * @param {Extract<Field, {kind: "pick"}>[]} picks
  * @param {(string | null)[]} values
  * @param {(place: number, value: string) => void} change
+ * @param {() => void} finish The tap that makes the last missing pick enters the move.
  */
-function drawSteps(picks, values, change) {
+function drawSteps(picks, values, change, finish) {
   const steps = h("div", { class: "steps" });
   const show = (/** @type {number} */ open) => {
     const made = picks.map(({ label, options }, place) => {
@@ -89,64 +95,20 @@ function drawSteps(picks, values, change) {
       return chosen && place !== open && button(chosen.label, () => show(place), { class: "made", title: label });
     });
     const choose = (/** @type {string} */ value) => {
+      const wasMissing = values[open] === null;
       change(open, value);
       absorbSecondTap();
+      if (wasMissing && !values.includes(null)) return finish();
       show(values.indexOf(null));
     };
     const asked = picks[open];
-    const options = asked?.options.map(({ label, play }) => button(label, () => choose(play)));
-    const listed = asked && h("fieldset", { class: "choices many", "aria-label": asked.label }, options);
+    const option = (/** @type {Choice} */ { label, play }) =>
+      button(label, () => choose(play), { "aria-pressed": play === values[open] && "true" });
+    const listed = asked && choiceButtons(asked.options, option, { "aria-label": asked.label });
     keepingFocus(steps.closest("form") ?? steps, () =>
       fill(steps, h("div", {}, made, asked && h("b", {}, asked.label)), listed),
     );
   };
   show(values.indexOf(null));
   return steps;
-}
-
-/** @param {Field} field */
-function initial(field) {
-  if (field.kind !== "pick") return String(field.initial);
-  return field.options.length === 1 || field.options.length > MOST_CHIPS ? field.options[0].play : null;
-}
-
-/**
- * @param {Field} field
- * @param {(value: string) => void} change
- */
-function drawField(field, change) {
-  if (field.kind === "pick" && field.options.length <= MOST_CHIPS) {
-    return chips(
-      field.label,
-      field.options.map((option) => [option.play, option.label]),
-      initial(field),
-      change,
-    );
-  }
-  const control = fieldControl(field);
-  control.addEventListener("input", () => change(control.value));
-  return h("label", { class: "setting" }, h("span", {}, field.label), control);
-}
-
-/** @param {Field} field */
-function fieldControl(field) {
-  switch (field.kind) {
-    case "pick":
-      return h(
-        "select",
-        {},
-        field.options.map((option) => h("option", { value: option.play }, option.label)),
-      );
-    case "number":
-      return h("input", {
-        type: "number",
-        inputmode: "numeric",
-        min: field.min,
-        max: field.max,
-        value: field.initial,
-        required: true,
-      });
-    case "text":
-      return h("input", { type: "text", value: field.initial, autocomplete: "off", autocorrect: "off" });
-  }
 }

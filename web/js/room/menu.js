@@ -5,6 +5,7 @@ import { button, h } from "../dom.js";
 import { t } from "../words.js";
 import { toolButtons } from "./actions.js";
 import { drawPanel } from "./board.js";
+import { renameButton } from "./entries.js";
 import { openInvitation } from "./invitation.js";
 import { coachingToggle } from "./lobby.js";
 import { preferenceToggles } from "./preferences.js";
@@ -36,6 +37,7 @@ export function openMenu(state, room, { panels, openLog, redraw }) {
     table && toolButtons(table, room),
     panels.some((panel) => panel.optional || panel.minor) && button(t("whole-table"), showAll),
     table && button(t("news"), openLog),
+    renameButton(state, room),
     preferenceToggles(state, redraw),
     coachingToggle(state, room),
     button(t("invite"), () => openInvitation(room.id)),

@@ -89,6 +89,11 @@ export class News {
     for (let size = 0.9; size > 0.6 && !this.#fits(); size -= 0.1) this.#words.style.fontSize = `${size}em`;
   }
 
+  /** What the last move did. */
+  latest() {
+    return this.#latest.join(" ");
+  }
+
   #fits() {
     return this.#words.offsetHeight <= this.line.clientHeight;
   }

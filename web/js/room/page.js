@@ -10,10 +10,11 @@ import { drawBar } from "./bar.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { CuePad } from "./cue.js";
-import { entryList } from "./entries.js";
+import { entryList, openCorrection } from "./entries.js";
 import { Lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { call, markers } from "./preferences.js";
+import { pickFrom } from "./prompt.js";
 import { ReviewDialog } from "./review.js";
 import { seatHolders } from "./seating.js";
 import { pressKey } from "./shortcuts.js";
@@ -173,6 +174,8 @@ export class RoomPage {
         return update.stamp === this.#state?.table?.stamp && this.#advise(update.hint);
       case "entries":
         return openDialog(t("entries"), entryList(update.entries.reverse(), this));
+      case "reopened":
+        return openCorrection(update, this);
       case "seats":
         return openDialog(t("seats"), seatHolders(update.seats, this));
       case "review":
@@ -280,9 +283,11 @@ export class RoomPage {
     };
     const name = state.players[(table.seat ?? 0) - 1]?.name ?? "";
     this.#cover.show(
-      covered && name,
+      covered && [name, table.position],
       () =>
         covered && [
+          // The board has gone before its last move could be seen.
+          h("p", { class: "last-move" }, this.#controls.news.latest()),
           h("p", {}, t("pass-to", { name })),
           button(t("uncover"), uncover, { class: "button primary large go" }),
         ],
@@ -307,10 +312,13 @@ export class RoomPage {
     const moves = {
       play: (line) => this.enter(line),
       propose: (parts, line, label) => this.#propose(parts, line, label),
+      choose: (title, choices) => pickFrom(title, choices, (line) => this.enter(line)),
+      ask: (command) => this.enter(command),
     };
+    const correct = (/** @type {number} */ number) => this.send({ type: "reopen", number });
     this.#board.show(
       scene.panels,
-      { ...(table.asked && moves), markers: markers(this.id) },
+      { ...(table.asked && moves), ...(table.can.correct && { correct }), markers: markers(this.id) },
       { position: table.position, moved },
     );
     if (this.#hint) this.#drawAdvice();

@@ -1,10 +1,12 @@
 // What a question needs besides the board: its buttons, its forms, and a field where something must be typed.
 
+import { closeDialog, openDialog } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
+import { choiceButtons } from "./fields.js";
 import { drawForms } from "./forms.js";
 
-/** @import { Prompt } from "../types.js" */
+/** @import { Choice, Prompt } from "../types.js" */
 
 const LINE_LENGTH = 2000;
 
@@ -16,18 +18,35 @@ const MOST_LARGE_CHOICES = 5;
  * @param {(line: string) => void} enter
  */
 export function drawPrompt(prompt, enter) {
-  const choices = prompt.choices.map(({ label, play }) =>
+  const { choices, forms } = prompt;
+  const draw = (/** @type {Choice} */ { label, play }) =>
     button(label, () => enter(play), {
       class: classes("button", play === prompt.default && "primary"),
       "data-play": play,
-    }),
-  );
-  const isFull = choices.length > MOST_LARGE_CHOICES;
+    });
+  const isFull = choices.length > MOST_LARGE_CHOICES || choices.some((choice) => choice.place !== undefined);
   return [
-    choices.length > 0 && h("div", { class: classes("choices", isFull && "many") }, choices),
-    drawForms(prompt.forms, enter),
+    choices.length > 0 && (isFull ? choiceButtons(choices, draw) : h("div", { class: "choices" }, choices.map(draw))),
+    drawForms(forms, enter, choices.length > 1 && forms.length > 1),
     drawEntry(prompt, enter),
   ];
+}
+
+/**
+ * Asks which of a few things is meant, and enters it.
+ * @param {string} title
+ * @param {Choice[]} choices
+ * @param {(line: string) => void} enter
+ */
+export function pickFrom(title, choices, enter) {
+  const draw = (/** @type {Choice} */ { label, play }) => {
+    const choose = () => {
+      closeDialog();
+      enter(play);
+    };
+    return button(label, choose, { "data-play": play });
+  };
+  openDialog(title, h("div", { class: "picker" }, choices.map(draw)));
 }
 
 /**
@@ -39,7 +58,8 @@ function drawEntry(prompt, enter) {
   const pointable =
     prompt.entry === "optional" ||
     prompt.entry === "letter" ||
-    (prompt.entry === "text" && prompt.forms.some(({ fields }) => fields.some(({ kind }) => kind === "text")));
+    (prompt.entry === "text" &&
+      prompt.forms.some(({ fields }) => fields.some(({ kind }) => kind === "text" || kind === "names")));
   const hasOwnButton = prompt.choices.some((choice) => choice.play === prompt.default);
   const input = h("input", {
     type: prompt.entry === "secret" ? "password" : "text",

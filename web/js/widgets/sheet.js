@@ -1,6 +1,6 @@
 // Things written on paper: score sheets, notebooks and bar charts.
 
-import { classes, h, times } from "../dom.js";
+import { button, classes, h, times } from "../dom.js";
 import { t } from "../words.js";
 import { part } from "./part.js";
 
@@ -19,12 +19,14 @@ export function drawSheet({ columns, rows, active }, handlers) {
   const width = Math.max(columns.length, ...rows.map((row) => row.cells.length));
   const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
     h("th", { scope: "col", class: column === active && "active", title: name }, name);
-  const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells }) => {
+  const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells, about }) => {
     if (kind === "heading") return h("tr", { class: kind }, h("th", { colspan: width + 1, scope: "colgroup" }, label));
     const filled = times(width, (column) =>
-      drawCell(cells[column] ?? { kind: "empty", play: null }, label, column === active, handlers),
+      drawCell(cells[column] ?? { kind: "empty", play: null }, [label, columns[column]], column === active, handlers),
     );
-    return h("tr", { class: kind }, h("th", { scope: "row" }, label), filled);
+    const { ask } = handlers;
+    const name = about && ask ? button(label, () => ask(about), { class: "plain" }) : label;
+    return h("tr", { class: kind }, h("th", { scope: "row" }, name), filled);
   };
   const table = (/** @type {Sheet["rows"]} */ rows) =>
     h(
@@ -38,7 +40,8 @@ export function drawSheet({ columns, rows, active }, handlers) {
     rows.length <= MOST_ROWS_IN_HALVES &&
     width <= MOST_COLUMNS_IN_HALVES &&
     breakNearMiddle(rows);
-  if (!middle) return h("div", { class: "sheet" }, table(rows));
+  const isTapped = rows.some(({ cells }) => cells.some((cell) => cell.about || cell.choices || cell.entry));
+  if (!middle) return h("div", { class: classes("sheet", isTapped && "tapped") }, table(rows));
   return h(
     "div",
     { class: classes("sheet halves", width > 2 && "crowded"), "--columns": width },
@@ -58,11 +61,11 @@ function breakNearMiddle(rows) {
 
 /**
  * @param {SheetCell} cell
- * @param {string} row
+ * @param {[string, string | undefined]} headings Of its row and its column.
  * @param {boolean} active
  * @param {Handlers} handlers
  */
-function drawCell(cell, row, active, handlers) {
+function drawCell(cell, [row, column], active, handlers) {
   const [shown, spoken] = contents(cell);
   const { propose } = handlers;
   const label = propose && cell.play ? `${row}: ${spoken}` : spoken;
@@ -70,13 +73,30 @@ function drawCell(cell, row, active, handlers) {
   const careful = {
     play: propose && ((line) => propose([inside], line, shown ? t("write-in", { value: shown, row }) : row)),
   };
-  const inside =
-    cell.play || shown !== spoken ? part(careful, cell.play, { "aria-label": label }, shown) : h("span", {}, shown);
+  const title = [column, row].filter(Boolean).join(" · ");
+  const opens = opener(cell, title, handlers);
+  const inside = opens
+    ? button(shown, opens, { class: cell.choices ? "open" : "plain", "aria-label": `${title}: ${spoken}` })
+    : cell.play || shown !== spoken
+      ? part(careful, cell.play, { "aria-label": label }, shown)
+      : h("span", {}, shown);
   return h(
     "td",
     { class: classes(`is-${cell.kind}`, active && "active"), "--share": cell.kind === "share" && cell.value },
     inside,
   );
+}
+
+/**
+ * What a tap does on a cell that is no move by itself.
+ * @param {SheetCell} cell
+ * @param {string} title
+ * @param {Handlers} handlers
+ */
+function opener({ choices, entry, about }, title, { choose, correct, ask }) {
+  if (choices && choose) return () => choose(title, choices);
+  if (entry && correct) return () => correct(entry);
+  return about && ask ? () => ask(about) : undefined;
 }
 
 /**

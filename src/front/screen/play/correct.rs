@@ -5,9 +5,9 @@ use crate::app::session::Entry;
 use crate::app::text;
 use crate::front::screen::art::Art;
 use crate::front::screen::editor::Editor;
+use crate::front::screen::palette;
 use crate::front::screen::pointer::{Act, Zone};
 use crate::front::screen::widgets::Brush;
-use crate::front::screen::{palette, prose};
 
 impl Play {
     /// Opens the list of entries, or closes it.
@@ -29,11 +29,11 @@ impl Play {
             .session()
             .entries()
             .into_iter()
-            .find(|entry| entry.number == number)
+            .find(|entry| entry.parts.iter().any(|part| part.number == number))
         else {
             return;
         };
-        let then = self.room.session().table().after(entry.index).scene(
+        let then = self.room.session().table().after(entry.moves.start).scene(
             self.room
                 .session()
                 .viewer_at(entry.seat.or(self.table.seat)),
@@ -54,7 +54,7 @@ impl Play {
     }
 }
 
-/// Entries to choose from, each with what was typed and what it meant.
+/// Entries to choose from, a sentence each.
 pub fn entry_list<'a>(
     entries: impl Iterator<Item = &'a Entry>,
     width: usize,
@@ -65,22 +65,14 @@ pub fn entry_list<'a>(
         ..*brush
     };
     let lines = entries.enumerate().map(|(part, entry)| {
-        let (said, meaning) = (brush.say(&entry.said), brush.say(&entry.meaning));
-        let (main, aside) = if meaning.contains(&said) {
-            (meaning, String::new())
-        } else {
-            (said, meaning)
-        };
-        let number = Art::label(&format!("{:>3}", entry.number), palette::bold(palette::RED));
-        let main = Art::paragraph(
-            &main,
-            width - number.width() - 2,
+        let number = format!("{:>5}", brush.say(&entry.numbers()));
+        let number = Art::label(&number, palette::bold(palette::RED));
+        let sentence = Art::paragraph(
+            &brush.say(&entry.meaning),
+            width.saturating_sub(number.width() + 2),
             brush.ink(part, palette::STRONG),
         );
-        let room =
-            Some(width.saturating_sub(number.width() + main.width() + 4)).filter(|&room| room > 8);
-        let aside = Art::label(&prose::clip(&aside, room.unwrap_or(0)), palette::MUTED);
-        Art::row([number, main, aside], 2).choosable(brush.target(part), Act::Correct(entry.number))
+        Art::row([number, sentence], 2).choosable(brush.target(part), Act::Correct(entry.number))
     });
     Art::stack(lines, 0)
 }

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use super::Play;
-use crate::app::Lang;
 use crate::app::scene::{Choice, Field, FieldKind, Form};
+use crate::app::{Lang, text};
 use crate::front::screen::app::Goto;
 use crate::front::screen::editor::Editor;
 use crate::front::screen::prose;
@@ -43,6 +43,9 @@ impl Filling {
             FieldKind::Number { min, max, .. } => {
                 format!("{} ({min}–{max})?", field.label.render(lang))
             }
+            FieldKind::Several { .. } | FieldKind::Names { .. } => {
+                text!("screen-with-commas", label = &field.label).render(lang)
+            }
             _ => format!("{}?", field.label.render(lang).trim_end_matches(['?', ':'])),
         });
         let labels = [&self.form.label]
@@ -58,7 +61,7 @@ impl Filling {
 
     /// The options that fit what was `typed`, those that begin with it first; `None` if the field is free.
     pub fn options(&self, typed: &str, lang: Lang) -> Option<Vec<&Choice>> {
-        let FieldKind::Pick { options } = &self.field()?.kind else {
+        let FieldKind::Pick { options, .. } = &self.field()?.kind else {
             return None;
         };
         let typed = typed.trim().to_lowercase();

@@ -198,6 +198,10 @@ impl Play {
                 (self.filling, self.tools_open) = (form.map(Filling::new), false);
                 return self.next_field(now);
             }
+            Act::Fill(form) => {
+                self.filling = Some(Filling::new(*form));
+                return self.next_field(now);
+            }
             Act::Tools => {
                 self.tools_open = true;
                 self.cursor.reset();

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Brush;
 use crate::app::Text;
-use crate::app::scene::{Row, RowKind, Sheet, SheetCell, Value};
+use crate::app::scene::{Form, Row, RowKind, Sheet, SheetCell, Value};
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::palette::{self, Ink};
@@ -249,11 +249,18 @@ impl<'a> Written<'a> {
                 prose::right(word, width)
             };
             let ink = brush.ink(part(column), cell_ink(cell, ink, brush));
-            brush.playing(
-                Art::spans(&[(" ", Ink::new()), (&word, ink)]),
-                part(column),
-                &cell.play,
-            )
+            let art = Art::spans(&[(" ", Ink::new()), (&word, ink)]);
+            match (&cell.about, cell.entry) {
+                _ if !cell.choices.is_empty() => {
+                    let heading = self.sheet.columns.get(column).cloned().unwrap_or_default();
+                    let form =
+                        Form::new(heading, "{}").pick(row.label.clone(), cell.choices.clone());
+                    art.clickable(Act::Fill(Box::new(form)))
+                }
+                (Some(command), _) => art.clickable(Act::Play(command.clone())),
+                (_, Some(number)) => art.clickable(Act::Correct(number)),
+                _ => brush.playing(art, part(column), &cell.play),
+            }
         };
         let label = prose::clip_apart(label, &self.labels, widths.label - 1);
         let mut label = Art::label(&prose::left(&format!("{sign}{label}"), widths.label), ink);
@@ -264,6 +271,8 @@ impl<'a> Written<'a> {
             .collect::<Vec<_>>()[..]
         {
             label = label.clickable(Act::Play(only.clone()));
+        } else if let Some(command) = &row.about {
+            label = label.clickable(Act::Play(command.clone()));
         }
         let mut art = Art::new(width, 1).tinted(if row.kind == RowKind::Total {
             Ink::new().bg(palette::RAISED)

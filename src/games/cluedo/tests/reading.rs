@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::super::error::{Fault, Wanted};
 use super::super::kind::Kind;
+use super::super::line::Line;
 use super::*;
 
 fn refusal(text: &str) -> (usize, Fault) {
@@ -98,7 +99,7 @@ fn headings_that_do_not_add_up_are_refused() {
     let many: Vec<String> = (0..34).map(|room| format!("r{room}")).collect();
     for (text, line, fault) in [
         ("", 1, Fault::NoPlayers),
-        ("players: A, B", 1, Fault::PlayerCount { count: 2 }),
+        ("players: A, B", 1, Fault::TwoPlayers),
         ("players: A, B, a", 1, Fault::Twice { name: "a".into() }),
         (
             "players: A, B, nobody",
@@ -155,7 +156,7 @@ fn headings_that_do_not_add_up_are_refused() {
 fn three_letters_name_any_classic_card_in_english() {
     let log = log(OPENING);
     for name in log.cards() {
-        let line = shorthand::read(&log, &format!("b lacks {}", &name[..3])).unwrap();
+        let line = typed(&log, &format!("b lacks {}", &name[..3])).unwrap();
         assert_eq!(
             Move::new(&line, &log).english,
             format!("Bruno lacks {name}")
@@ -163,7 +164,7 @@ fn three_letters_name_any_classic_card_in_english() {
     }
     let names = vec!["Peacock".into(), "Plum".into()];
     assert_eq!(
-        shorthand::read(&log, "b p k k c"),
+        typed(&log, "b p k k c"),
         Err(Fault::Ambiguous {
             name: "p".into(),
             names
@@ -185,10 +186,14 @@ proptest! {
         opening in prop::sample::select(&["players: Anna, Bruno, Carla", OPENING][..]),
     ) {
         let log = log(opening);
-        if let Ok(line) = shorthand::read(&log, &text) {
+        if let Ok(line) = typed(&log, &text) {
             let Move { english, italian } = Move::new(&line, &log);
-prop_assert_eq!(shorthand::read(&log, &english), Ok(line.clone()));
-            prop_assert_eq!(shorthand::read(&log, &italian), Ok(line));
+prop_assert_eq!(typed(&log, &english), Ok(line.clone()));
+            prop_assert_eq!(typed(&log, &italian), Ok(line));
         }
     }
+}
+
+fn typed(log: &Log, text: &str) -> Result<Line, Fault> {
+    shorthand::read(log, text).map(|reading| reading.line)
 }

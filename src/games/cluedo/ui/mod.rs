@@ -1,8 +1,11 @@
 //! Cluedo in the catalogue.
 
 pub(super) mod errors;
+mod explain;
 mod news;
+mod revise;
 mod scene;
+mod setting_up;
 #[cfg(feature = "app")]
 mod solve;
 #[cfg(test)]
@@ -30,7 +33,11 @@ impl GameUi for Cluedo {
             Flag::switch("explain").only(&[Verb::Solve]),
         ],
         verbs: &[Verb::Assist, Verb::Solve],
-        commands: &[("explain", "spiega"), ("save", "salva")],
+        commands: &[
+            ("explain", "spiega"),
+            ("save", "salva"),
+            ("rename", "rinomina"),
+        ],
         emblem: Some(Emblem::Room),
         ..Info::new(Self::NAME, Family::Deduction)
     };
@@ -97,6 +104,28 @@ impl GameUi for Cluedo {
         }
     }
 
+    fn split(&self, log: &Log, line: &str) -> Vec<String> {
+        vec![revise::tidied(log, line)]
+    }
+
+    fn admit(&self, log: &Log, _: &PlayerNames, mv: &Move) -> Result<(), Problem> {
+        match mv.read(log).map(|reading| reading.line) {
+            Ok(Line::Edition(_, names)) if names.len() == 1 => {
+                Err(Problem(text!("cluedo-one-card")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn continues_turn(&self, log: &Log, mv: &Move) -> bool {
+        let last = log.lines.last().filter(|_| log.pending().is_some());
+        last.is_some_and(|(_, last)| mv.read(log).is_ok_and(|reading| reading.line.answers(last)))
+    }
+
+    fn restate(&self, then: &Log, now: &Log, mv: Move) -> Move {
+        revise::restate(then, now, &mv).unwrap_or(mv)
+    }
+
     fn command(
         &self,
         log: &Log,
@@ -105,14 +134,17 @@ impl GameUi for Cluedo {
         name: &str,
         rest: &str,
     ) -> Result<CommandResult<Move>, Problem> {
-        if name == "explain" {
-            let (labels, notebook) = counted(log)?;
-            let certainties = log.case()?.certainties(&notebook).map_err(Error::from)?;
-            return Ok(CommandResult::Tell(
-                labels.reasons(&deduced(certainties, log), "cluedo-by-entries"),
-            ));
+        match name {
+            "explain" => return explain::explain(log, rest).map(CommandResult::Tell),
+            "rename" => return revise::rename(log, rest),
+            _ => {}
         }
-        let lines = log.lines.iter().map(|(_, line)| written(line, log));
+        // A suggestion that was answered is written once.
+        let later = log.lines.iter().skip(1).map(Some).chain([None]);
+        let lines = (log.lines.iter().zip(later))
+            .filter(|((_, line), next)| !next.is_some_and(|(_, next)| next.answers(line)))
+            .map(|((_, line), _)| Move::new(line, log))
+            .map(|mv| in_either_language(&mv.english, &mv.italian));
         Ok(CommandResult::Export {
             name: if rest.is_empty() { "cluedo.txt" } else { rest }.to_owned(),
             contents: Text::file(lines),
@@ -180,7 +212,9 @@ fn labels(log: &Log, setup: Setup) -> Labels {
         setup,
         short_cards: cards.clone(),
         cards,
-        players: log.players().map(Text::from).collect(),
+        players: (log.players().map(Text::from))
+            .chain((log.face_down > 0).then(|| text!("cluedo-face-down")))
+            .collect(),
     }
 }
 

@@ -7,8 +7,8 @@ use super::super::line::{Line, Response, Suggestion};
 use super::super::names::Name;
 use super::super::shorthand::Awaited;
 use super::super::write::ENGLISH;
-use super::{card_name, counted};
-use crate::app::scene::{Choice, Form, Panel, Prompt, Scene, Typing};
+use super::{card_name, counted, explain, setting_up};
+use crate::app::scene::{Choice, Form, Panel, Prompt, RowKind, Scene, Widget};
 use crate::app::{Explain, Text, text};
 use crate::games::common::deduction::{Cards, Owner};
 
@@ -20,48 +20,60 @@ pub(super) fn scene(log: &Log) -> Scene {
         }
         Ok((labels, notebook)) => {
             // Until play begins, and while an answer is awaited, the grid has nothing new to say.
-            let grid = labels.notebook(&notebook);
+            let grid = explained(labels.notebook(&notebook), log);
             let is_news = log.has_begun() && log.pending().is_none();
             scene = scene.stat(text!("cluedo-stat-envelopes"), notebook.envelopes().len());
-            scene = scene.show(grid.told_if(!is_news));
+            if let Some(cards) = notebook
+                .solution()
+                .filter(|_| log.player_to_advise().is_some())
+            {
+                scene = scene.stat(text!("cluedo-stat-accuse"), labels.list(cards));
+            }
+            let grid = grid.told_if(!is_news);
+            scene = scene.show(if log.has_begun() {
+                grid
+            } else {
+                grid.optional()
+            });
             scene.tools = vec![
                 Form::new(text!("cluedo-tool-explain"), ":explain"),
                 Form::new(text!("cluedo-tool-save"), ":save"),
             ];
+            scene.tools.extend(setting_up::rename_tools(log));
         }
-        Err(error) if error.fault == Fault::NoPlayers => {}
+        Err(error) if matches!(error.fault, Fault::NoPlayers | Fault::TwoPlayers) => {}
         Err(error) => scene = scene.show(Panel::note(error.explain())),
     }
     scene.ask(log.winner().is_none().then(|| prompt(log)))
 }
 
+/// The notebook, with the command that says why for each row and cell.
+fn explained(mut notebook: Panel, log: &Log) -> Panel {
+    if let Widget::Sheet(sheet) = &mut notebook.widget {
+        let rows = sheet
+            .rows
+            .iter_mut()
+            .filter(|row| row.kind != RowKind::Heading);
+        for (card, row) in rows.enumerate() {
+            row.about = Some(explain::command(log, card, None));
+            for (owner, cell) in row.cells.iter_mut().enumerate() {
+                cell.about = Some(explain::command(log, card, Some(owner)));
+            }
+        }
+    }
+    notebook
+}
+
 fn prompt(log: &Log) -> Prompt {
     match Awaited::by(log) {
-        Awaited::Players => {
-            let form = with_names(Form::new(text!("cluedo-form-players"), "players: {}"));
-            Prompt::new(text!("cluedo-ask-players"))
-                .entry(Typing::Text)
-                .form(form)
-        }
-        Awaited::Me => {
-            let mut prompt = Prompt::new(text!("cluedo-ask-me"));
-            prompt.choices.extend(
-                log.players()
-                    .map(|name| Choice::new(name, format!("me: {name}"))),
-            );
-            with_other_editions(prompt.form(suggestion(log, text!("cluedo-field-first-asker"))))
-        }
-        Awaited::Hand => {
-            let mut prompt = Prompt::new(text!("cluedo-ask-hand"));
-            prompt.forms.extend(hand(log));
-            with_other_editions(prompt)
-        }
+        Awaited::Players => setting_up::ask_players(),
+        Awaited::FaceDown => setting_up::ask_face_down(),
+        Awaited::Me => setting_up::ask_me(log),
+        Awaited::Hand => setting_up::ask_hand(log),
         Awaited::Answer(asked) => {
-            let choices = answers(asked, log).into_iter().map(|answer| {
-                Choice::new(
-                    answer_label(answer, log),
-                    ENGLISH.line(&Line::Asks(Suggestion { answer, ..asked }), log),
-                )
+            let choices = answers(asked, log).into_iter().map(|(answer, place)| {
+                let line = ENGLISH.line(&Line::Asks(Suggestion { answer, ..asked }), log);
+                Choice::new(answer_label(answer, log), line).at(place)
             });
             Prompt {
                 choices: choices.collect(),
@@ -71,7 +83,7 @@ fn prompt(log: &Log) -> Prompt {
         Awaited::Turn => {
             let question = text!("cluedo-ask-turn", example = example(log));
             Prompt::new(question)
-                .form(suggestion(log, text!("cluedo-field-player")))
+                .form(suggestion(log))
                 .form(accusation(log))
                 .form(fact(log))
         }
@@ -127,46 +139,14 @@ fn in_turn(log: &Log) -> impl Iterator<Item = Owner> {
     log.players_after(last).chain([last])
 }
 
-fn players(log: &Log) -> impl Iterator<Item = Choice> {
-    in_turn(log).map(|player| Choice::new(log.player(player), log.player(player)))
+pub(super) fn players(log: &Log) -> impl Iterator<Item = Choice> {
+    log.players().map(|name| Choice::new(name, name))
 }
 
-fn cards(cards: Cards, log: &Log) -> impl Iterator<Item = Choice> {
+pub(super) fn cards(cards: Cards, log: &Log) -> impl Iterator<Item = Choice> {
     cards
         .iter()
         .map(|card| Choice::new(card_name(card, log), log.deck.name(card).text()))
-}
-
-/// Adds a field for a list of names.
-fn with_names(form: Form) -> Form {
-    form.text(text!("cluedo-field-names"), "")
-}
-
-fn with_other_editions(prompt: Prompt) -> Prompt {
-    let headings = [
-        Choice::new(text!("cluedo-form-face-up"), "face up"),
-        Choice::new(text!("deduction-suspects"), "suspects"),
-        Choice::new(text!("deduction-weapons"), "weapons"),
-        Choice::new(text!("deduction-rooms"), "rooms"),
-    ];
-    let form = Form::new(text!("cluedo-form-edition"), "{}: {}");
-    prompt.form(with_names(form.pick(text!("cluedo-field-list"), headings)))
-}
-
-fn hand(log: &Log) -> Option<Form> {
-    let setup = log.case().ok()?.setup;
-    let size = &setup.hand_sizes[log.me? - 1];
-    let form = Form::new(
-        text!("cluedo-form-hand"),
-        format!("hand: {}", vec!["{}"; *size.end()].join(", ")),
-    );
-    Some((1..=*size.end()).fold(form, |form, number| {
-        let none = (number > *size.start()).then(|| Choice::new(text!("deduction-no-card"), ""));
-        form.pick(
-            text!("deduction-field-card", number = number),
-            cards(setup.in_play(), log).chain(none),
-        )
-    }))
 }
 
 fn with_cards(form: Form, log: &Log, extra: Option<Choice>) -> Form {
@@ -179,9 +159,9 @@ fn with_cards(form: Form, log: &Log, extra: Option<Choice>) -> Form {
 }
 
 /// The answer comes as a second entry, so that advice on which card to show can come between the two.
-fn suggestion(log: &Log, asker: Text) -> Form {
+pub(super) fn suggestion(log: &Log) -> Form {
     let form = Form::new(text!("cluedo-form-suggestion"), "{} asks {}, {}, {}: ?")
-        .pick(asker, players(log));
+        .pick(text!("cluedo-field-asker"), players(log));
     with_cards(form, log, Some(Choice::new(text!("cluedo-not-heard"), "?")))
 }
 
@@ -196,8 +176,10 @@ fn accusation(log: &Log) -> Form {
 }
 
 fn fact(log: &Log) -> Form {
+    let face_down =
+        (log.face_down > 0).then(|| Choice::new(text!("cluedo-face-down"), "face down"));
     Form::new(text!("cluedo-form-fact"), "{} {} {}")
-        .pick(text!("cluedo-field-player"), players(log))
+        .pick(text!("cluedo-field-player"), players(log).chain(face_down))
         .pick(
             text!("cluedo-field-fact"),
             [
@@ -211,26 +193,45 @@ fn fact(log: &Log) -> Form {
         )
 }
 
-/// The ways in which a suggestion can be answered, with the card wherever the log's keeper sees it.
-fn answers(asked: Suggestion, log: &Log) -> Vec<Response> {
+/// The ways in which a suggestion can be answered, with the card wherever the log's keeper sees it. Each has the
+/// place of its button: a player's own, or a row of three for those whose card is seen.
+fn answers(asked: Suggestion, log: &Log) -> Vec<(Response, usize)> {
+    let (kinds, players) = (Kind::ALL.len(), log.players.len());
+    let is_own_question = log.me == Some(asked.asker);
     let mut answers = Vec::new();
-    for player in log.players_after(asked.asker) {
+    // Beyond the players' own places.
+    let mut row = if is_own_question {
+        0
+    } else {
+        players.div_ceil(kinds)
+    };
+    for player in (1..=players).filter(|&player| player != asked.asker) {
         let seen = match log.hand {
+            hand if is_own_question => asked.cards - hand.unwrap_or_default() - log.face_up,
             Some(hand) if log.me == Some(player) => asked.showable(log) & hand,
-            hand if log.me == Some(asked.asker) => {
-                asked.cards - hand.unwrap_or_default() - log.face_up
-            }
             _ => {
-                answers.push(Response::Shows { player, card: None });
+                answers.push((Response::Shows { player, card: None }, player - 1));
                 continue;
             }
         };
-        answers.extend(seen.iter().map(|card| Response::Shows {
-            player,
-            card: Some(card),
-        }));
+        let mut taken = Vec::new();
+        for card in seen.iter() {
+            let wanted = row * kinds + log.deck.kind_of(card) as usize;
+            let place = (wanted..)
+                .find(|place| !taken.contains(place))
+                .unwrap_or(wanted);
+            taken.push(place);
+            let card = Some(card);
+            answers.push((Response::Shows { player, card }, place));
+        }
+        row += 1;
     }
-    answers.push(Response::Nobody);
+    let nobodys = match log.me.filter(|_| log.hand.is_some()) {
+        Some(me) if !is_own_question => me - 1,
+        _ if is_own_question => row * kinds,
+        _ => players,
+    };
+    answers.push((Response::Nobody, nobodys));
     answers
 }
 

@@ -54,9 +54,7 @@ fn report(log: &Log, explain: bool) -> Result<Report, Error> {
     let (notebook, advice) = analyse(log)?;
     let labels = labels(log, case.setup.clone());
     let mut solution = Solution {
-        findings: Findings::new(&case.setup, &notebook, |card| {
-            log.deck.name(card).text().to_owned()
-        }),
+        findings: Findings::new(&case.setup, &notebook, |card| log.deck.key(card).to_owned()),
         players: log.players().collect(),
         advice: advice.as_ref(),
         by_room: advice
@@ -140,7 +138,7 @@ fn rooms<'a>(advice: &'a Advice<Move>, log: &'a Log) -> Vec<InRoom<'a>> {
     let in_room = |(cards, best): (Cards, _)| {
         let room = (cards & log.deck.cards(Kind::Room)).first()?;
         Some(InRoom {
-            room: log.deck.name(room).text(),
+            room: log.deck.key(room),
             best,
         })
     };

@@ -29,7 +29,7 @@ impl Tapping {
             .iter()
             .zip(labels)
             .map(|(field, &label)| match &field.kind {
-                FieldKind::Pick { options } => play_of(options, label),
+                FieldKind::Pick { options, .. } => play_of(options, label),
                 _ => label.to_owned(),
             });
         self.enter(&form.fill(&values.collect::<Vec<_>>()))
@@ -52,9 +52,9 @@ fn every_kind_of_entry_can_be_tapped_in() {
     let mut notebook = Tapping(table.unwrap());
     notebook.fill(0, &["Anna, Bruno, Carla, Dario"]);
     notebook.choose("Anna");
-    notebook.fill(1, &["Scoperte", "Serra"]);
+    notebook.fill(2, &["Serra"]);
     assert_eq!(
-        notebook.fill(0, &["White", "Corda", "Studio", "Ingresso", "nessuna"]),
+        notebook.fill(1, &["White, Corda, Studio, Ingresso"]),
         "mano: White, Corda, Ingresso, Studio"
     );
 

@@ -82,6 +82,13 @@ impl Case {
         search.finish(certainties)
     }
 
+    /// Clues that prove `fact` false, none of which can be spared. All of them together must do so.
+    pub fn disproof(&self, fact: Fact) -> Result<Vec<usize>, TooHard> {
+        let mut search = Search::new(self);
+        let clues = search.refute(Some(fact));
+        search.finish(clues)
+    }
+
     /// The first clue after which the envelope of this case's notebook was certain, if it is and
     /// that took any.
     pub fn solved_by(&self, notebook: &Notebook) -> Result<Option<usize>, TooHard> {

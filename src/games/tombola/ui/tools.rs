@@ -89,13 +89,5 @@ fn player_field(view: &View, names: &PlayerNames) -> FieldKind {
         .map(Seat)
         .filter(|seat| !view.shouts.contains(seat));
     let choice = |seat: Seat| Choice::new(names.name(seat), seat.number());
-    FieldKind::Pick {
-        options: view
-            .shouts
-            .iter()
-            .copied()
-            .chain(quiet)
-            .map(choice)
-            .collect(),
-    }
+    FieldKind::pick(view.shouts.iter().copied().chain(quiet).map(choice))
 }

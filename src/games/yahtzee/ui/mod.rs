@@ -1,12 +1,14 @@
 //! Yahtzee in the catalogue.
 
 mod print;
+mod real_table;
 mod scene;
 mod solve;
 pub(super) mod words;
 
 use std::ops::RangeInclusive;
 
+use super::note::{Note, Noted};
 use super::{Category, Move, Sheet, Strategy, View, Yahtzee, casual, rules};
 use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::{
@@ -128,6 +130,17 @@ impl GameUi for Yahtzee {
             Move::Score(category) => typed(category).or_tapped(words::name(*category)),
             Move::Entry(category, points) => Text::join([typed(category), (*points).into()], "=")
                 .or_tapped(Text::join([words::name(*category), (*points).into()], ": ")),
+            &Move::Note(Note { seat, noted }) => {
+                let said = self.say(&noted.plain());
+                let seat = seat.map(|seat| format!("{}: ", seat.number()).into());
+                let more = matches!(noted, Noted::FiveAlike(..)).then(|| "+yahtzee".into());
+                Text::join(seat.into_iter().chain([said.clone()]).chain(more), "").or_tapped(
+                    match said {
+                        Text::Either { tapped, .. } => *tapped,
+                        said => said,
+                    },
+                )
+            }
         }
     }
 
@@ -145,15 +158,20 @@ impl GameUi for Yahtzee {
         Some(engine.expected_score(&Sheet::default()))
     }
 
-    /// At a real table the dice and what was done with them may share a line: `22256 chance`.
     fn split(&self, view: &View, line: &str) -> Vec<String> {
-        match line.trim().find(char::is_alphabetic) {
-            Some(word) if word > 0 && view.dice.is_none() => {
-                let (dice, decision) = line.trim().split_at(word);
-                vec![dice.trim().to_owned(), decision.to_owned()]
-            }
-            _ => vec![line.to_owned()],
-        }
+        real_table::split(self, view, line)
+    }
+
+    fn continues_turn(&self, view: &View, _: &Move) -> bool {
+        view.is_mid_turn(self)
+    }
+
+    fn restate(&self, then: &View, now: &View, mv: Move) -> Move {
+        real_table::restate(then, now, mv)
+    }
+
+    fn admit(&self, view: &View, _: &PlayerNames, mv: &Move) -> Result<(), Problem> {
+        real_table::admit(self, view, *mv)
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {

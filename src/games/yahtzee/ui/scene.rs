@@ -1,14 +1,12 @@
 //! The dice, the score sheet and what is asked of the player.
 
-use super::words;
+use super::{real_table, words};
 use crate::app::scene::{
     self, Choice, Die, FieldKind, Form, Panel, Prompt, Row, RowKind, Scene, SheetCell, Value,
 };
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::{Mode, Seat};
-use crate::games::yahtzee::{
-    Category, Dice, Move, Sheet, View, Yahtzee, dice::DICE, game::ROUNDS, rules::POINTS,
-};
+use crate::games::yahtzee::{Category, Dice, Move, Sheet, View, Yahtzee, dice::DICE, game::ROUNDS};
 
 pub fn scene(rules: &Yahtzee, view: &View, names: &PlayerNames) -> Scene {
     let mut scene = Scene::default().stat(
@@ -16,18 +14,22 @@ pub fn scene(rules: &Yahtzee, view: &View, names: &PlayerNames) -> Scene {
         Text::join([view.round, ROUNDS], "/"),
     );
     if let Some(seat) = view.turn {
-        scene = scene
-            .stat(text!("yahtzee-rerolls-left"), view.rerolls_left)
-            .show(
-                Panel::titled(names.label(seat), dice(view))
-                    .fresh(view.dice.is_some())
-                    .told(),
-            )
-            .ask(prompt(rules, view, names, seat));
+        scene = scene.ask(prompt(rules, view, names, seat));
+        if !awaits_any_score(rules, view) {
+            let dice = Panel::titled(names.label(seat), dice(view));
+            scene = scene
+                .stat(text!("yahtzee-rerolls-left"), view.rerolls_left)
+                .show(dice.fresh(view.dice.is_some()).told());
+        }
     }
     scene
         .show(score_sheet(rules, view, names))
         .show(Panel::note(words::rules_in_force(rules)).optional())
+}
+
+/// Between the turns of a real table, any player's box can be filled.
+fn awaits_any_score(rules: &Yahtzee, view: &View) -> bool {
+    view.mode == Mode::Assist && !view.is_mid_turn(rules)
 }
 
 fn deciding(view: &View) -> Option<(&Sheet, Dice)> {
@@ -75,10 +77,17 @@ fn score_sheet(rules: &Yahtzee, view: &View, names: &PlayerNames) -> scene::Shee
             .iter()
             .find(|&&(open, _)| open == category && view.turn == Some(Seat(seat)));
         match (sheet.get(category), offer) {
-            (Some(points), _) => Text::from(points).into(),
+            (Some(points), _) => SheetCell {
+                entry: (view.entries.move_that_filled(Seat(seat), category)).map(|index| index + 1),
+                ..Text::from(points).into()
+            },
             (None, Some(&(_, points))) => SheetCell {
-                value: Value::Offer(points.into()),
                 play: Some(Move::Score(category).to_string()),
+                ..Value::Offer(points.into()).into()
+            },
+            (None, None) if awaits_any_score(rules, view) => SheetCell {
+                choices: real_table::choices(rules, sheet, Seat(seat), category),
+                ..Value::Empty.into()
             },
             (None, None) => Value::Empty.into(),
         }
@@ -166,30 +175,35 @@ fn prompt(rules: &Yahtzee, view: &View, names: &PlayerNames, seat: Seat) -> Opti
 fn real_dice(rules: &Yahtzee, view: &View, names: &PlayerNames, seat: Seat) -> Prompt {
     let count = DICE - view.kept.len();
     let faces = || (1..=6u8).map(|face| Choice::new(face, face));
-    let dice = (1..=count).fold(
-        Form::new(text!("yahtzee-form-dice"), "{}".repeat(count)),
-        |form, die| form.pick(text!("yahtzee-form-die", number = die), faces()),
-    );
-    let ask = |question| Prompt::new(names.about(seat, question)).form(dice);
-    if view.rerolls_left < rules.rerolls {
-        return ask(text!(
+    let mut form = Form::new(text!("yahtzee-form-dice"), "{}".repeat(count));
+    let question = if view.is_mid_turn(rules) {
+        text!(
             "yahtzee-ask-new-dice",
             count = count,
             example = &"31642"[..count]
-        ));
-    }
-    let open = view.sheets[seat.0].filled().others();
-    let points = FieldKind::Number {
-        min: 0,
-        max: (*POINTS.end()).into(),
-        initial: 0,
-    };
-    let result = Form::new(text!("yahtzee-form-result"), "{}={}")
-        .pick(
-            text!("yahtzee-form-box"),
-            open.iter()
-                .map(|category| Choice::new(words::name(category), category)),
         )
-        .field(text!("yahtzee-form-points"), points);
-    ask(text!("yahtzee-ask-dice")).form(result)
+    } else {
+        text!("yahtzee-ask-dice")
+    };
+    if !view.is_mid_turn(rules) && view.sheets.len() > 1 {
+        // The dice are those of whoever is to play, unless another is named.
+        let named = |other: Seat| match other == seat {
+            true => String::new(),
+            false => format!("{}: ", other.number()),
+        };
+        let seats = (0..view.sheets.len()).map(Seat);
+        let playing = seats.filter(|seat| view.sheets[seat.0].filled().len() < ROUNDS);
+        let players = FieldKind::Pick {
+            options: playing
+                .map(|seat| Choice::new(names.label(seat), named(seat)))
+                .collect(),
+            chosen: Some(named(seat)),
+        };
+        form.template += "{}";
+        form = form.field(text!("yahtzee-form-player"), players);
+    }
+    let form = (1..=count).fold(form, |form, die| {
+        form.pick(text!("yahtzee-form-die", number = die), faces())
+    });
+    Prompt::new(names.about(seat, question)).form(form)
 }

@@ -163,7 +163,7 @@ pub fn remark(rules: &Yahtzee, engine: &Strategy, view: &View, mv: Move) -> Opti
                 _ => text!("yahtzee-remark-score", points = points),
             })
         }
-        Move::Roll(_) | Move::Entry(..) => None,
+        Move::Roll(_) | Move::Entry(..) | Move::Note(_) => None,
     }
 }
 
