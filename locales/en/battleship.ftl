@@ -1,4 +1,6 @@
 battleship-title = Battleship
+battleship-daily-score = Fleet sunk in { $score } shots.
+battleship-total-cost = { $hits } expected hits
 battleship-about = Find the hidden fleet and sink it, shot by shot
 battleship-rules =
     Each side hides a fleet of straight ships on its own sea, across or down. Ships never overlap; whether they may touch depends on the rules in force.

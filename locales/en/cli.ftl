@@ -24,6 +24,8 @@ cli-example-assist = ludoteca assist yahtzee --names Anna,Bruno
 cli-about-solve = Analyse a game or a position exactly
 cli-example-solve = ludoteca solve mastermind --clue 1122:1,0
     ludoteca solve matches --preset even
+cli-about-practice = Meet your own mistakes again, until you get them right
+cli-example-practice = ludoteca practice mastermind
 cli-about-replay = Show a saved game again
 cli-example-replay = ludoteca replay game.jsonl
 cli-about-review = Grade every decision of a game, by default the latest
@@ -55,6 +57,13 @@ cli-flag-shell = bash, elvish, fish, powershell or zsh
 cli-flag-preset = The rules to start from; by default the first of these
 cli-flag-seats = Who takes each seat: human, best, casual, random or bot
 cli-flag-seat = Grade this seat alone
+cli-flag-try = Try other moves at this decision, and see their grades
+cli-flag-from = Start a new game just before this decision, as review numbers them
+cli-flag-daily = The game of the day, the same for everyone; today's unless a date is given
+cli-no-daily = { $game } has no game of the day. Leave out --daily, or play { $games }.
+cli-daily-is-fixed = The game of the day is the same for everyone, so --{ $flag } cannot change it. Leave out --{ $flag } or --daily.
+cli-review-sequels = To try decision { $number } again: ludoteca review { $file } --try { $number }
+    To play on from there: ludoteca resume { $file } --from { $number }
 cli-flag-names = The players' names, in seat order
 cli-flag-seed = The same seed gives the same dice, deals and secrets
 cli-flag-record = Save the game in this file instead of the data folder

@@ -1,4 +1,13 @@
 hangman-title = Hangman
+hangman-daily-score = { $won ->
+        [no] Word not found.
+       *[yes] Word found with { $score ->
+            [0] no miss
+            [one] one miss
+           *[other] { $score } misses
+        }.
+    }
+hangman-total-cost = { $hits } expected hits
 hangman-about = Find the word, a letter at a time
 hangman-rules =
     A word is hidden, with a dash for each letter. Guess a letter: if it is in the word, it shows in all its places. If not, the figure grows, and the seventh miss loses. The presets change the count: easy allows ten misses, and in twelve every letter costs one of twelve attempts, right or wrong.

@@ -20,6 +20,14 @@ line-no-such-row = There is no row { $row }. :board reads everything.
 line-after-the-end = Press Enter to finish, or type a command (:help lists them).
 line-unfinished = The game is not finished.
 line-menu-resume = Go on with your game of { $title }
+line-menu-daily = The games of the day, the same for everyone
+line-menu-practice = Your own mistakes, met again. { $state }
+line-practice-help = Type your move, :hint for the answer, or :quit.
+line-exercise = { $count ->
+        [1] { $title }
+       *[other] Position { $number } of { $count }: { $title }
+    }
+line-after-review = Play again? (y/n) Or type a decision's number, from 1 to { $count }, to try it again, or "from" and the number to play on from there.
 line-menu-games = Which game? Type its number or name, or :quit.
 line-menu-preset = Which preset? Enter takes the first.
 line-menu-opponent = Against whom? Enter takes the first.

@@ -1,4 +1,8 @@
 mastermind-title = Mastermind
+mastermind-daily-score = { $won ->
+        [yes] Cracked at guess { $score }.
+       *[no] Not cracked.
+    }
 mastermind-about = Break a secret code from the marks that guesses earn
 mastermind-rules =
     A secret code is a row of colours or digits. Try a code, read its marks, and find the secret before the attempts run out. The score is the number of guesses used.

@@ -118,6 +118,9 @@ screen-review-of = { $title }: review
 screen-grading = Grading every decision…
 screen-chart = Value: { $unit }
 screen-step = Step
+screen-try-again = Retry
+screen-play-on = Play on
+screen-answer = Answer
 screen-next-slip = Next slip
 
 ## The window

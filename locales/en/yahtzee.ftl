@@ -1,4 +1,5 @@
 yahtzee-title = Yahtzee
+yahtzee-daily-score = { $score } points.
 yahtzee-about = Five dice, thirteen boxes, and exact advice
 yahtzee-rules =
     Roll five dice, keep any you like and roll the others again, up to twice. Then fill one open box, with a zero if need be. After 13 rounds the highest total wins.

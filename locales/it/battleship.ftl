@@ -1,4 +1,6 @@
 battleship-title = Battaglia navale
+battleship-daily-score = Flotta affondata in { $score } colpi.
+battleship-total-cost = { $hits } centri attesi
 battleship-about = Trova la flotta nascosta e affondala, colpo su colpo
 battleship-rules =
     Ognuno nasconde nel proprio mare una flotta di navi diritte, in orizzontale o in verticale. Le navi non si sovrappongono mai; se possano toccarsi dipende dalle regole in vigore.

@@ -24,6 +24,8 @@ cli-example-assist = ludoteca assist yahtzee --names Anna,Bruno
 cli-about-solve = Analizza in modo esatto un gioco o una posizione
 cli-example-solve = ludoteca solve mastermind --clue 1122:1,0
     ludoteca solve cerini --preset even
+cli-about-practice = Ti ripropone i tuoi errori, finché non li risolvi
+cli-example-practice = ludoteca practice mastermind
 cli-about-replay = Mostra di nuovo una partita salvata
 cli-example-replay = ludoteca replay partita.jsonl
 cli-about-review = Valuta ogni decisione di una partita; se non la indichi, dell'ultima
@@ -55,6 +57,13 @@ cli-flag-shell = bash, elvish, fish, powershell o zsh
 cli-flag-preset = Le regole da cui partire; se non le indichi, le prime tra queste
 cli-flag-seats = Chi siede a ogni posto: human, best, casual, random o bot
 cli-flag-seat = Valuta solo questo posto
+cli-flag-try = Prova altre mosse in questa decisione, e vedine il giudizio
+cli-flag-from = Comincia una nuova partita subito prima di questa decisione, numerata come in review
+cli-flag-daily = La partita del giorno, uguale per tutti; quella di oggi, se non indichi una data
+cli-no-daily = { $game } non ha una partita del giorno. Togli --daily, oppure gioca a { $games }.
+cli-daily-is-fixed = La partita del giorno è uguale per tutti, quindi --{ $flag } non può cambiarla. Togli --{ $flag } oppure --daily.
+cli-review-sequels = Per riprovare la decisione { $number }: ludoteca review { $file } --try { $number }
+    Per continuare da lì: ludoteca resume { $file } --from { $number }
 cli-flag-names = I nomi dei giocatori, in ordine di posto
 cli-flag-seed = Lo stesso seme dà gli stessi dadi, le stesse carte e gli stessi segreti
 cli-flag-record = Salva la partita in questo file invece che nella cartella dei dati

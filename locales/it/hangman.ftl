@@ -1,4 +1,13 @@
 hangman-title = Impiccato
+hangman-daily-score = { $won ->
+        [no] Parola non trovata.
+       *[yes] Parola trovata { $score ->
+            [0] senza errori
+            [one] con un errore
+           *[other] con { $score } errori
+        }.
+    }
+hangman-total-cost = { $hits } lettere giuste attese
 hangman-about = Trova la parola, una lettera alla volta
 hangman-rules =
     C'è una parola nascosta, con un trattino per ogni lettera. Prova una lettera: se è nella parola, compare in tutti i suoi posti. Se non c'è, il disegno cresce, e al settimo errore si perde. Le varianti cambiano il conto: quella facile concede dieci errori, e in quella a dodici tentativi ogni lettera, giusta o sbagliata, ne costa uno.

@@ -20,6 +20,14 @@ line-no-such-row = La riga { $row } non c'è. :tavolo legge tutto.
 line-after-the-end = Premi Invio per finire, oppure scrivi un comando (:aiuto li elenca).
 line-unfinished = La partita non è finita.
 line-menu-resume = Continua la tua partita a { $title }
+line-menu-daily = Le partite del giorno, uguali per tutti
+line-menu-practice = Ripassa i tuoi errori. { $state }
+line-practice-help = Scrivi la tua mossa, :consiglio per la soluzione, oppure :esci.
+line-exercise = { $count ->
+        [1] { $title }
+       *[other] Posizione { $number } di { $count }: { $title }
+    }
+line-after-review = Vuoi giocare ancora? (s/n) Oppure scrivi il numero di una decisione, da 1 a { $count }, per riprovarla, o "da" e il numero per continuare da lì.
 line-menu-games = Quale gioco? Scrivi il numero o il nome, oppure :esci.
 line-menu-preset = Quale variante? Con Invio scegli la prima.
 line-menu-opponent = Contro chi? Con Invio scegli il primo.

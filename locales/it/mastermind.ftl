@@ -1,4 +1,8 @@
 mastermind-title = Mastermind
+mastermind-daily-score = { $won ->
+        [yes] Codice trovato al { $score }º tentativo.
+       *[no] Codice non trovato.
+    }
 mastermind-about = Scopri un codice segreto dalle risposte ai tentativi
 mastermind-rules =
     Il codice segreto è una fila di colori o di cifre. Prova un codice, leggi la risposta e trova quello segreto prima di finire i tentativi. Il punteggio è il numero di tentativi usati.

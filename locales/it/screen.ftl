@@ -118,6 +118,9 @@ screen-review-of = { $title }: analisi
 screen-grading = Valuto ogni decisione…
 screen-chart = Valore: { $unit }
 screen-step = Scorri
+screen-try-again = Riprova
+screen-play-on = Continua
+screen-answer = Soluzione
 screen-next-slip = Prossimo errore
 
 ## La finestra

@@ -2,7 +2,7 @@ stats-none = Ancora nessuna partita finita. Giocane una e la troverai qui.
 stats-passed-over = Una partita danneggiata è stata saltata. { $cause }
 stats-custom = altre regole
 stats-aided = { $preset }, con aiuti
-stats-aided-means = Le partite con consigli, mosse annullate o un segreto scelto sono contate a parte.
+stats-aided-means = Le partite con consigli, mosse annullate o un segreto scelto, e quelle riprese da un'analisi, sono contate a parte.
 stats-ungraded = La precisione non conta { $count ->
         [one] 1 partita non ancora valutata
        *[other] { $count } partite non ancora valutate

@@ -1,4 +1,5 @@
 yahtzee-title = Yahtzee
+yahtzee-daily-score = { $score } punti.
 yahtzee-about = Cinque dadi, tredici caselle e consigli esatti
 yahtzee-rules =
     Lancia cinque dadi, tieni quelli che vuoi e rilancia gli altri, fino a due volte. Poi riempi una casella libera, se occorre con uno zero. Dopo 13 turni vince il totale più alto.

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::catalogue::RulesWithSolver;
-use super::coach::{self, Hint, Review};
+use super::coach::{self, Decision, Hint, Review};
 use super::correction::{self, Corrected};
 use super::scene::{Ending, Scene};
 use super::session::TypedMove;
 use super::{CommandResult, GameUi, PlayerNames, Problem, Rules, Speaker, Text, text};
 use crate::engine::corrections::Replaced;
-use crate::engine::record::{Event, Header};
+use crate::engine::record::{Event, Header, Written};
 use crate::engine::{
     Budget, By, Mode, Outcome, Played, Player, Record, Role, Seat, Solver, Table, Turn, seats_of,
 };
@@ -76,6 +76,8 @@ pub trait AnyTable: Send + Sync {
     fn said(&self, index: usize) -> Text;
     /// Move `index` as its record has it.
     fn written(&self, index: usize) -> String;
+    /// The moves that led here, likewise.
+    fn moves(&self) -> Vec<Written>;
     fn turn(&self) -> Turn;
     fn outcome(&self) -> Option<Outcome>;
     fn conflict(&self) -> Option<Vec<usize>>;
@@ -122,6 +124,8 @@ pub trait AnyTable: Send + Sync {
     /// The decision of a computer with this `role` in `seat`.
     fn choose(&self, seat: Seat, role: Role, budget: &Budget) -> Option<String>;
     fn hint(&self, seat: Option<Seat>, budget: &Budget) -> Hint;
+    /// Grades a move that `seat` could make now.
+    fn grade(&self, seat: Seat, text: &str) -> Result<Decision, Problem>;
     /// Grades the decisions of `seats`. `watch` is told the progress, and can cancel.
     fn review(&self, seats: &[Seat], watch: &Budget) -> Review;
 }
@@ -237,6 +241,11 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         played
             .map(|played| played.mv.to_string())
             .unwrap_or_default()
+    }
+
+    fn moves(&self) -> Vec<Written> {
+        let moves = self.table.moves();
+        moves.map(|(by, mv)| Written::new(by, mv)).collect()
     }
 
     fn turn(&self) -> Turn {
@@ -387,6 +396,16 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         let names = Viewer { seat, alone: false }.names(self.players());
         let advice = solver.advise(&view, budget);
         Hint::new(self.table.game(), solver, &view, &names, &advice)
+    }
+
+    fn grade(&self, seat: Seat, text: &str) -> Result<Decision, Problem> {
+        let (game, solver) = (self.table.game(), self.rules.solver());
+        let (view, mv) = (
+            self.table.view(Some(seat)),
+            self.table.parse(By::Seat(seat), text)?,
+        );
+        let graded = coach::grade(game, solver, self.move_count(), seat, &view, &mv);
+        Ok(graded.ok_or_else(|| text!("practice-no-grade"))?)
     }
 
     fn review(&self, seats: &[Seat], watch: &Budget) -> Review {

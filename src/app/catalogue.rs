@@ -49,6 +49,8 @@ pub trait Rules: Send + Sync {
     fn prepare(&self);
     fn supplied(&self, args: &Args) -> Result<Vec<String>, Problem>;
     fn open(self: Arc<Self>, setup: Setup, seed: u64) -> Result<Box<dyn AnyTable>, Problem>;
+    /// Replays a record that has these rules.
+    fn replay(self: Arc<Self>, record: &Record) -> Result<Box<dyn AnyTable>, Problem>;
     fn always_offers_another(&self) -> bool;
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
@@ -88,9 +90,7 @@ impl<G: GameUi> CatalogueEntry for EntryOf<G> {
             (Some(list), Words::At(path)) => notices.extend(game.reopen(list, Some(path))?),
             _ => {}
         }
-        let rules = Arc::new(RulesWithSolver::new(game));
-        let table = Table::replay(Arc::clone(&rules.game), record)?;
-        Ok(Box::new(GameTable { rules, table }))
+        Arc::new(RulesWithSolver::new(game)).replay(record)
     }
 }
 
@@ -160,6 +160,11 @@ impl<G: GameUi> Rules for RulesWithSolver<G> {
 
     fn open(self: Arc<Self>, setup: Setup, seed: u64) -> Result<Box<dyn AnyTable>, Problem> {
         let table = Table::with_checked_rules(Arc::clone(&self.game), setup, seed)?;
+        Ok(Box::new(GameTable { rules: self, table }))
+    }
+
+    fn replay(self: Arc<Self>, record: &Record) -> Result<Box<dyn AnyTable>, Problem> {
+        let table = Table::replay(Arc::clone(&self.game), record)?;
         Ok(Box::new(GameTable { rules: self, table }))
     }
 

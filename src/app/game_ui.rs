@@ -82,6 +82,11 @@ pub trait GameUi: Game<Error: Explain> {
         Text::decimal(loss, places).and(Self::INFO.message(&format!("unit-{unit}")))
     }
 
+    /// The losses of a whole game, added up, in words.
+    fn total_cost(&self, unit: &str, loss: f64) -> Text {
+        self.cost(unit, loss)
+    }
+
     /// What a move achieves, as a phrase that can follow it in a hint or a review: "leaves up to 44 codes".
     fn remark(&self, _solver: &Self::Solver, _view: &Self::View, _mv: &Self::Move) -> Option<Text> {
         None

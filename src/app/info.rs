@@ -34,6 +34,8 @@ pub struct Info {
     pub assist_seats: usize,
     /// Who the page seats for `play`, where the presets' seats would hide the game.
     pub page_seats: Option<&'static [Role]>,
+    /// The preset of its game of the day, which is played alone. The message `GAME-daily-score` then tells a result.
+    pub daily: Option<&'static str>,
     /// The picture on its box, if no piece of the game can be one.
     pub emblem: Option<Emblem>,
     /// The game's own `:commands`, each with its Italian name. Their help is `GAME-command-NAME`.
@@ -58,6 +60,7 @@ impl Info {
             keeper: None,
             assist_seats: 1,
             page_seats: None,
+            daily: None,
             emblem: None,
             commands: &[],
         }

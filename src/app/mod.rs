@@ -14,6 +14,7 @@ mod info;
 mod locale;
 pub mod pdf;
 mod player_names;
+pub mod practice;
 mod problem;
 mod record_file;
 mod report;

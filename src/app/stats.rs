@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{AnyTable, Info, Session, Text, text};
-use crate::engine::record::Event;
-use crate::engine::{Better, Budget, By, Mode, Seat, Standing, Tally, Verdict};
+use crate::engine::{Better, Budget, Mode, Seat, Standing, Tally, Verdict};
 
 /// Accuracy over time is given for at most this many equal runs of games.
 const SPANS: usize = 6;
@@ -69,7 +68,7 @@ pub struct Group {
     pub game: &'static str,
     /// `None` where flags changed the rules.
     pub preset: Option<String>,
-    /// Played with hints, undo or a chosen secret.
+    /// Played with hints, undo or a chosen secret, or on from another game.
     pub aided: bool,
     pub games: usize,
     #[serde(flatten)]
@@ -102,20 +101,13 @@ impl GameResult {
             .filter(|_| has_result)?
             .standings
             .get(seat.0)?;
-        let took_help = table.events().iter().any(|event| match event {
-            Event::Hint { hint } => *hint == seat,
-            // Correcting an answer is no help, but taking a decision back is.
-            Event::Rename { .. } => false,
-            Event::Rewind { then, .. } => then.iter().all(|written| written.by != By::Answer),
-            Event::Move(_) => false,
-        });
         let header = session.header();
         Some(GameResult {
             seat,
             info,
             accuracy: None,
             preset: header.preset.filter(|_| !header.custom),
-            aided: took_help || !header.setup.supplied.is_empty(),
+            aided: session.is_aided(seat),
             started: header.started.unwrap_or(0),
             standing,
         })

@@ -97,7 +97,7 @@ impl Grammar {
                 self.command("rules").arg(game().required(true)),
                 verb(Verb::Play),
                 self.command("resume")
-                    .args([record(), self.file("words")])
+                    .args([record(), self.file("words"), self.valued("from", "N")])
                     .args(self.bot_flags()),
                 verb(Verb::Assist),
                 verb(Verb::Solve),
@@ -106,7 +106,9 @@ impl Grammar {
                     record(),
                     self.file("words"),
                     self.valued("seat", "N"),
+                    self.valued("try", "N"),
                 ]),
+                self.command("practice").arg(game()),
                 verb(Verb::Simulate),
                 self.command("stats").args([game(), self.switch("grade")]),
                 verb(Verb::Generate),
@@ -166,6 +168,10 @@ impl Grammar {
     fn own_flags(&self, verb: Verb) -> Vec<Arg> {
         let seats = || self.valued("seats", "S,S");
         let seed = || self.valued("seed", "N");
+        let daily = || {
+            let date = self.valued("daily", "YYYY-MM-DD").num_args(0..=1);
+            date.require_equals(true).default_missing_value("")
+        };
         let saving = || {
             [
                 self.valued("names", "A,B"),
@@ -174,7 +180,7 @@ impl Grammar {
             ]
         };
         match verb {
-            Verb::Play => [seats(), seed()]
+            Verb::Play => [seats(), seed(), daily()]
                 .into_iter()
                 .chain(saving())
                 .chain(self.bot_flags())

@@ -4,6 +4,7 @@ mod generate;
 mod grammar;
 mod list;
 mod play;
+mod practice;
 mod print;
 mod replay;
 mod review;
@@ -108,6 +109,7 @@ impl Shell {
             "resume" => play::resume(self, matches),
             "replay" => replay::run(self, matches),
             "review" => review::run(self, matches),
+            "practice" => practice::run(self, matches),
             "stats" => stats::run(self, matches),
             "serve" => {
                 let port = number(matches, "port", 0, u16::MAX.into())?.map(|port| port as u16);

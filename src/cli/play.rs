@@ -2,12 +2,16 @@
 
 use clap::ArgMatches;
 
-use super::{Call, Shell, number, path, seconds, texts};
+use super::watch::hand_over_signals;
+use super::{Call, Shell, number, path, review, seconds, texts};
+use crate::app::practice::{Day, open_daily};
 use crate::app::session::Launch;
-use crate::app::{Info, Problem, text};
+use crate::app::{Info, Problem, Session, Text, Verb, text};
 use crate::engine::Role;
 use crate::front::{line, screen};
+use crate::games;
 use crate::native::bot::BotCommand;
+use crate::native::practice::daily_tries;
 use crate::native::records::{OpenGame, Save, latest_unfinished};
 use crate::native::store;
 
@@ -17,12 +21,58 @@ pub fn start(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
         None if call.matches.get_flag("no-save") => Save::Nowhere,
         None => Save::InDataFolder,
     };
+    if let Some(date) = call.own("daily") {
+        return sit_down(shell, OpenGame::of(daily(call, date)?, save, &[])?);
+    }
     let (launch, bots) = (launch(call)?, bots(call.matches)?);
     check_terminal(shell, call.entry.info())?;
     sit_down(shell, OpenGame::start(&launch, save, &bots)?)
 }
 
+/// The game of the day that `date` names, or of today.
+fn daily(call: &Call, date: &str) -> Result<Session, Problem> {
+    let (info, today) = (call.entry.info(), Day::today());
+    if info.daily.is_none() {
+        let games = Text::one_of(games::dailies().map(|game| game.info().name));
+        return Err(Problem(text!(
+            "cli-no-daily",
+            game = info.name,
+            games = games
+        )));
+    }
+    let rules = info.flags_for(Verb::Play).map(|flag| flag.name);
+    let mut fixed = ["seed", "seats", "names", "bot"].into_iter().chain(rules);
+    let other_preset = (info.daily != Some(call.args.preset.name)).then_some("preset");
+    if let Some(flag) = other_preset.or(fixed.find(|name| is_given(call.matches, name))) {
+        return Err(Problem(text!("cli-daily-is-fixed", flag = flag)));
+    }
+    let day = if date.is_empty() {
+        today
+    } else {
+        Day::parse(date)?
+    };
+    open_daily(call.entry, call.args.lang, (day, today), &daily_tries(day))
+}
+
+fn is_given(matches: &ArgMatches, name: &str) -> bool {
+    matches!(matches.try_get_raw(name), Ok(Some(_)))
+}
+
+/// `resume --from`: a new game, from just before a decision of a saved one.
+fn play_on(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
+    let (_, session, review) = review::reviewed(shell, matches)?;
+    let session = session.continued_from(review::position_of(&review, matches, "from")?)?;
+    let game = OpenGame::of(session, Save::InDataFolder, &bots(matches)?)?;
+    if shell.has_full_screen() {
+        hand_over_signals();
+    }
+    sit_down(shell, game)
+}
+
 pub fn resume(shell: &mut Shell, matches: &ArgMatches) -> Result<(), Problem> {
+    if is_given(matches, "from") {
+        return play_on(shell, matches);
+    }
     let latest = || latest_unfinished(usize::MAX).map(|(file, _)| file);
     let file = path(matches, "file")
         .map(ToOwned::to_owned)

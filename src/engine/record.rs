@@ -53,6 +53,24 @@ pub(crate) struct Header {
     /// Seconds since 1970, UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<u64>,
+    /// Whether its first moves were taken from another game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub continued: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+}
+
+/// Where a try at the game of the day stood among the player's others, when it began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    /// `YYYY-MM-DD`.
+    pub date: String,
+    /// Which try at that date's game it is, from 1.
+    pub attempt: u32,
+    /// Whether an earlier try counts already.
+    pub settled: bool,
+    /// The days in a row that it makes if it counts; 0 if it is not played on its day.
+    pub streak: u32,
 }
 
 /// Seeds are strings, since JavaScript would round a 64-bit number.
@@ -159,7 +177,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn new(header: Header, events: &[Event]) -> Record {
+    pub(crate) fn new(header: Header, events: &[Event]) -> Record {
         Record {
             header,
             events: (2..).zip(events.iter().cloned()).collect(),

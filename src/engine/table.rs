@@ -144,6 +144,8 @@ impl<G: Game> Table<G> {
             seed: self.seed,
             words: self.game.word_list(),
             started: None,
+            continued: false,
+            daily: None,
         }
     }
 

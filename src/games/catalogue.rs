@@ -1,6 +1,9 @@
 //! The games that the program offers.
 
-use crate::app::{AnyTable, CatalogueEntry, Family, Problem, Text, Words, catalogue_entry, text};
+use crate::app::practice::Examples;
+use crate::app::{
+    AnyTable, CatalogueEntry, Family, Lang, Problem, Text, Words, catalogue_entry, text,
+};
 use crate::engine::Record;
 
 /// Lists each game's rules once, and gives it the conformance test.
@@ -50,6 +53,24 @@ pub fn catalogue() -> impl Iterator<Item = &'static dyn CatalogueEntry> {
 pub fn by_family() -> Vec<&'static dyn CatalogueEntry> {
     let shelf = |family| catalogue().filter(move |game| game.info().family == family);
     Family::ALL.into_iter().flat_map(shelf).collect()
+}
+
+/// The games that have a game of the day.
+pub fn dailies() -> impl Iterator<Item = &'static dyn CatalogueEntry> {
+    catalogue().filter(|game| game.info().daily.is_some())
+}
+
+/// Positions to learn from in `game`, or else in games that are quick both to take in and to solve.
+pub fn examples(game: Option<&'static dyn CatalogueEntry>, lang: Lang, seed: u64) -> Examples {
+    let usual = || {
+        vec![
+            catalogue_entry::<super::tic_tac_toe::TicTacToe>(),
+            catalogue_entry::<super::matches::Matches>(),
+            catalogue_entry::<super::mastermind::Mastermind>(),
+        ]
+    };
+    let games = game.map_or_else(usual, |game| vec![game]);
+    Examples { games, lang, seed }
 }
 
 /// The game with this name or alias.

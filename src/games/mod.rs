@@ -27,4 +27,4 @@ pub use common::limits::OutOfRange;
 #[cfg(feature = "ui")]
 mod catalogue;
 #[cfg(feature = "ui")]
-pub(crate) use catalogue::{by_family, catalogue, find, replay};
+pub(crate) use catalogue::{by_family, catalogue, dailies, examples, find, replay};

@@ -122,6 +122,16 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
     std::fs::write(path, contents).map_err(|error| Problem::writing(path, &error))
 }
 
+/// Replaces a file whole, so that a reader, a crash or a full disk finds the old or the new.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Problem> {
+    let draft = path.with_extension(format!("{:08x}.new", super::store::fresh_seed() as u32));
+    let replaced = std::fs::write(&draft, contents).and_then(|()| std::fs::rename(&draft, path));
+    replaced.map_err(|error| {
+        let _ = std::fs::remove_file(&draft);
+        Problem::writing(path, &error)
+    })
+}
+
 /// Refuses to let an output replace a file of another kind: one that does not begin with `opening`.
 pub fn check_replaceable(path: &Path, opening: &str) -> Result<(), Problem> {
     if !path

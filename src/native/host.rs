@@ -132,6 +132,7 @@ impl Host {
                 Store::Room,
                 outside.save_room(self.room.config(), self.record_path()),
             ),
+            Effect::Practised(attempt) => (Store::Schedule, super::practice::note(&attempt)),
             Effect::Start(id, job) => {
                 let refusal = self.start(id, job, outside).err()?;
                 return Some(Input::JobDone(id, Err(refusal)));

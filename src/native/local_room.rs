@@ -7,8 +7,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use super::host::{Host, Outside, Work};
-use super::records::OpenGame;
-use crate::app::room::{ClientId, Input, Pacing, Request, Room, RoomConfig, Update};
+use super::records::{OpenGame, Resources};
+use crate::app::practice::Sitting;
+use crate::app::room::{ClientId, Input, Pacing, Request, Room, RoomConfig, Token, Update};
 use crate::app::{Problem, Session};
 
 pub type Task = Box<dyn FnOnce() + Send>;
@@ -57,10 +58,19 @@ impl Outside for Terminal {
 impl LocalRoom {
     pub fn open(game: OpenGame, pacing: Pacing, worker: Worker) -> LocalRoom {
         let room = Room::at_one_device(game.session, pacing);
+        LocalRoom::new(room, game.resources, worker)
+    }
+
+    pub fn for_sitting(sitting: Sitting, pacing: Pacing, worker: Worker) -> LocalRoom {
+        let room = Room::for_sitting(sitting, pacing, Token::ONE_DEVICE);
+        LocalRoom::new(room, Resources::default(), worker)
+    }
+
+    fn new(room: Room, resources: Resources, worker: Worker) -> LocalRoom {
         let joined = Input::Joined(CLIENT, Some(room.config().host));
         let (sender, finished) = mpsc::channel();
         let mut local = LocalRoom {
-            host: Host::new(room, game.resources),
+            host: Host::new(room, resources),
             terminal: Terminal {
                 updates: VecDeque::new(),
                 stamp: String::new(),
@@ -79,6 +89,10 @@ impl LocalRoom {
     pub fn session(&self) -> &Session {
         let session = self.host.room().session();
         session.expect("a room at one device opens with its game")
+    }
+
+    pub fn worker(&self) -> Worker {
+        Rc::clone(&self.terminal.worker)
     }
 
     pub fn host(&self) -> &Host {

@@ -6,5 +6,7 @@ pub mod bot;
 pub mod files;
 pub mod host;
 pub mod local_room;
+pub mod practice;
 pub mod records;
+pub mod reviewed;
 pub mod store;

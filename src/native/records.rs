@@ -36,7 +36,16 @@ pub struct Resources {
 impl OpenGame {
     /// `bots` has a command for each `bot` seat.
     pub fn start(launch: &Launch, save: Save, bots: &[BotCommand]) -> Result<OpenGame, Problem> {
-        let session = launch.open()?;
+        OpenGame::of(launch.open()?, save, bots)
+    }
+
+    /// A new game without bots, saved in the data folder.
+    pub fn saved(session: Session) -> Result<OpenGame, Problem> {
+        OpenGame::of(session, Save::InDataFolder, &[])
+    }
+
+    /// A new game that is ready.
+    pub fn of(session: Session, save: Save, bots: &[BotCommand]) -> Result<OpenGame, Problem> {
         let resources = Resources {
             saves: save != Save::Nowhere,
             bots: Bot::start_all(session.players(), bots)?,
@@ -75,6 +84,13 @@ pub fn open_record(
     Ok((record, table))
 }
 
+/// The same as a session, which holds any notices.
+pub fn open_session(path: &Path, words: Words) -> Result<Session, Problem> {
+    let mut notices = Vec::new();
+    let (record, table) = open_record(path, words, &mut notices)?;
+    Ok(Session::resume(record, table, notices))
+}
+
 fn replay(
     path: &Path,
     record: &Record,
@@ -100,8 +116,7 @@ pub fn finished_games() -> (Vec<(PathBuf, GameResult)>, Vec<Text>) {
     let mut files = store::records();
     files.sort();
     let read = |index: usize| {
-        let (record, table) = open_record(&files[index], Words::Unneeded, &mut Vec::new())?;
-        let session = Session::resume(record, table, Vec::new());
+        let session = open_session(&files[index], Words::Unneeded)?;
         let person = session.humans().first().copied();
         Ok(person.and_then(|seat| GameResult::of(&session, seat)))
     };

@@ -1,13 +1,14 @@
 //! Where games are kept, and the appending of each move as it is made.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::files;
 use crate::app::{Problem, Text, parse_record, text, whole_lines};
 use crate::engine::Record;
+use crate::engine::record::Header;
 
 /// The data folder: `LUDOTECA_HOME`, or the platform's own.
 pub fn home() -> PathBuf {
@@ -61,6 +62,12 @@ pub fn new_record_path(game: &str) -> PathBuf {
 
 /// The records in the data folder, the last written first.
 pub fn records() -> Vec<PathBuf> {
+    records_within(Duration::MAX)
+}
+
+/// Those of them that were written within the last `span`.
+pub fn records_within(span: Duration) -> Vec<PathBuf> {
+    let oldest = SystemTime::now().checked_sub(span);
     let entries = fs::read_dir(records_folder())
         .into_iter()
         .flatten()
@@ -79,9 +86,27 @@ pub fn records() -> Vec<PathBuf> {
     };
     let mut dated: Vec<_> = records
         .map(|entry| (written(&entry), entry.path()))
+        .filter(|(written, _)| *written >= oldest)
         .collect();
     dated.sort_unstable();
     dated.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+/// What a record in the data folder is known by.
+pub fn name_of(record: &Path) -> String {
+    let name = record.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
+
+pub fn record_path(name: &str) -> PathBuf {
+    records_folder().join(name)
+}
+
+/// A record's first line, which is far quicker to read than all of it.
+pub fn read_header(path: &Path) -> Option<Header> {
+    let mut lines = io::BufReader::new(File::open(path).ok()?).lines();
+    let first = lines.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    Some(first?.ok()?.parse::<Record>().ok()?.header)
 }
 
 /// Reads a record without taking hold of its file.

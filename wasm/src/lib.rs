@@ -24,6 +24,16 @@ pub fn progress(lang: &str, games: &str) -> Result<String, String> {
 }
 
 #[wasm_bindgen]
+pub fn today(lang: &str, stored: &str, review: bool) -> Result<String, String> {
+    worker::today(lang, stored, review)
+}
+
+#[wasm_bindgen]
+pub fn start_game(lang: &str, stored: &str, start: &str, now_ms: f64) -> Result<String, String> {
+    worker::start_game(lang, stored, start, now_ms)
+}
+
+#[wasm_bindgen]
 pub fn pdf(lang: &str, game: &str, flags: &str) -> Result<Vec<u8>, String> {
     worker::pdf(lang, game, flags)
 }
@@ -41,6 +51,10 @@ impl Room {
     #[wasm_bindgen(constructor)]
     pub fn open(lang: &str, record: &str) -> Result<Room, String> {
         worker::WorkerRoom::open(lang, record).map(Room)
+    }
+
+    pub fn sitting(lang: &str, stored: &str, start: &str, seed: u64) -> Result<Room, String> {
+        worker::WorkerRoom::sitting(lang, stored, start, seed).map(Room)
     }
 
     pub fn handle(&mut self, now_ms: f64, input: &str) -> Result<String, String> {

@@ -1,4 +1,4 @@
-// Shows the page that the address names: the shelves, one game's box, your games or progress, or a room.
+// Shows the page that the address names: the shelves, one game's box, your games or progress, practice, or a room.
 
 import { backend } from "./backend/index.js";
 import { applyTheme, closeDialog, loadWords, visit } from "./chrome.js";
@@ -17,14 +17,19 @@ async function route() {
   currentPage = new AbortController();
   const { signal } = currentPage;
   backend.check?.();
-  const [, kind, name = "", part] = backend.path().split("/");
+  const [, kind, name = "", part, position] = backend.path().split("/");
   /** @type {Map<string, () => HTMLElement | Promise<HTMLElement>>} */
   const pages = new Map();
   pages.set("g", () => boxPage(name));
-  pages.set("r", () => new RoomPage(name.toLowerCase(), part === "review", signal).element);
+  const [room, decision] = [name.toLowerCase(), { position: Number(position) }];
+  /** @type {import("./room/page.js").Purpose} */
+  const purpose =
+    part === "try" ? { sitting: { type: "retry", room, ...decision } } : part === "review" ? { review: decision } : {};
+  pages.set("r", () => new RoomPage(room, purpose, signal).element);
+  pages.set("practice", () => new RoomPage("", { sitting: { type: "sitting" } }, signal).element);
   pages.set("games", historyPage);
   pages.set("progress", () => progressPage(signal));
-  const shown = await (pages.get(kind) ?? shelvesPage)();
+  const shown = await (pages.get(kind) ?? (() => shelvesPage(signal)))();
   if (signal.aborted) return;
   closeDialog();
   fill(page, shown);

@@ -118,6 +118,30 @@ flash: boolean,
  */
 stoppable: boolean, };
 
+export type DailyFrame = {
+/**
+ * Whether this try still counts, as it will not after a hint or an undo.
+ */
+counts: boolean,
+/**
+ * It comes a while after the end.
+ */
+result: DailyResult | null, };
+
+export type DailyResult = {
+/**
+ * What the decisions cost.
+ */
+skill: Text,
+/**
+ * Whether it counts, and the streak.
+ */
+standing: Text,
+/**
+ * Lines for a friend, which give nothing away.
+ */
+share: Text, };
+
 export type Deck = { label: Text,
 /**
  * In order of boarding.
@@ -207,6 +231,28 @@ parts: Array<Part>,
  * What else its last part could have been, where that is an answer among few.
  */
 alternatives: Array<Choice>, };
+
+export type ExerciseFrame = {
+/**
+ * Which position this is, from 1, and of how many.
+ */
+number: number, count: number,
+/**
+ * Whether it is a decision from a review, which can be tried any number of times.
+ */
+retry: boolean,
+/**
+ * What the sitting is made of.
+ */
+opening: Text,
+/**
+ * What `again` does, if anything follows the verdict.
+ */
+sequel: Text | null,
+/**
+ * With the verdict: the lines that play the move that was graded, and the best one.
+ */
+played: string | null, best: string | null, };
 
 export type Family = "deduction" | "strategy" | "dice" | "luck" | "reflexes";
 
@@ -300,7 +346,7 @@ export type GroupProgress = { title: Text, variant: Text, family: Family, best: 
  */
 preset: string | null,
 /**
- * Played with hints, undo or a chosen secret.
+ * Played with hints, undo or a chosen secret, or on from another game.
  */
 aided: boolean, games: number, best_score: number | null,
 /**
@@ -626,6 +672,8 @@ export type Signal = { "kind": "sound" } | { "kind": "letter", letter: string, }
 
 export type Span = { first_game: number, last_game: number, accuracy: number, };
 
+export type Start = { "type": "daily", game: string, } | { "type": "play-on", room: string, position: number, } | { "type": "sitting" } | { "type": "retry", room: string, position: number, };
+
 export type Stat = { label: Text, value: Text, };
 
 export type Suggestion = { play: string, said: Text, worth: Text, remark: Text | null, };
@@ -660,9 +708,25 @@ retold: boolean, conflict: Array<Disputed>, verdict: Verdict | null, failure: Te
 /**
  * Whether a hint should be shown unasked, as at a real table.
  */
-advise: boolean, };
+advise: boolean, exercise: ExerciseFrame | null, daily: DailyFrame | null, };
 
 export type Text = string;
+
+export type Today = { games: Array<TodaysGame>, due: number,
+/**
+ * How many games have yet to be searched for mistakes.
+ */
+ungraded: number, due_words: Text, };
+
+export type TodaysGame = { game: string, family: Family, title: Text, done: boolean, streak: number,
+/**
+ * Whether it is done or begun, and the streak.
+ */
+words: Text,
+/**
+ * The try to open in place of a new one.
+ */
+room: string | null, };
 
 export type Token = string;
 
@@ -686,6 +750,6 @@ export type Word = {
  */
 letters: Array<string | null>, };
 
-export type WorkerEffect = { "type": "send", update: Update, } | { "type": "new-record", lines: string, } | { "type": "append", lines: string, } | { "type": "start", id: number, job: string, } | { "type": "cancel", id: number, } | { "type": "wake-at", time: number, };
+export type WorkerEffect = { "type": "send", update: Update, } | { "type": "new-record", lines: string, } | { "type": "append", lines: string, } | { "type": "start", id: number, job: string, } | { "type": "cancel", id: number, } | { "type": "schedule", json: string, } | { "type": "wake-at", time: number, };
 
 export type WorkerInput = { "type": "join" } | { "type": "request", request: Request, } | { "type": "job-done", id: number, result: string, } | { "type": "job-failed", id: number, reason: Text, } | { "type": "saved", failure: Text | null, } | { "type": "tick" };

@@ -1,6 +1,6 @@
 // The page's own types. Those of its messages come from Rust.
 
-import type { Choice, CreateRoom, PlayedGame, Progress, Request, Update } from "./messages.js";
+import type { Choice, CreateRoom, PlayedGame, Progress, Request, Start, Today, Update } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -25,6 +25,8 @@ export interface Handlers {
 /** How the parts of a room's page speak to the room. */
 export interface Room {
   id: string;
+  /** The path that leaves it. */
+  wayOut: string;
   send(request: Request): void;
   /** Enters a line for the position in view. */
   enter(line: string): void;
@@ -58,6 +60,12 @@ export interface Backend {
   games(): Promise<ListedGame[]>;
   /** Each call grades some more of the games. */
   progress(): Promise<Progress>;
+  /** With `review`, each call searches some more of the games for mistakes. */
+  today(review: boolean): Promise<Today>;
+  /** Starts the game of the day, or one that plays on from a review, and returns its room's id. */
+  startGame(start: Start): Promise<string>;
+  /** Like `connect`, for a sitting of practice or a decision tried again. */
+  sit(start: Start, listener: Listener, signal: AbortSignal): { send(request: Request): boolean };
   remove(room: string): Promise<void>;
   /** Throws if this browser cannot play. */
   check?(): void;

@@ -32,3 +32,9 @@ export function t(key, values = {}) {
 export function unreachable(key) {
   return new Error(words[key] ?? "There is no connection. Non c’è connessione.");
 }
+
+/** Today's date where the device is, as YYYY-MM-DD. */
+export function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

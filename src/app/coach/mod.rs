@@ -6,5 +6,5 @@ mod review;
 
 pub use grade::Grade;
 pub use hint::{Hint, advice_panels};
-pub(super) use review::review;
 pub use review::{Decision, Review};
+pub(super) use review::{grade, review};

@@ -1,5 +1,6 @@
 //! Grades each decision of a game on what its player knew at the time.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde::Serialize;
@@ -31,6 +32,12 @@ pub struct Decision {
     /// How many moves of any kind came before it.
     #[serde(skip)]
     pub position: usize,
+    /// Whether its values are those of best play to the end.
+    #[serde(skip)]
+    pub optimal: bool,
+    /// The loss as a share of a blunder, which compares across games.
+    #[serde(skip)]
+    pub weight: f64,
     /// The two moves as the reader would type them.
     #[serde(skip)]
     pub said: Text,
@@ -64,6 +71,9 @@ pub struct Review {
     pub ledgers: Vec<Ledger>,
     /// False if it was cancelled before every decision was graded.
     pub complete: bool,
+    /// All that was given up, for each unit in which anything was.
+    #[serde(skip)]
+    pub total_costs: Vec<Text>,
 }
 
 pub(in crate::app) fn review<G: GameUi>(
@@ -91,8 +101,15 @@ pub(in crate::app) fn review<G: GameUi>(
         decision
     });
     let complete = graded.iter().all(Option::is_some);
+    let decisions: Vec<Decision> = graded.into_iter().flatten().flatten().collect();
+    let mut losses: BTreeMap<&str, f64> = BTreeMap::new();
+    for decision in decisions.iter().filter(|decision| decision.loss > 0.0) {
+        *losses.entry(decision.unit).or_default() += decision.loss;
+    }
+    let total_cost = |(unit, loss)| game.total_cost(unit, loss);
     let mut review = Review {
-        decisions: graded.into_iter().flatten().flatten().collect(),
+        total_costs: losses.into_iter().map(total_cost).collect(),
+        decisions,
         ledgers: Vec::new(),
         complete,
     };
@@ -110,7 +127,7 @@ pub(in crate::app) fn review<G: GameUi>(
 }
 
 /// Grades one move, unless the solver puts no value on it.
-fn grade<G: GameUi>(
+pub(in crate::app) fn grade<G: GameUi>(
     game: &G,
     solver: &G::Solver,
     position: usize,
@@ -174,6 +191,8 @@ fn grade<G: GameUi>(
         value,
         best_value: best.value,
         position,
+        optimal: advice.optimal,
+        weight: loss / G::GRADES[2],
         said: game.say(mv),
         best_said: game.say(best_move),
         cost: game.cost(advice.unit, loss),

@@ -171,6 +171,7 @@ impl Room {
 
     fn move_if_due(&mut self) -> Option<Result<(), Problem>> {
         let may_move = !self.clients.is_empty()
+            && !self.is_sitting()
             && self.autoplay.failure.is_none()
             && self.session.as_ref()?.next() == Next::Automatic;
         self.follow_computer(may_move);

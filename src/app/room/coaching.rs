@@ -38,7 +38,7 @@ impl Room {
     }
 
     /// A client has one job at a time: the answer to this one stands for the last one's.
-    fn start_job_for(&mut self, index: usize, job: Job, stamp: String) {
+    pub(super) fn start_job_for(&mut self, index: usize, job: Job, stamp: String) {
         self.cancel_job_of(index);
         let job = self.start_job(job);
         self.clients[index].job = Some(Awaited { job, stamp });
@@ -63,6 +63,10 @@ impl Room {
             (Ok(Finished::Review(graded)), Some((index, _))) => {
                 self.reply(index, Update::Review(graded))
             }
+            (Ok(Finished::Graded { graded, gave_up }), Some((index, _))) => {
+                self.judge(index, *graded, gave_up)
+            }
+            (Ok(Finished::SummedUp(result)), _) => self.note_daily_result(job, result),
             (Err(Problem(reason)), Some((index, _))) => {
                 self.reply(index, Update::Refused { reason })
             }

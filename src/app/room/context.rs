@@ -3,7 +3,7 @@
 //! The `check_` rules here both fill a frame's `can` and guard the requests, so the two cannot differ.
 
 use super::{Client, Room, Token};
-use crate::app::session::{Entry, Next, Undo};
+use crate::app::session::{Asked, Entry, Next, Undo};
 use crate::app::{Problem, Session, Speaker, Viewer, text};
 use crate::engine::{By, Mode, Role, Seat, Turn};
 
@@ -54,7 +54,7 @@ impl Room {
 
     /// Whether a person takes the device over before their view is shown, rather than uncover it on the page.
     pub(super) fn hands_over(&self, session: &Session) -> bool {
-        self.pacing.in_step && session.needs_cover()
+        self.pacing.in_step && session.needs_cover() && !self.is_sitting()
     }
 
     /// A client with several seats speaks for the one that is asked. Between their turns it only watches, unless it
@@ -155,9 +155,14 @@ pub(super) struct Waiting {
     pub for_people: bool,
 }
 
-impl Waiting {
-    pub(super) fn of(session: &Session) -> Waiting {
-        let next = session.next();
+impl Room {
+    pub(super) fn waiting(&self, session: &Session) -> Waiting {
+        // A sitting asks one seat, whoever else could move at the same time.
+        let learner = self.sitting.as_ref().map(|sitting| Asked {
+            by: By::Seat(sitting.seat()),
+            seat: Some(sitting.seat()),
+        });
+        let next = learner.map_or_else(|| session.next(), |asked| Next::People(vec![asked]));
         let seats = match (&next, session.table().turn()) {
             (Next::People(asked), _) => asked.iter().filter_map(|asked| asked.seat).collect(),
             (Next::Automatic, Turn::Seats(seats)) => seats,

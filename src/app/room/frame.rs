@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::context::{ClientContext, Waiting};
+use super::daily::DailyFrame;
+use super::practising::ExerciseFrame;
 use super::{Client, Pace, Place, Room};
 use crate::app::scene::Scene;
 use crate::app::session::{Entry, Next};
@@ -84,6 +86,8 @@ pub struct TableFrame {
     pub can: Abilities,
     /// Whether a hint should be shown unasked, as at a real table.
     pub advise: bool,
+    pub exercise: Option<ExerciseFrame>,
+    pub daily: Option<DailyFrame>,
     /// Where retold news becomes new to its reader.
     #[serde(skip)]
     pub unread_from: usize,
@@ -137,7 +141,9 @@ pub struct Abilities {
 impl Room {
     /// What every device is sent. `moving` are the seats that the game waits for.
     pub(super) fn common(&self, moving: &[Seat]) -> Common {
-        let (places, present) = (&self.config.places, self.present());
+        let (places, present) = (&self.config.places[..], self.present());
+        // Nobody takes part in a sitting but its host.
+        let places = if self.is_sitting() { &[] } else { places };
         let named = if places.len() <= NAMED_PLAYERS {
             places.len()
         } else {
@@ -239,6 +245,8 @@ impl Room {
             // Nobody needs advice on what the dice showed.
             advise: assisted && can.hint && context.asked != Some(By::Chance),
             can,
+            exercise: None,
+            daily: self.daily_frame(session),
             unread_from: client.unread_from.unwrap_or(session.position()),
             pass_to: context.pass_to.map(name),
             thinking: session.computer_to_move().map(|(seat, _)| name(seat)),

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Graded, GradedGame};
 use crate::app::coach::{Decision, Hint};
-use crate::app::{AnyTable, Problem, Viewer, text};
+use crate::app::practice::DailyResult;
+use crate::app::{AnyTable, PlayerNames, Problem, Viewer, text};
+use crate::engine::record::Daily;
 use crate::engine::{Budget, Role, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +33,17 @@ pub enum Task {
         seats: Vec<Seat>,
         viewer: Viewer,
     },
+    /// Grades a move without making it. `gave_up` comes back with the grade.
+    Grade {
+        seat: Seat,
+        line: String,
+        gave_up: bool,
+    },
+    /// The result of the game of the day.
+    SumUp {
+        daily: Daily,
+        aided: bool,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -39,12 +52,14 @@ pub enum Finished {
     Decided(String),
     Hint(Hint),
     Review(GradedGame),
+    Graded { graded: Box<Graded>, gave_up: bool },
+    SummedUp(DailyResult),
 }
 
 impl Task {
     pub fn budget(&self) -> Budget {
         match self {
-            Task::Review { .. } => Budget::unlimited(),
+            Task::Review { .. } | Task::SumUp { .. } => Budget::unlimited(),
             _ => Budget::for_move(),
         }
     }
@@ -68,27 +83,46 @@ impl Job {
             Task::Hint { seat } => Finished::Hint(table.hint(seat, budget)),
             Task::Review { seats, viewer } => {
                 let (review, names) = (table.review(&seats, budget), viewer.names(table.players()));
-                let graded = |decision: &Decision| Graded {
-                    position: decision.position,
-                    name: names.label(decision.seat),
-                    said: decision.said.clone(),
-                    grade: decision.grade,
-                    verdict: decision.verdict(),
-                    why: decision.why.clone(),
-                    play: decision.played.clone(),
-                    best: decision.best.clone(),
-                    best_said: decision.best_said.clone(),
-                    value: decision.value,
-                    best_value: decision.best_value,
-                    loss: decision.loss,
-                    counts: decision.counts,
-                };
+                let graded = |decision| Graded::new(decision, &names);
                 Finished::Review(GradedGame {
                     summary: review.summary(&names),
                     decisions: review.decisions.iter().map(graded).collect(),
                     review,
                 })
             }
+            Task::Grade {
+                seat,
+                line,
+                gave_up,
+            } => {
+                let names = Viewer::alone(seat).names(table.players());
+                let graded = Box::new(Graded::new(&table.grade(seat, &line)?, &names));
+                Finished::Graded { graded, gave_up }
+            }
+            Task::SumUp { daily, aided } => {
+                let result = DailyResult::of(&*table, &daily, aided, budget);
+                Finished::SummedUp(result.ok_or_else(|| text!("coach-review-stopped"))?)
+            }
         })
+    }
+}
+
+impl Graded {
+    fn new(decision: &Decision, names: &PlayerNames) -> Graded {
+        Graded {
+            position: decision.position,
+            name: names.label(decision.seat),
+            said: decision.said.clone(),
+            grade: decision.grade,
+            verdict: decision.verdict(),
+            why: decision.why.clone(),
+            play: decision.played.clone(),
+            best: decision.best.clone(),
+            best_said: decision.best_said.clone(),
+            value: decision.value,
+            best_value: decision.best_value,
+            loss: decision.loss,
+            counts: decision.counts,
+        }
     }
 }

@@ -7,8 +7,10 @@ mod autoplay;
 mod coaching;
 mod config;
 mod context;
+mod daily;
 mod frame;
 mod job;
+mod practising;
 mod protocol;
 mod publish;
 mod requests;
@@ -28,6 +30,7 @@ pub use job::{Finished, Job, JobId, Task};
 pub use protocol::{Graded, GradedGame, Pace, Request, Update};
 pub use token::{Entropy, Token};
 
+use super::practice::{Attempt, Sitting};
 use super::{CatalogueEntry, Info, Lang, Problem, Session, Text, text};
 use crate::engine::Seat;
 use crate::engine::record::Header;
@@ -50,6 +53,7 @@ pub enum Input {
 pub enum Store {
     Record,
     Room,
+    Schedule,
 }
 
 pub enum Effect {
@@ -64,6 +68,8 @@ pub enum Effect {
     Cancel(JobId),
     /// A move, or a correction, has ended the game.
     GameOver,
+    /// Goes into the schedule of practice.
+    Practised(Attempt),
 }
 
 struct Client {
@@ -88,6 +94,9 @@ pub struct Room {
     pacing: Pacing,
     /// `None` while the room waits for its people.
     session: Option<Session>,
+    /// With one, the session is the position that it asks.
+    sitting: Option<Sitting>,
+    daily: daily::DailyReview,
     clients: Vec<Client>,
     autoplay: Autoplay,
     /// The seats that have asked for another game.
@@ -112,6 +121,8 @@ impl Room {
             entropy,
             pacing,
             session: None,
+            sitting: None,
+            daily: Default::default(),
             clients: Vec::new(),
             autoplay: Autoplay::default(),
             rematch: BTreeSet::new(),
@@ -158,23 +169,41 @@ impl Room {
         room
     }
 
+    /// A room for pages, for a new game that is ready. Its people are all at the host's device.
+    pub fn for_game(
+        entry: &'static dyn CatalogueEntry,
+        session: Session,
+        host: Token,
+        entropy: Entropy,
+    ) -> Room {
+        let mut room = Room::without_entry(&session, host, Pacing::PAGE);
+        (room.entropy, room.config.games) = (entropy, 0);
+        room.begin(session);
+        room.entry = Some(entry);
+        room
+    }
+
     /// A room whose host holds every seat.
     pub fn at_one_device(session: Session, pacing: Pacing) -> Room {
-        let (info, entropy) = (session.info(), Entropy::new([0; 32]));
+        let mut room = Room::without_entry(&session, Token::ONE_DEVICE, pacing);
+        room.seat_session(session);
+        room
+    }
+
+    fn without_entry(session: &Session, host: Token, pacing: Pacing) -> Room {
+        let info = session.info();
         let config = RoomConfig {
             game: info.name.to_owned(),
             mode: session.table().mode(),
             preset: None,
             flags: Default::default(),
             lang: Lang::English,
-            host: Token::ONE_DEVICE,
+            host,
             places: Vec::new(),
             coaching: true,
             games: 1,
         };
-        let mut room = Room::new(info, config, entropy, pacing);
-        room.seat_session(session);
-        room
+        Room::new(info, config, Entropy::new([0; 32]), pacing)
     }
 
     pub fn config(&self) -> &RoomConfig {
@@ -270,6 +299,9 @@ impl Room {
         self.notices.append(&mut session.notices);
         let header = session.take_header().map(Box::new);
         self.effects.extend(header.map(Effect::NewRecord));
+        let opening = Some(session.take_lines()).filter(|lines| !lines.is_empty());
+        self.effects.extend(opening.map(Effect::Append));
+        (self.info, self.config.mode) = (session.info(), session.table().mode());
         if self.info.decisions {
             let table = session.table().after(0);
             self.start_job(Job {
@@ -279,6 +311,8 @@ impl Room {
         }
         self.config.follow(session.players(), self.sole_holder());
         self.session = Some(session);
+        self.seat_learner();
+        self.follow_daily();
         self.autoplay = Autoplay::default();
         self.autoplay.moved(self.now, self.pacing);
         self.retell();
@@ -301,6 +335,7 @@ impl Room {
         if session.table().outcome().is_some() {
             self.effects.push(Effect::GameOver);
         }
+        self.follow_daily();
         self.autoplay.moved(self.now, self.pacing);
         self.publish_now();
     }
@@ -317,6 +352,7 @@ impl Room {
                 self.notices.push(match store {
                     Store::Record => text!("record-not-saved", cause = cause),
                     Store::Room => text!("web-room-not-saved", cause = cause),
+                    Store::Schedule => text!("practice-not-saved", cause = cause),
                 });
                 self.tell_notices();
             }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::context::{ClientContext, Waiting};
+use super::context::ClientContext;
 use super::frame::News;
 use super::{Client, ClientId, Effect, Frame, Room, Store, Token, Update};
 use crate::app::{Session, Viewer};
@@ -107,7 +107,7 @@ impl Room {
     }
 
     fn table_frames(&self, session: &Session) -> Vec<(Vec<ClientId>, Frame)> {
-        let waiting = Waiting::of(session);
+        let waiting = self.waiting(session);
         let common = self.common(&waiting.seats);
         let place = |Audience { first, ids, seats }| {
             let context = self.context(session, &waiting, first, seats);
@@ -120,10 +120,11 @@ impl Room {
             .into_iter()
             .map(|(first, ids, context, listener)| {
                 let news = news[&listener].clone();
+                let table = self.table_frame(session, &waiting, first, &context, news);
                 let frame = Frame {
                     room: common.clone(),
                     host: context.speaker.host,
-                    table: Some(self.table_frame(session, &waiting, first, &context, news)),
+                    table: Some(self.with_exercise(table)),
                     seats: context.seats,
                 };
                 (ids, frame)

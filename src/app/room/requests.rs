@@ -1,6 +1,6 @@
 //! What clients ask of a room, and who may ask it. Every request is answered, by a reply or by a new state.
 
-use super::context::{ClientContext, Waiting, require};
+use super::context::{ClientContext, require};
 use super::{Effect, Request, Room, Update};
 use crate::app::session::Reply;
 use crate::app::{Problem, Session, Text, text};
@@ -10,6 +10,9 @@ pub(super) type Granted = Result<(), Problem>;
 impl Room {
     /// Carries out a request of the client at `index`, or changes nothing and says why.
     pub(super) fn grant(&mut self, index: usize, request: Request) -> Granted {
+        if self.is_sitting() && !matches!(request, Request::Ping) {
+            return self.grant_in_sitting(index, request);
+        }
         let for_the_host = matches!(
             request,
             Request::Go { .. }
@@ -80,7 +83,7 @@ impl Room {
         let session = self.session().ok_or_else(|| text!("web-not-begun"))?;
         let client = &self.clients[index];
         let seats = self.seats_of(client.token);
-        let context = self.context(session, &Waiting::of(session), client, seats);
+        let context = self.context(session, &self.waiting(session), client, seats);
         Ok((session, context))
     }
 

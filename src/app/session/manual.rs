@@ -14,6 +14,9 @@ impl Session {
     pub fn title(&self) -> Text {
         let info = self.info();
         let mut title = info.title();
+        if let Some(daily) = self.daily() {
+            return text!("practice-daily-title", game = title, date = &daily.date);
+        }
         if let Some(preset) = self.preset().filter(|_| info.presets.len() > 1) {
             let mut preset = info.preset_title(preset);
             if self.custom {
@@ -55,7 +58,8 @@ impl Session {
             .into_iter()
             .chain(has_level.then(|| format!("--seats {}", seats.join(","))))
             .collect();
-        (!flags.is_empty()).then(|| text!("table-how-to-change", flags = Text::one_of(flags)))
+        (!flags.is_empty() && self.daily.is_none() && !self.continued)
+            .then(|| text!("table-how-to-change", flags = Text::one_of(flags)))
     }
 
     fn computer_roles(&self) -> impl Iterator<Item = Role> {

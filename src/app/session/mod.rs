@@ -1,5 +1,6 @@
 //! A game being played: whose move it waits for, and what a line that a person enters does to it.
 
+mod branch;
 mod command;
 mod entries;
 mod history;
@@ -16,7 +17,7 @@ pub use manual::rules_of;
 
 use super::scene::Scene;
 use super::{AnyTable, Info, PlayerNames, Problem, Text, Viewer, text};
-use crate::engine::record::{Header, json_line};
+use crate::engine::record::{Daily, Event, Header, json_line};
 use crate::engine::{By, Chance, Mode, Outcome, Player, Record, Role, Seat, Setup, Turn, seats_of};
 
 /// What a session is waiting for.
@@ -47,6 +48,9 @@ pub struct Session {
     custom: bool,
     /// Seconds since 1970, once it has been saved and opened again.
     started: Option<u64>,
+    /// Whether its first moves were taken from another game.
+    continued: bool,
+    daily: Option<Daily>,
     /// How many of the table's events have been handed over for saving; `None` until its header has.
     recorded: Option<usize>,
     /// Warnings from its opening, such as a word list that has changed.
@@ -63,6 +67,8 @@ impl Session {
             preset,
             custom,
             started: None,
+            continued: false,
+            daily: None,
             recorded: None,
             notices: Vec::new(),
         }
@@ -74,6 +80,8 @@ impl Session {
             recorded: Some(table.events().len()),
             notices,
             started: record.header.started,
+            continued: record.header.continued,
+            daily: record.header.daily,
             ..Session::new(table, record.header.preset, record.header.custom)
         }
     }
@@ -85,7 +93,13 @@ impl Session {
             players: self.players().to_vec(),
             supplied: Vec::new(),
         };
-        let seed = Chance::game_seed(self.table.header().seed, 0);
+        // A continued game shares its seed with one whose next game may have been played.
+        let index = if self.continued {
+            1 + self.position()
+        } else {
+            0
+        };
+        let seed = Chance::game_seed(self.table.header().seed, index as u64);
         let table = self.table.rules().open(setup, seed)?;
         Ok(Session::new(table, self.preset.clone(), self.custom))
     }
@@ -95,6 +109,8 @@ impl Session {
             preset: self.preset.clone(),
             custom: self.custom,
             started: self.started,
+            continued: self.continued,
+            daily: self.daily.clone(),
             ..self.table.header()
         }
     }
@@ -128,6 +144,30 @@ impl Session {
 
     pub fn preset(&self) -> Option<&str> {
         self.preset.as_deref()
+    }
+
+    /// Makes a new game a try at the game of the day.
+    #[must_use]
+    pub fn into_daily(self, daily: Daily) -> Session {
+        Session {
+            daily: Some(daily),
+            ..self
+        }
+    }
+
+    pub fn daily(&self) -> Option<&Daily> {
+        self.daily.as_ref()
+    }
+
+    /// Whether `seat` has had a hint, a move back, a chosen secret, or the start of a game that it knew.
+    pub fn is_aided(&self, seat: Seat) -> bool {
+        let took_help = self.table.events().iter().any(|event| match event {
+            Event::Hint { hint } => *hint == seat,
+            // Correcting an answer is no help, but taking a decision back is.
+            Event::Rewind { then, .. } => then.iter().all(|written| written.by != By::Answer),
+            Event::Move(_) | Event::Rename { .. } => false,
+        });
+        took_help || self.continued || !self.table.header().setup.supplied.is_empty()
     }
 
     pub fn humans(&self) -> Vec<Seat> {

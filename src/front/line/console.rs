@@ -173,17 +173,18 @@ impl Console {
     pub fn confirm(&mut self, question: &Text) -> bool {
         self.say(&text!("line-yes-or-no", question = question));
         loop {
-            match self
-                .read(false)
-                .unwrap_or_default()
-                .trim()
-                .to_lowercase()
-                .as_str()
-            {
-                "y" | "yes" | "s" | "si" | "sì" => return true,
-                "" | "n" | "no" | ":q" | ":quit" | ":esci" => return false,
-                _ => self.say(&text!("line-say-yes-or-no")),
+            match Console::yes_or_no(&self.read(false).unwrap_or_default()) {
+                Some(answer) => return answer,
+                None => self.say(&text!("line-say-yes-or-no")),
             }
+        }
+    }
+
+    pub(super) fn yes_or_no(line: &str) -> Option<bool> {
+        match line.trim().to_lowercase().as_str() {
+            "y" | "yes" | "s" | "si" | "sì" => Some(true),
+            "" | "n" | "no" | ":q" | ":quit" | ":esci" => Some(false),
+            _ => None,
         }
     }
 }
@@ -217,7 +218,11 @@ fn plain_symbol(symbol: char) -> char {
         '●' | '×' => '*',
         '○' => 'o',
         '·' | '…' => '.',
-        '█' => '#',
+        '█' | '🟩' => '#',
+        '🟦' => '+',
+        '🟨' => '~',
+        '🟧' => '-',
+        '🟥' => 'x',
         '–' | '—' | '−' => '-',
         '♥' => 'h',
         '♦' => 'd',

@@ -1,13 +1,15 @@
 //! The numbered menu of games.
 
-use super::{Console, play};
+use super::{Console, play, practise};
+use crate::app::practice::{DailyStanding, Day};
 use crate::app::scene::{Panel, Row, Sheet, Value};
 use crate::app::session::Launch;
 use crate::app::{Args, CatalogueEntry, Info, Problem, Text, Words, role_about, role_title, text};
 use crate::engine::Role;
 use crate::games;
 use crate::native::records::{OpenGame, Save, latest_unfinished};
-use crate::native::store;
+use crate::native::reviewed::Keep;
+use crate::native::{practice, store};
 
 /// How many of the latest records are searched for an unfinished game.
 const RECORDS_SEARCHED: usize = 20;
@@ -27,21 +29,59 @@ pub fn menu(console: &mut Console) -> Result<(), Problem> {
             )
         });
         let described = |entry: &&dyn CatalogueEntry| (entry.info().name, entry.info().about());
-        let items: Vec<Item> = resume.chain(entries.iter().map(described)).collect();
+        let today = Day::today();
+        let study = practice::study(&practice::own_records(None), Keep::Nothing, |_| false);
+        let extras = [
+            ("daily", text!("line-menu-daily")),
+            (
+                "practice",
+                text!("line-menu-practice", state = study.words(today)),
+            ),
+        ];
+        let shelves = resume.chain(entries.iter().map(described));
+        let items: Vec<Item> = shelves.chain(extras).collect();
         let Some(chosen) = choose(console, text!("line-menu-games"), &items, false) else {
             return Ok(());
         };
-        let opened = match (chosen.checked_sub(items.len() - entries.len()), unfinished) {
-            (Some(game), _) => set_up(console, entries[game]),
-            (None, unfinished) => {
-                unfinished.map(|(path, _)| OpenGame::resume(&path, Words::AsRecorded, &[]))
-            }
+        let opened = match (items[chosen].0, unfinished) {
+            ("resume", Some((path, _))) => Some(OpenGame::resume(&path, Words::AsRecorded, &[])),
+            ("daily", _) => choose_daily(console, today),
+            ("practice", _) => sit(console, today).err().map(Err),
+            (game, _) => set_up(console, games::find(game)?),
         };
         if let Some(Err(problem)) = opened.map(|game| play(console, game?)) {
             console.warn(&problem.0);
         }
         console.line("");
     }
+}
+
+fn choose_daily(console: &mut Console, today: Day) -> Option<Result<OpenGame, Problem>> {
+    let (entries, tries) = (
+        Vec::from_iter(games::dailies()),
+        practice::daily_tries(today),
+    );
+    let names = entries.iter().map(|entry| entry.info().name);
+    let items = names.map(|name| (name, DailyStanding::of(&tries, name, today).words()));
+    let chosen = choose(
+        console,
+        text!("line-menu-games"),
+        &Vec::from_iter(items),
+        false,
+    )?;
+    Some(practice::todays_game(entries[chosen], console.lang()))
+}
+
+fn sit(console: &mut Console, today: Day) -> Result<(), Problem> {
+    let study = practice::study(
+        &practice::own_records(None),
+        Keep::AndGoOn,
+        practice::patience(),
+    );
+    practise(
+        console,
+        practice::sitting(study, today, None, console.lang())?,
+    )
 }
 
 /// Asks for the preset and the opponent's level.

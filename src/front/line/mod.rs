@@ -5,10 +5,12 @@ mod draw;
 mod keys;
 mod menu;
 mod play;
+mod practice;
 mod replay;
 mod speak;
 
 pub use console::Console;
 pub use menu::menu;
 pub use play::play;
+pub use practice::practise;
 pub use replay::{replay, show_review};

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::{Console, keys, replay, speak};
+use super::{Console, keys, practice, replay, speak};
+use crate::app::coach::Review;
 use crate::app::room::{Pace, Pacing, Phase, Request, TableFrame, Update};
 use crate::app::scene::{Panel, Pause, Typing};
 use crate::app::session::Command;
@@ -19,7 +20,7 @@ use crate::native::records::OpenGame;
 const COVER_LINES: usize = 60;
 
 /// What is printed stays in view, so nothing needs to linger.
-const PACING: Pacing = Pacing {
+pub(super) const PACING: Pacing = Pacing {
     beat: Duration::ZERO,
     in_step: true,
     steps_computers: false,
@@ -36,9 +37,15 @@ pub fn play(console: &mut Console, game: OpenGame) -> Result<(), Problem> {
     if !session.humans().is_empty() || console.is_interactive() {
         console.say(&text!("line-help-is-there"));
     }
+    attend(console, LocalRoom::open(game, PACING, Rc::new(|job| job())))
+}
+
+/// Follows `room` until it has no more to offer, or the person leaves.
+pub(super) fn attend(console: &mut Console, room: LocalRoom) -> Result<(), Problem> {
     let mut client = Client {
         console,
-        room: LocalRoom::open(game, PACING, Rc::new(|job| job())),
+        room,
+        review: None,
         table: TableFrame::default(),
         untold: Vec::new(),
         moved: false,
@@ -50,6 +57,7 @@ pub fn play(console: &mut Console, game: OpenGame) -> Result<(), Problem> {
             Continue(()) => {}
             Break(Stop::Finished) => return Ok(()),
             Break(Stop::Failed(problem)) => return Err(problem),
+            Break(Stop::Left) if client.table.exercise.is_some() => return Ok(()),
             Break(Stop::Left) => {
                 client.console.say(&match client.room.host().record_path() {
                     Some(path) => text!("line-saved", file = Text::shell_word(path)),
@@ -70,6 +78,8 @@ enum Stop {
 struct Client<'a> {
     console: &'a mut Console,
     room: LocalRoom,
+    /// The one that was last shown, whose decisions can be gone back to.
+    review: Option<Review>,
     table: TableFrame,
     untold: Vec<Text>,
     /// Whether the position has changed since the last question.
@@ -91,6 +101,7 @@ impl Client<'_> {
             return Break(Stop::Failed(Problem(failure)));
         }
         match self.table.phase {
+            Phase::Over if self.table.exercise.is_some() => self.finish_exercise(),
             Phase::Over => self.finish(),
             _ if self.console.is_closed() => Break(Stop::Left),
             Phase::Automatic => self.watch(),
@@ -112,6 +123,7 @@ impl Client<'_> {
                     let session = self.room.session();
                     let names = session.names(session.shared_viewer());
                     replay::show_review(self.console, &graded.review, &names);
+                    self.review = Some(graded.review);
                 }
                 Update::Export { name, contents } => {
                     let contents = contents.render(self.console.lang());
@@ -129,6 +141,27 @@ impl Client<'_> {
     }
 
     fn follow(&mut self, mut table: TableFrame) {
+        let number = |table: &TableFrame| table.exercise.as_ref().map(|known| known.number);
+        if let Some(exercise) = table
+            .exercise
+            .as_ref()
+            .filter(|_| number(&table) != number(&self.table))
+        {
+            let title = self.room.session().title();
+            let (number, count) = (exercise.number, exercise.count);
+            self.console.line("");
+            self.console.say(&text!(
+                "line-exercise",
+                number = number,
+                count = count,
+                title = title
+            ));
+            self.heard.clear();
+            let session = self.room.session();
+            let goal = session.table().after(0).news(session.viewer_at(table.seat));
+            self.untold
+                .extend(goal.into_iter().filter(|_| table.position > 0));
+        }
         if table.retold {
             table.news.retain(|news| news.position >= table.unread_from);
             self.shown = None;
@@ -158,9 +191,18 @@ impl Client<'_> {
         self.console.say_all(&std::mem::take(&mut self.untold));
     }
 
+    /// The panels worth showing, with their seat. An exercise has had no news to stand in for any.
+    fn view(&self) -> (Option<Seat>, Vec<Panel>) {
+        let panels = match self.table.exercise {
+            Some(_) => self.table.scene.panels.clone(),
+            None => self.table.scene.untold_panels(),
+        };
+        (self.table.seat, panels)
+    }
+
     /// Shows the scene unless it is on the screen already.
     fn show(&mut self) {
-        let current = (self.table.seat, self.table.scene.untold_panels());
+        let current = self.view();
         if self.shown.as_ref() == Some(&current) {
             return;
         }
@@ -323,11 +365,37 @@ impl Client<'_> {
         Continue(())
     }
 
+    /// Tells the verdict, and goes on to what follows it.
+    fn finish_exercise(&mut self) -> ControlFlow<Stop> {
+        self.tell_news();
+        let exercise = self.table.exercise.as_ref();
+        let Some(exercise) = exercise.filter(|exercise| exercise.sequel.is_some()) else {
+            return Break(Stop::Finished);
+        };
+        let is_same_position = exercise.retry;
+        self.again();
+        if is_same_position {
+            self.print_updates()?;
+            self.untold.clear();
+            self.shown = Some(self.view());
+        }
+        Continue(())
+    }
+
+    fn again(&mut self) {
+        self.room
+            .decide(|stamp| Request::Again { stamp }, Instant::now());
+    }
+
     /// Shows the end, and offers what can follow it.
     fn finish(&mut self) -> ControlFlow<Stop> {
         if self.moved {
             self.show();
             self.tell_news();
+            if let Some(result) = self.table.daily_result() {
+                self.console.line("");
+                self.console.say(&result.share);
+            }
         }
         let table = self.room.session().table();
         let (assisted, interactive) = (table.mode() == Mode::Assist, self.console.is_interactive());
@@ -346,13 +414,16 @@ impl Client<'_> {
             self.request(Request::Review);
             self.print_updates()?;
         }
-        if !(offers && self.console.confirm(&text!("line-play-again"))) {
+        let wants_another = match self.review.take().filter(|_| interactive) {
+            Some(review) => practice::after_review(self.console, self.room.session(), &review),
+            None => offers && self.console.confirm(&text!("line-play-again")),
+        };
+        if !wants_another {
             return Break(Stop::Finished);
         }
         self.console.line("");
         self.heard.clear();
-        self.room
-            .decide(|stamp| Request::Again { stamp }, Instant::now());
+        self.again();
         Continue(())
     }
 }

@@ -5,6 +5,7 @@ mod ftl;
 #[cfg(any(test, fuzzing))]
 mod fuzz_driver;
 pub mod history;
+pub mod practice;
 pub mod shelf;
 #[cfg(test)]
 mod types;

@@ -6,6 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::CreateRoom;
 use super::history::{PlayedGame, Progress};
+use super::practice::{Start, Today};
 use super::shelf::{Catalogue, Options};
 use crate::front::worker::{WorkerEffect, WorkerInput};
 
@@ -34,6 +35,8 @@ fn the_page_has_the_types_of_its_messages() {
     all.visit::<Options>();
     all.visit::<PlayedGame>();
     all.visit::<Progress>();
+    all.visit::<Start>();
+    all.visit::<Today>();
     all.visit::<WorkerEffect>();
     all.visit::<WorkerInput>();
     let declared = all.1.values().map(|type_| format!("\nexport {type_}\n"));

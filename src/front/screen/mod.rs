@@ -28,7 +28,8 @@ use app::Exit;
 
 use super::Style;
 use crate::app::coach::Review;
-use crate::app::{AnyTable, Problem};
+use crate::app::practice::Sitting;
+use crate::app::{Problem, Session};
 use crate::native::records::OpenGame;
 
 /// Opens the games room.
@@ -44,9 +45,17 @@ pub fn play(game: OpenGame, style: Style) -> Result<(), Problem> {
     terminal::run(style, |worker| play::Play::new(game, style, worker)).map(drop)
 }
 
-/// Steps through the graded decisions of the game at `table`.
-pub fn review(table: Box<dyn AnyTable>, review: Review, style: Style) -> Result<(), Problem> {
-    terminal::run(style, |_| review::ReviewPage::new(table, review, style)).map(drop)
+/// Asks the positions of `sitting` until the player leaves it.
+pub fn practise(sitting: Sitting, style: Style) -> Result<(), Problem> {
+    terminal::run(style, |worker| play::Play::practise(sitting, style, worker)).map(drop)
+}
+
+/// Steps through the graded decisions of `game`.
+pub fn review(game: Session, review: Review, style: Style) -> Result<(), Problem> {
+    terminal::run(style, |worker| {
+        review::ReviewPage::new(game, review, style, worker)
+    })
+    .map(drop)
 }
 
 /// A scene's panels as they are drawn in a window of this size, without their colours.

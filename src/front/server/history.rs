@@ -13,7 +13,7 @@ use crate::app::{Session, Words};
 use crate::engine::Seat;
 use crate::front::page::history::{self, PlayedGame, Progress};
 use crate::native::accuracy;
-use crate::native::records::open_record;
+use crate::native::records::open_session;
 
 /// One request grades for this long, and at least one game. The page asks again while any game is left.
 const GRADING_TIME: Duration = Duration::from_secs(1);
@@ -29,16 +29,16 @@ pub struct ListedGame {
     game: PlayedGame,
 }
 
-struct HeldGame {
-    id: String,
+pub struct HeldGame {
+    pub id: String,
     room: String,
-    file: PathBuf,
-    seats: Vec<Seat>,
-    session: Session,
+    pub file: PathBuf,
+    pub seats: Vec<Seat>,
+    pub session: Session,
 }
 
 /// A game that is gone or damaged is left out: its room says why to whoever opens it.
-fn held_games(rooms: &[(String, Token)]) -> Vec<HeldGame> {
+pub fn held_games(rooms: &[(String, Token)]) -> Vec<HeldGame> {
     let mut waiting: Vec<_> = rooms
         .iter()
         .rev()
@@ -54,10 +54,9 @@ fn held_games(rooms: &[(String, Token)]) -> Vec<HeldGame> {
         let seats = saved.config.seats_of(token);
         let takes_part = !seats.is_empty() || token == saved.config.host;
         let file = archive::record_path(&saved.files.record.filter(|_| takes_part)?);
-        let (record, table) = open_record(&file, Words::Unneeded, &mut Vec::new()).ok()?;
         let (room, session) = (
             String::clone(room),
-            Session::resume(record, table, Vec::new()),
+            open_session(&file, Words::Unneeded).ok()?,
         );
         games.push(HeldGame {
             id,

@@ -10,6 +10,7 @@ mod history;
 mod jobs;
 mod limits;
 mod listener;
+mod practice;
 mod room_id;
 mod room_thread;
 mod rooms;

@@ -16,7 +16,7 @@ use super::room_id::RoomId;
 use crate::app::room::{ClientId, Entropy, Input, Request, Room, RoomConfig, Update};
 use crate::app::{Lang, Problem, Text, Words, text};
 use crate::engine::Chance;
-use crate::front::page::{self, CreateRoom};
+use crate::front::page;
 use crate::games;
 use crate::native::host::{Host, Outside, Work};
 use crate::native::records::{OpenGame, Resources};
@@ -97,12 +97,11 @@ impl Outside for Links {
 }
 
 impl RoomThread {
-    pub fn create(order: CreateRoom, lang: Lang, links: Links) -> Result<RoomThread, Problem> {
-        Ok(RoomThread::new(
-            order.into_room(lang, entropy()?)?,
-            saving(),
-            links,
-        ))
+    pub fn create(
+        make: impl FnOnce(Entropy) -> Result<Room, Problem>,
+        links: Links,
+    ) -> Result<RoomThread, Problem> {
+        Ok(RoomThread::new(make(entropy()?)?, saving(), links))
     }
 
     pub fn load(mut links: Links) -> Result<RoomThread, Problem> {
@@ -138,7 +137,7 @@ impl RoomThread {
     /// How long the room waits once it is empty.
     fn patience(&self) -> Duration {
         let lacks_moves = self.room().session().is_some() && self.host.record_path().is_none();
-        if lacks_moves || !self.room().is_saved() {
+        if (lacks_moves || !self.room().is_saved()) && !self.room().is_sitting() {
             limits::EMPTY_UNSAVED_ROOM
         } else {
             limits::EMPTY_ROOM

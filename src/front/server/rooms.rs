@@ -11,9 +11,8 @@ use super::jobs::Jobs;
 use super::room_id::RoomId;
 use super::room_thread::{Event, Links, RoomThread};
 use super::{archive, limits};
-use crate::app::room::Token;
-use crate::app::{Explain, Lang, Problem, text};
-use crate::front::page::CreateRoom;
+use crate::app::room::{Entropy, Room, Token};
+use crate::app::{Explain, Problem, text};
 
 type Inboxes = HashMap<RoomId, Sender<Event>>;
 
@@ -47,13 +46,12 @@ impl Rooms {
     /// Opens a new room, and returns its host's token. It may read a word list, so it blocks.
     pub fn create(
         self: &Arc<Self>,
-        order: CreateRoom,
-        lang: Lang,
+        make: impl FnOnce(Entropy) -> Result<Room, Problem>,
         vacancy: Vacancy,
     ) -> Result<(RoomId, Token), Problem> {
         let (id, (inbox, events)) = (RoomId::new()?, mpsc::channel());
         let links = Links::new(id, inbox.clone(), self.jobs.clone());
-        let room = RoomThread::create(order, lang, links)?;
+        let room = RoomThread::create(make, links)?;
         let host = room.room().config().host;
         let mut inboxes = self.inboxes();
         self.spawn(id, events, vacancy, || Ok(room))?;

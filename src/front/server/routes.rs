@@ -20,9 +20,10 @@ use serde_json::json;
 use super::guard::Reach;
 use super::room_id::RoomId;
 use super::rooms::Rooms;
-use super::{history, limits, socket};
+use super::{history, limits, practice, socket};
+use crate::app::room::{Entropy, Room};
 use crate::app::{Lang, Problem, Text, text};
-use crate::front::page::{shelf, words};
+use crate::front::page::{CreateRoom, shelf, words};
 use crate::games;
 
 #[derive(rust_embed::Embed)]
@@ -47,7 +48,10 @@ pub fn router(reach: Reach, address: String) -> Router {
         .route("/", get(page))
         .route("/games", get(page))
         .route("/progress", get(page))
+        .route("/practice", get(page))
         .route("/r/{room}/review", get(page))
+        .route("/r/{room}/review/{position}", get(page))
+        .route("/r/{room}/try/{position}", get(page))
         .route("/g/{game}", get(page))
         .route("/r/{room}", get(page))
         .route(
@@ -60,6 +64,8 @@ pub fn router(reach: Reach, address: String) -> Router {
         .route("/api/v1/games/{game}/pdf", get(pdf))
         .route("/api/v1/history", post(own_games))
         .route("/api/v1/progress", post(own_progress))
+        .route("/api/v1/today", post(today))
+        .route("/api/v1/practice", post(start_practice))
         .route("/api/v1/rooms", post(create_room))
         .route("/api/v1/rooms/{room}/qr", get(qr_code))
         .route("/api/v1/rooms/{room}/socket", get(open_socket))
@@ -284,13 +290,43 @@ async fn own_progress(State(server): Shared, Reader(lang): Reader, body: Body) -
     Ok(answer(lang, &aside(lang, grade).await?))
 }
 
+async fn today(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
+    let asking: practice::Asking = json_in(body, lang).await?;
+    let permit = asking
+        .review
+        .then(|| server.rooms.jobs.permit())
+        .transpose();
+    let permit = permit.map_err(refuse(StatusCode::SERVICE_UNAVAILABLE, lang))?;
+    let look = move || {
+        let _permit = permit;
+        Ok(practice::today(&asking))
+    };
+    Ok(answer(lang, &aside(lang, look).await?))
+}
+
+async fn start_practice(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
+    let starting: practice::Starting = json_in(body, lang).await?;
+    open_room(server, lang, move |entropy| {
+        starting.into_room(lang, entropy)
+    })
+    .await
+}
+
 async fn create_room(State(server): Shared, Reader(lang): Reader, body: Body) -> Served {
-    let order = json_in(body, lang).await?;
+    let order: CreateRoom = json_in(body, lang).await?;
+    open_room(server, lang, move |entropy| order.into_room(lang, entropy)).await
+}
+
+async fn open_room(
+    server: Arc<Server>,
+    lang: Lang,
+    make: impl FnOnce(Entropy) -> Result<Room, Problem> + Send + 'static,
+) -> Served {
     let vacancy = server
         .rooms
         .vacancy()
         .map_err(refuse(StatusCode::SERVICE_UNAVAILABLE, lang))?;
-    let (room, token) = aside(lang, move || server.rooms.create(order, lang, vacancy)).await?;
+    let (room, token) = aside(lang, move || server.rooms.create(make, vacancy)).await?;
     Ok((
         StatusCode::CREATED,
         answer(lang, &json!({"room": room.to_string(), "token": token})),

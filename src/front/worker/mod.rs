@@ -3,10 +3,12 @@
 //! Everything crosses as text, mostly JSON. `lang` is a language's code, an error is a sentence in that language, and
 //! times are milliseconds since 1970. A game is its record and nothing else.
 
+mod practice;
 mod room;
 
 use std::path::Path;
 
+pub use practice::{start_game, today};
 #[cfg(test)]
 pub(super) use room::{WorkerEffect, WorkerInput};
 pub use room::{WorkerRoom, run_job};

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{first_line, from_json, in_language, resume};
+use super::{first_line, from_json, in_language, practice, resume};
+use crate::app::practice::Schedule;
 use crate::app::room::{
-    ClientId, Effect, Finished, Input, Job, JobId, Pacing, Request, Room, Store, Task, Update,
+    ClientId, Effect, Finished, Input, Job, JobId, Pacing, Request, Room, Store, Task, Token,
+    Update,
 };
 use crate::app::{Lang, Problem, Text, Words};
 use crate::front::page::{self, for_the_page};
@@ -59,6 +61,10 @@ pub(crate) enum WorkerEffect {
     Cancel {
         id: u32,
     },
+    /// The schedule of practice, to be stored whole.
+    Schedule {
+        json: String,
+    },
     WakeAt {
         time: f64,
     },
@@ -75,6 +81,8 @@ struct PortableJob {
 pub struct WorkerRoom {
     room: Room,
     lang: Lang,
+    /// In a sitting whose answers are remembered.
+    schedule: Option<Schedule>,
 }
 
 impl WorkerRoom {
@@ -82,7 +90,24 @@ impl WorkerRoom {
     pub fn open(lang: &str, record: &str) -> Result<WorkerRoom, String> {
         in_language(lang, |lang| {
             let room = Room::at_one_device(resume(record, Words::AsRecorded)?, Pacing::PAGE);
-            Ok(WorkerRoom { room, lang })
+            Ok(WorkerRoom {
+                room,
+                lang,
+                schedule: None,
+            })
+        })
+    }
+
+    /// Opens the sitting that `start` asks for, among the games that are `stored`.
+    pub fn sitting(lang: &str, stored: &str, start: &str, seed: u64) -> Result<WorkerRoom, String> {
+        in_language(lang, |lang| {
+            let (sitting, schedule) = practice::sitting(lang, stored, start, seed)?;
+            let room = Room::for_sitting(sitting, Pacing::PAGE, Token::ONE_DEVICE);
+            Ok(WorkerRoom {
+                room,
+                lang,
+                schedule,
+            })
         })
     }
 
@@ -90,17 +115,22 @@ impl WorkerRoom {
     pub fn handle(&mut self, now_ms: f64, input: &str) -> Result<String, String> {
         let input = in_language(self.lang.code(), |_| self.input(input))?;
         let now = Duration::from_millis(now_ms as u64);
+        // Whatever was wrong with the schedule is told on joining, and then not again.
+        let mended = matches!(input, Input::Joined(..)).then(|| self.stored_schedule());
         let mut effects = self.room.handle(now, input);
         effects.extend(self.room.handle(now, Input::Tick));
         let wake = self.room.wake_at().map(|time| WorkerEffect::WakeAt {
             time: (time.as_secs_f64() * 1000.0).ceil(),
         });
         let effects = effects.into_iter();
-        let effects = effects.filter_map(|effect| self.effect(effect, now_ms));
-        Ok(page::to_json(
-            self.lang,
-            &Vec::from_iter(effects.chain(wake)),
-        ))
+        let mut effects = Vec::from_iter(effects.filter_map(|effect| self.effect(effect, now_ms)));
+        effects.extend(mended.flatten().into_iter().chain(wake));
+        Ok(page::to_json(self.lang, &effects))
+    }
+
+    fn stored_schedule(&self) -> Option<WorkerEffect> {
+        let json = self.schedule.as_ref()?.to_json();
+        Some(WorkerEffect::Schedule { json })
     }
 
     fn input(&self, json: &str) -> Result<Input, Problem> {
@@ -118,7 +148,7 @@ impl WorkerRoom {
         })
     }
 
-    fn effect(&self, effect: Effect, now_ms: f64) -> Option<WorkerEffect> {
+    fn effect(&mut self, effect: Effect, now_ms: f64) -> Option<WorkerEffect> {
         Some(match effect {
             Effect::Send(_, update) => WorkerEffect::Send {
                 update: for_the_page(update),
@@ -133,6 +163,10 @@ impl WorkerRoom {
                 WorkerEffect::Start { id, job }
             }
             Effect::Cancel(JobId(id)) => WorkerEffect::Cancel { id },
+            Effect::Practised(attempt) => {
+                self.schedule.as_mut()?.note(&attempt);
+                self.stored_schedule()?
+            }
             Effect::SaveRoom | Effect::GameOver => return None,
         })
     }

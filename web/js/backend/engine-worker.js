@@ -8,10 +8,10 @@ let room;
 /** @type {(engine: any, name: string, args: any[]) => unknown} */
 function run(engine, name, args) {
   if (name === "handle") return room?.handle(args[0], args[1]);
-  if (name !== "open") return engine[name](...args);
+  if (name !== "open" && name !== "sit") return engine[name](...args);
   room?.free();
   room = undefined;
-  room = new engine.Room(...args);
+  room = name === "sit" ? engine.Room.sitting(...args) : new engine.Room(...args);
 }
 
 /** @param {WebAssembly.Module} module */

@@ -23,8 +23,10 @@ export class SocketLink {
    * @param {string} room
    * @param {Listener} listener
    * @param {AbortSignal} signal
+   * @param {string} [token] For a room that the device does not remember.
    */
-  constructor(room, listener, signal) {
+  constructor(room, listener, signal, token) {
+    this.token = token;
     this.room = room;
     if (knownRoom(room)) noteRoom(room, { removed: false });
     this.listener = listener;
@@ -70,7 +72,9 @@ export class SocketLink {
     this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#probe());
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", lang: language(), token: knownRoom(this.room)?.token }));
+      socket.send(
+        JSON.stringify({ type: "hello", lang: language(), token: this.token ?? knownRoom(this.room)?.token }),
+      );
     socket.onmessage = ({ data }) => {
       /** @type {Update} */
       const update = JSON.parse(data);

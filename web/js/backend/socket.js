@@ -1,7 +1,7 @@
 // The backend of `ludoteca serve`: its routes, and a socket to each room.
 
 import { knownRoom, knownRooms, noteRoom } from "../memory.js";
-import { language, unreachable } from "../words.js";
+import { language, localDate, unreachable } from "../words.js";
 import { SocketLink } from "./socket-link.js";
 
 /**
@@ -32,6 +32,11 @@ function heldRooms() {
   return knownRooms().flatMap(({ id, token }) => (token ? [[id, token]] : []));
 }
 
+/** @param {import("../types.js").Start} start */
+async function openForPractice(start) {
+  return (await request(address("practice"), { rooms: heldRooms(), today: localDate(), start })).json();
+}
+
 /** @type {import("../types.js").Backend} */
 export const socketBackend = {
   href: (path) => path + location.search,
@@ -55,6 +60,33 @@ export const socketBackend = {
   },
 
   progress: async () => (await request(address("progress"), heldRooms())).json(),
+
+  today: async (review) => (await request(address("today"), { rooms: heldRooms(), today: localDate(), review })).json(),
+
+  async startGame(start) {
+    const { room, token } = await openForPractice(start);
+    noteRoom(room, { token });
+    return room;
+  },
+
+  sit(start, listener, signal) {
+    /** @type {SocketLink | undefined} */
+    let link;
+    const open = async () => {
+      const { room, token } = await openForPractice(start);
+      let wasOpen = false;
+      /** The server forgets a sitting while its phone sleeps, and what is still due makes a new one. */
+      const update = (/** @type {import("../types.js").Update} */ update) => {
+        if (update.type === "closed" && wasOpen) return begin();
+        wasOpen = true;
+        listener.update(update);
+      };
+      if (!signal.aborted) link = new SocketLink(room, { ...listener, update }, signal, token);
+    };
+    const begin = () => void open().catch((error) => listener.update({ type: "closed", reason: error.message }));
+    begin();
+    return { send: (request) => link?.send(request) ?? false };
+  },
 
   // Others may still be playing it, and its link still brings this device back to its seat.
   remove: async (room) => noteRoom(room, { removed: true }),

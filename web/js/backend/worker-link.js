@@ -1,6 +1,7 @@
 // The host of a room that runs in this browser: it stores the record, runs the jobs and keeps the time.
 
 import { listen } from "../dom.js";
+import { remember } from "../memory.js";
 import { language, t } from "../words.js";
 import { Engine, WorkerDied } from "./engine.js";
 import { JobQueue } from "./job-queue.js";
@@ -24,8 +25,10 @@ export class WorkerLink {
    * @param {string} id
    * @param {Listener} listener
    * @param {AbortSignal} signal
+   * @param {() => Promise<unknown[]>} [sitting] Gives what opens a sitting, in place of a stored game.
    */
-  constructor(id, listener, signal) {
+  constructor(id, listener, signal, sitting) {
+    this.sitting = sitting;
     this.id = id;
     this.listener = listener;
     this.signal = signal;
@@ -54,6 +57,8 @@ export class WorkerLink {
   async #recover(error, step) {
     if (!(error instanceof WorkerDied || error instanceof Overtaken)) throw error;
     await this.#open();
+    // A new sitting may begin with another position than the one that was answered.
+    if (this.sitting) return;
     if (error instanceof WorkerDied) await step();
     else this.listener.update({ type: "refused", reason: t("other-tab") });
   }
@@ -65,19 +70,23 @@ export class WorkerLink {
   }
 
   async #open() {
-    const game = await load(this.id);
-    if (!game) throw new Error(t("no-such-game"));
-    this.#record = recordOf(game);
+    const opening = this.sitting ? await this.sitting() : [await this.#load()];
     this.#jobs?.stop();
     // A job's number means nothing to a room that was opened after it began.
     const jobs = new JobQueue((outcome) => this.#inTurn(async () => jobs === this.#jobs && this.#give(outcome)));
     this.#jobs = jobs;
-    await this.#engine.call("open", language(), this.#record);
+    await this.#engine.call(this.sitting ? "sit" : "open", language(), ...opening);
     await this.#give({ type: "join" });
   }
 
+  async #load() {
+    const game = await load(this.id);
+    if (!game) throw new Error(t("no-such-game"));
+    return (this.#record = recordOf(game));
+  }
+
   async #followOtherTabs() {
-    if ((await load(this.id))?.record !== this.#record) await this.#open();
+    if (!this.sitting && (await load(this.id))?.record !== this.#record) await this.#open();
   }
 
   /** @param {WorkerInput} input */
@@ -88,6 +97,7 @@ export class WorkerLink {
     clearTimeout(this.#timer);
     for (const effect of this.signal.aborted ? [] : effects) {
       if (effect.type === "send") this.listener.update(effect.update);
+      else if (effect.type === "schedule") remember("practice", effect.json);
       else if (effect.type === "start") this.#jobs?.start(effect.id, effect.job);
       else if (effect.type === "cancel") this.#jobs?.cancel(effect.id);
       else if (effect.type === "wake-at")

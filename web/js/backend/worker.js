@@ -6,6 +6,7 @@ import { Engine, compiledModule } from "./engine.js";
 import { keepUpToDate } from "./offline.js";
 import { load, loadAll, newId, recordOf, remove, save } from "./store.js";
 import { WorkerLink } from "./worker-link.js";
+import { lookAtToday, sit, stored } from "./worker-practice.js";
 
 /** @import { Backend, ListedGame } from "../types.js" */
 
@@ -48,6 +49,13 @@ async function listed(stored) {
   }
 }
 
+/** @param {boolean} review */
+async function today(review) {
+  const known = await lookAtToday(review ? grader : engine, review);
+  if (review && known.ungraded === 0) grader.stop();
+  return known;
+}
+
 /** @type {Backend} */
 export const workerBackend = {
   // A static host has no page at /g/GAME.
@@ -57,6 +65,10 @@ export const workerBackend = {
   pdf: async (game, flags) => new Blob([await call("pdf", game, JSON.stringify(flags))], { type: "application/pdf" }),
   games: async () => (await Promise.all((await loadAll()).map(listed))).flat(),
   remove,
+  today,
+  sit: (start, listener, signal) => sit(today, start, listener, signal),
+  startGame: async (start) =>
+    storeNew(await call("start_game", JSON.stringify(await stored()), JSON.stringify(start), Date.now())),
 
   async get(route) {
     const address = new URL(`../../api/${language()}/${route}.json`, import.meta.url);

@@ -11,15 +11,12 @@ import { nameplate } from "./lobby.js";
 
 /**
  * @param {Frame} state
- * @param {string} id The room's.
+ * @param {import("../types.js").Room} room
  * @param {() => void} openSettings
  */
-export function drawBar(state, id, openSettings) {
-  const back = ownLink(
-    "/",
-    { class: "icon-button", "aria-label": t("all-games"), title: t("all-games") },
-    icon("back"),
-  );
+export function drawBar(state, { id, wayOut }, openSettings) {
+  const label = t(wayOut === "/" ? "all-games" : "back-to-review");
+  const back = ownLink(wayOut, { class: "icon-button", "aria-label": label, title: label }, icon("back"));
   const crowd =
     state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
   const plates =

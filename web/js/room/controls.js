@@ -63,7 +63,7 @@ export class Controls {
     const turn = this.#turn.element;
     const paced =
       state.host && phase !== "over" && (state.seats.length === 0 || !state.decisions) && state.family !== "reflexes";
-    const ending = phase === "over" && [scene.ending, scene.tools, can, state.players];
+    const ending = phase === "over" && [scene.ending, scene.tools, can, state.players, table.daily];
     const shown = scene.prompt
       ? [table.stamp, scene.prompt]
       : [paced && state.pace, table.conflict, table.failure, ending];
@@ -88,7 +88,7 @@ export class Controls {
       showsTools && scene.tools,
       () => showsTools && toolButtons(table, this.room).slice(0, TOOLS_IN_VIEW),
     );
-    this.#actions.show([can, phase === "over", state.coaching, state.seats], () =>
+    this.#actions.show([can, phase === "over", state.coaching, state.seats, table.daily?.counts], () =>
       drawActions(state, table, this.room),
     );
     this.element.style.setProperty("--actions-width", `calc(${this.#actions.element.offsetWidth}px + 0.8rem)`);

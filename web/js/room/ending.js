@@ -3,6 +3,7 @@
 import { confirmThen } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
+import { afterVerdict, openSharing } from "./practice.js";
 
 /** @import { Frame, Room, TableFrame } from "../types.js" */
 
@@ -21,6 +22,27 @@ export function closingTools({ phase, scene }) {
  */
 export function drawEnding({ host, seats, players }, table, room) {
   const { headline = t("over"), detail, tone = "neutral" } = table.scene.ending ?? {};
+  const { exercise, daily } = table;
+  /** @type {(verdict: string, ...rest: import("../dom.js").Child[]) => HTMLElement} */
+  const ending = (verdict, ...rest) =>
+    h(
+      "section",
+      { class: classes("ending", tone, (exercise || daily) && "wordy"), role: "status" },
+      h("h2", { class: classes("verdict", tone) }, verdict),
+      rest,
+    );
+  const review = table.can.review && button(t("review"), () => room.send({ type: "review" }));
+  if (exercise)
+    return ending(headline, h("p", {}, detail), h("div", { class: "choices" }, afterVerdict(exercise, room)));
+  if (daily) {
+    const { skill = t("summing-up"), standing, share = "" } = daily.result ?? {};
+    const sharing = button(t("share"), () => openSharing(share), { class: "button primary", disabled: !share });
+    return ending(
+      skill,
+      h("p", {}, [headline, detail, standing].join(" ")),
+      h("div", { class: "choices" }, sharing, review),
+    );
+  }
   const ways = closingTools(table);
   const look = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
   const goOn = ways.map(({ label, template }, index) =>
@@ -36,18 +58,10 @@ export function drawEnding({ host, seats, players }, table, room) {
     disabled: hasAsked,
   });
   const eager = players.filter((player, index) => player.rematch && !seats.includes(index + 1));
-  return h(
-    "section",
-    { class: classes("ending", tone), role: "status" },
-    h("h2", { class: classes("verdict", tone) }, headline),
+  return ending(
+    headline,
     detail && h("p", {}, detail),
     eager.length > 0 && h("p", {}, t("rematch-wanted", { names: eager.map((player) => player.name).join(", ") })),
-    h(
-      "div",
-      { class: "choices" },
-      goOn,
-      host ? again : seats.length > 0 && players.length > 0 && rematch,
-      table.can.review && button(t("review"), () => room.send({ type: "review" })),
-    ),
+    h("div", { class: "choices" }, goOn, host ? again : seats.length > 0 && players.length > 0 && rematch, review),
   );
 }

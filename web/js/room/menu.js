@@ -19,6 +19,7 @@ import { preferenceToggles } from "./preferences.js";
  */
 export function openMenu(state, room, { panels, openLog, redraw }) {
   const { table } = state;
+  const isGame = !table?.exercise;
   const showAll = () => {
     const table = h(
       "div",
@@ -37,10 +38,10 @@ export function openMenu(state, room, { panels, openLog, redraw }) {
     table && toolButtons(table, room),
     panels.some((panel) => panel.optional || panel.minor) && button(t("whole-table"), showAll),
     table && button(t("news"), openLog),
-    renameButton(state, room),
+    isGame && renameButton(state, room),
     preferenceToggles(state, redraw),
-    coachingToggle(state, room),
-    button(t("invite"), () => openInvitation(room.id)),
+    isGame && coachingToggle(state, room),
+    isGame && button(t("invite"), () => openInvitation(room.id)),
     state.host && state.guest_seats && button(t("seats"), listSeats),
     ownLink(`/g/${state.game}`, { class: "button" }, t("new-game")),
     languageAndTheme(),

@@ -21,7 +21,12 @@ import { pressKey } from "./shortcuts.js";
 import { allowSpeech } from "./sound.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { Hint, Request, Frame, Scene, TableFrame, Update } from "../types.js" */
+/** @import { Hint, Request, Frame, Scene, Start, TableFrame, Update } from "../types.js" */
+
+/**
+ * What a room is opened for, if not to play: its review, at a decision if it has that one, or a sitting.
+ * @typedef {{review?: {position: number}, sitting?: Start}} Purpose
+ */
 
 /** When a turn comes back, the board takes no tap for this long. */
 const NEW_TURN_MS = 200;
@@ -53,12 +58,13 @@ export class RoomPage {
 
   /**
    * @param {string} id
-   * @param {boolean} forReview Whether to open the review at once.
+   * @param {Purpose} purpose
    * @param {AbortSignal} leaving
    */
-  constructor(id, forReview, leaving) {
+  constructor(id, { review, sitting }, leaving) {
     this.id = id;
-    this.forReview = forReview;
+    this.forReview = review;
+    this.wayOut = sitting?.type === "retry" ? `/r/${id}/review/${sitting.position}` : "/";
     this.cue = new CuePad((line) => this.enter(line), leaving);
     const parts = [this.#absent, this.#status, this.cue, this.#board, this.#cover];
     this.playArea = h(
@@ -66,7 +72,9 @@ export class RoomPage {
       { class: "play-area" },
       parts.map((part) => part.element),
     );
-    this.link = backend.connect(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
+    /** @type {import("../types.js").Listener} */
+    const listener = { update: (update) => this.#receive(update), lost: () => this.#lose() };
+    this.link = sitting ? backend.sit(sitting, listener, leaving) : backend.connect(id, listener, leaving);
     const keys = {
       enter: (/** @type {string} */ line) => this.enter(line),
       startTyping: () => this.#controls.focusEntry(),
@@ -179,7 +187,7 @@ export class RoomPage {
       case "seats":
         return openDialog(t("seats"), seatHolders(update.seats, this));
       case "review":
-        return (this.#review = new ReviewDialog(update, this));
+        return (this.#review = new ReviewDialog(update, this, this.forReview?.position));
       case "recall":
         return this.#review?.recall(update.scene, update.position);
       case "closed":
@@ -243,7 +251,7 @@ export class RoomPage {
       position: table?.position ?? 0,
     });
     this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () =>
-      drawBar(state, this.id, () => this.#openMenu()),
+      drawBar(state, this, () => this.#openMenu()),
     );
     if (!table) {
       this.#lobby ??= new Lobby(this.id, this);
@@ -253,6 +261,7 @@ export class RoomPage {
     }
     if (!before?.table) fill(this.#body, this.playArea, this.#controls.element);
     if (!before && this.forReview && table.can.review) this.send({ type: "review" });
+    if (!before && table.exercise) toast(table.exercise.opening);
     const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
     const isNew = table.stamp !== before?.table?.stamp;
     if (table.asked && before?.table?.asked === false) settle(this.#board.element, NEW_TURN_MS);
@@ -322,6 +331,8 @@ export class RoomPage {
       { position: table.position, moved },
     );
     if (this.#hint) this.#drawAdvice();
+    const { best, played } = table.exercise ?? {};
+    if (best && played) this.#board.showMoves({ best, played: played === best ? undefined : played });
   }
 
   #redraw() {

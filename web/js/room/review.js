@@ -1,8 +1,10 @@
 // The review of a finished game: one decision at a time, starting from the costliest.
 
+import { backend } from "../backend/index.js";
 import { lineChart } from "../chart.js";
-import { iconButton, openDialog } from "../chrome.js";
-import { fill, h } from "../dom.js";
+import { iconButton, openDialog, showError, visit } from "../chrome.js";
+import { button, fill, h } from "../dom.js";
+import { absorbSecondTap } from "../taps.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
 
@@ -16,8 +18,9 @@ export class ReviewDialog {
   /**
    * @param {GradedGame} review
    * @param {Room} room
+   * @param {number} [position] That of the decision to start from.
    */
-  constructor({ summary, decisions }, room) {
+  constructor({ summary, decisions }, room, position) {
     this.room = room;
     this.decisions = decisions;
     this.chart = lineChart(
@@ -42,12 +45,41 @@ export class ReviewDialog {
       openDialog(t("review"), told);
       return;
     }
-    const contents = h("div", { class: "review" }, this.#board.element, h("div", {}, this.#caption, stepper, told));
+    const ways = h(
+      "div",
+      { class: "choices" },
+      button(t("try-again"), () => this.#tryAgain(), { class: "button primary" }),
+      button(t("play-on"), () => this.#playOn().catch(showError)),
+    );
+    const contents = h(
+      "div",
+      { class: "review" },
+      this.#board.element,
+      h("div", {}, this.#caption, stepper, ways, told),
+    );
     openDialog(t("review"), contents).classList.add("whole-screen");
     const losses = decisions.map((decision) => decision.loss);
     const worst = Math.max(...losses);
     // With no slip to show, the last move has the most on the board.
-    this.#goTo(worst > 0 ? losses.indexOf(worst) : decisions.length - 1);
+    const usual = worst > 0 ? losses.indexOf(worst) : decisions.length - 1;
+    const wanted = decisions.findIndex((decision) => decision.position === position);
+    this.#goTo(wanted < 0 ? usual : wanted);
+  }
+
+  /** Makes Back return to the decision on show, and gives its position. */
+  #leave() {
+    const { position } = this.decisions[this.#current];
+    history.replaceState(null, "", backend.href(`/r/${this.room.id}/review/${position}`));
+    return position;
+  }
+
+  #tryAgain() {
+    visit(`/r/${this.room.id}/try/${this.#leave()}`);
+  }
+
+  async #playOn() {
+    absorbSecondTap();
+    visit(`/r/${await backend.startGame({ type: "play-on", room: this.room.id, position: this.#leave() })}`);
   }
 
   /** @type {(scene: Scene, position: number) => void} */

@@ -6,12 +6,14 @@ import { fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { boxArt } from "./art.js";
 import { when } from "./history.js";
+import { todayShelf } from "./today.js";
 
 /** @import { Catalogue, GameSummary } from "../types.js" */
 
 const UNFINISHED_SHOWN = 4;
 
-export async function shelvesPage() {
+/** @param {AbortSignal} leaving */
+export async function shelvesPage(leaving) {
   /** @type {Catalogue} */
   const { shelves } = await backend.get("games");
   document.title = "Ludoteca";
@@ -41,6 +43,7 @@ export async function shelvesPage() {
       ),
     ),
     unfinished(),
+    todayShelf(leaving),
     h("main", {}, longestFirst.map(shelf)),
   );
 }

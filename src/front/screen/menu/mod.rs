@@ -4,6 +4,7 @@ mod memory;
 mod preview;
 mod settings;
 mod setup;
+mod today;
 mod view;
 
 use std::collections::HashMap;
@@ -28,7 +29,7 @@ use crate::app::{CatalogueEntry, Info, Lang, Problem, Text, Verb, Words, text};
 use crate::front::Style;
 use crate::games;
 use crate::native::records::{self, OpenGame, Save};
-use crate::native::store;
+use crate::native::{practice, store};
 
 const LANGUAGE: KeyCode = KeyCode::F(2);
 const BROWSER: KeyCode = KeyCode::F(4);
@@ -48,6 +49,15 @@ enum Item {
         info: &'static Info,
         panels: Vec<Panel>,
     },
+    Daily {
+        entry: &'static dyn CatalogueEntry,
+        done: bool,
+        words: Text,
+    },
+    Practice {
+        due: usize,
+        words: Text,
+    },
     Game(&'static dyn CatalogueEntry),
     Browser,
 }
@@ -56,8 +66,8 @@ impl Item {
     fn info(&self) -> Option<&'static Info> {
         match self {
             Item::Resume { info, .. } => Some(info),
-            Item::Game(entry) => Some(entry.info()),
-            Item::Browser => None,
+            Item::Game(entry) | Item::Daily { entry, .. } => Some(entry.info()),
+            Item::Practice { .. } | Item::Browser => None,
         }
     }
 }
@@ -75,6 +85,7 @@ pub struct Menu {
     setup: Option<Setup>,
     previews: HashMap<PreviewKey, Vec<Panel>>,
     previewing: Option<Pending<(PreviewKey, Vec<Panel>)>>,
+    studying: today::Studying,
     problem: Option<Problem>,
     /// A game has been opened since the shelves were stocked.
     played: bool,
@@ -103,6 +114,7 @@ impl Menu {
             setup: None,
             previews: HashMap::new(),
             previewing: None,
+            studying: Default::default(),
             problem: None,
             played: false,
         };
@@ -131,8 +143,10 @@ impl Menu {
             .into_iter()
             .filter(playable)
             .map(Item::Game);
+        let today = self.file.is_some().then(|| self.todays_items());
         self.items = resume
             .into_iter()
+            .chain(today.unwrap_or_default())
             .chain(shelves)
             .chain([Item::Browser])
             .collect();
@@ -140,7 +154,17 @@ impl Menu {
             Item::Game(entry) => self.memory.game.as_deref() == Some(entry.info().name),
             other => matches!(other, Item::Resume { .. }),
         };
-        self.chosen = self.items.iter().position(starts_here).unwrap_or(0);
+        let first_game = || {
+            self.items
+                .iter()
+                .position(|item| matches!(item, Item::Game(_)))
+        };
+        self.chosen = self
+            .items
+            .iter()
+            .position(starts_here)
+            .or_else(first_game)
+            .unwrap_or(0);
     }
 
     fn remember(&self) {
@@ -180,6 +204,10 @@ impl Menu {
             Item::Resume { path, .. } => {
                 return self.begin(OpenGame::resume(path, Words::AsRecorded, &[]));
             }
+            Item::Daily { entry, .. } => {
+                return self.begin(practice::todays_game(*entry, self.style.lang));
+            }
+            Item::Practice { .. } => return self.practise(),
             Item::Browser => return Some(Goto::Leave(Exit::Browser(self.style.lang))),
             Item::Game(entry) => {
                 let remembered = self.memory.tables.get(entry.info().name).cloned();
@@ -331,7 +359,8 @@ impl Page for Menu {
 
     fn tick(&mut self, _now: Instant) -> Option<Instant> {
         self.previews.extend(Pending::finish(&mut self.previewing));
-        if let Item::Game(entry) = self.items[self.chosen] {
+        self.follow_study();
+        if let Item::Game(entry) | Item::Daily { entry, .. } = self.items[self.chosen] {
             let key = (entry.info().name, self.style.lang);
             if self.previewing.is_none() && !self.previews.contains_key(&key) {
                 let work = move || (key, preview::of_game(entry, key.1).unwrap_or_default());
@@ -339,6 +368,10 @@ impl Page for Menu {
             }
         }
         None
+    }
+
+    fn take_goto(&mut self) -> Option<Goto> {
+        self.awaited_sitting()
     }
 
     fn resume(&mut self) {

@@ -98,17 +98,22 @@ impl Menu {
     }
 
     fn title_of(&self, item: &Item) -> String {
-        self.say(
-            &item
+        self.say(&match item {
+            Item::Daily {
+                entry, done: true, ..
+            } => entry.info().title().and("✓"),
+            Item::Practice { due: 0, .. } => text!("practice-title"),
+            Item::Practice { due, .. } => text!("practice-title").and(format!("({due})")),
+            _ => item
                 .info()
                 .map_or(text!("screen-open-browser"), Info::title),
-        )
+        })
     }
 
     /// The list of games, under their families.
     fn shelf(&mut self, size: Size) -> Art {
         let (mut lines, mut chosen_row, mut last_heading) = (Vec::new(), 0, None);
-        let airy = size.height >= self.items.len() + 2 * (Family::ALL.len() + 2);
+        let airy = size.height >= self.items.len() + 2 * (Family::ALL.len() + 3);
         for (index, item) in self.items.iter().enumerate() {
             let (heading, colour) = heading_of(item);
             if last_heading.replace(heading.clone()).as_ref() != Some(&heading) {
@@ -164,6 +169,11 @@ impl Menu {
                 entry.info().about(),
                 self.previews.get(&(entry.info().name, lang)),
             ),
+            Item::Daily { entry, words, .. } => (
+                text!("practice-daily-about", state = words),
+                self.previews.get(&(entry.info().name, lang)),
+            ),
+            Item::Practice { words, .. } => (text!("practice-about", state = words), None),
             Item::Browser => (text!("screen-browser-about"), None),
         };
         let about = match &self.problem {
@@ -202,6 +212,7 @@ impl Menu {
 fn heading_of(item: &Item) -> (Text, ratatui::style::Color) {
     match item {
         Item::Resume { .. } => (text!("screen-unfinished"), palette::GOLD),
+        Item::Daily { .. } | Item::Practice { .. } => (text!("practice-today"), palette::CYAN),
         Item::Game(entry) => {
             let family = entry.info().family;
             let place = Family::ALL

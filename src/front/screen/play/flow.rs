@@ -116,8 +116,8 @@ impl Play {
                     self.advice.receive(hint, &mut self.hand)
                 }
                 Update::Review(graded) if std::mem::take(&mut self.grading) => {
-                    let table = self.room.session().table().copy();
-                    let page = ReviewPage::new(table, graded.review, self.style);
+                    let (game, worker) = (self.room.session().copy(), self.room.worker());
+                    let page = ReviewPage::new(game, graded.review, self.style, worker);
                     self.goto = Some(Goto::Open(Box::new(page)));
                 }
                 Update::Export { name, contents } => {
@@ -155,6 +155,16 @@ impl Play {
             self.message = Some(Message::Refused(failure.clone()));
         }
         let before = std::mem::replace(&mut self.table, table);
+        if let Some(exercise) = &self.table.exercise
+            && before.exercise.is_none()
+        {
+            self.tell(vec![exercise.opening.clone()]);
+        }
+        if let (None, Some(result)) = (before.daily_result(), self.table.daily_result()) {
+            let told =
+                [&result.skill, &result.standing].map(|text| (self.table.position, text.clone()));
+            self.story.extend(told);
+        }
         if self.table.retold {
             self.position_changed(now);
         } else if self.table.position != before.position {

@@ -148,7 +148,13 @@ impl Play {
                 buttons.push((text!("screen-ready"), Act::Proceed))
             }
             _ if self.is_over() => {
-                buttons.push((text!("screen-again"), Act::Again));
+                buttons.push(
+                    match self.table.exercise.as_ref().map(|known| &known.sequel) {
+                        Some(Some(sequel)) => (sequel.clone(), Act::Again),
+                        Some(None) => (text!("practice-finish"), Act::Key(KeyCode::Esc)),
+                        None => (text!("screen-again"), Act::Again),
+                    },
+                );
                 buttons.extend(
                     self.table
                         .can

@@ -82,11 +82,19 @@ impl Play {
             || self.tools_open
             || !self.editor.is_fresh();
         let speed = text!("screen-speed", speed = self.speed.speed_name());
+        let hint = match self.table.exercise {
+            Some(_) => text!("screen-answer"),
+            None => text!("screen-hint"),
+        };
         let offered = [
             (true, HELP, text!("screen-help")),
             (on_an_entry, KeyCode::Delete, text!("screen-drop")),
-            (advises && !self.is_over(), HINT, text!("screen-hint")),
-            (advises, UNDO, text!("screen-undo")),
+            (advises && !self.is_over(), HINT, hint),
+            (
+                advises && self.table.exercise.is_none(),
+                UNDO,
+                text!("screen-undo"),
+            ),
             (self.is_placing(), KeyCode::Tab, text!("screen-turn")),
             (
                 self.is_self_playing(),

@@ -156,7 +156,11 @@ impl Play {
             (self.entries, self.tools_open) = (None, false);
         } else if self.advice.is_open() && !self.is_assisting() {
             self.advice.close(&mut self.hand);
-        } else if self.room.host().record_path().is_none() && !self.is_over() && !warned {
+        } else if self.room.host().record_path().is_none()
+            && self.table.exercise.is_none()
+            && !self.is_over()
+            && !warned
+        {
             self.message = Some(Message::Unsaved);
         } else {
             return Some(Goto::Back);

@@ -33,6 +33,7 @@ use super::art::{Art, Size};
 use super::editor::Editor;
 use super::job::Worker;
 use super::widgets::Hand;
+use crate::app::practice::Sitting;
 use crate::app::room::{Pacing, Phase, TableFrame};
 use crate::app::scene::{Form, Prompt, Typing};
 use crate::app::session::Entry;
@@ -108,8 +109,16 @@ enum Handover {
 
 impl Play {
     pub fn new(game: OpenGame, style: Style, worker: Worker) -> Play {
+        Play::in_room(LocalRoom::open(game, PACING, worker), style)
+    }
+
+    pub fn practise(sitting: Sitting, style: Style, worker: Worker) -> Play {
+        Play::in_room(LocalRoom::for_sitting(sitting, PACING, worker), style)
+    }
+
+    fn in_room(room: LocalRoom, style: Style) -> Play {
         Play {
-            room: LocalRoom::open(game, PACING, worker),
+            room,
             style,
             table: TableFrame::default(),
             story: Vec::new(),
@@ -248,7 +257,15 @@ impl Page for Play {
             return Err(Problem(failure.clone()));
         }
         let session = self.room.session();
+        if let Some(result) = self.table.daily_result() {
+            let share = match self.style.ascii {
+                true => result.share.speak(self.style.lang).replace('·', "-"),
+                false => self.say(&result.share),
+            };
+            return Ok(share.lines().map(String::from).collect());
+        }
         let said = match self.room.host().record_path() {
+            _ if self.table.exercise.is_some() => Vec::new(),
             _ if self.is_over() => session.table().news(session.shared_viewer()),
             Some(path)
                 if store::records()

@@ -76,7 +76,7 @@ impl ReviewPage {
     }
 
     fn chart_title(&self, shown: &Decision, width: usize) -> String {
-        let info = self.table.rules().info();
+        let info = self.game.info();
         let unit = info.message(&format!("unit-{}", shown.unit));
         let title = self.say(&text!("screen-chart", unit = &unit));
         if title.width() <= width {

@@ -9,18 +9,28 @@ use ratatui::style::Color;
 
 use super::app::{Goto, Input, Page};
 use super::art::{Art, Size, centred};
+use super::job::Worker;
+use super::play::Play;
 use super::pointer::{self, Act};
 use super::widgets::{Brush, Hand};
 use super::{chrome, palette, prose, stage};
 use crate::app::coach::{Decision, Grade, Review};
+use crate::app::practice::Sitting;
 use crate::app::scene::Scene;
-use crate::app::{AnyTable, Text, Viewer, text};
+use crate::app::{Problem, Session, Text, Viewer, text};
 use crate::front::Style;
+use crate::native::records::OpenGame;
+
+const TRY_AGAIN: KeyCode = KeyCode::Char('r');
+const PLAY_ON: KeyCode = KeyCode::Char('c');
 
 pub struct ReviewPage {
-    table: Box<dyn AnyTable>,
+    game: Session,
     review: Review,
     style: Style,
+    worker: Worker,
+    /// Why the last key did nothing.
+    refusal: Option<Text>,
     /// The decision on show, and the position in which it was made.
     current: usize,
     scene: Scene,
@@ -28,11 +38,13 @@ pub struct ReviewPage {
 }
 
 impl ReviewPage {
-    pub fn new(table: Box<dyn AnyTable>, review: Review, style: Style) -> ReviewPage {
+    pub fn new(game: Session, review: Review, style: Style, worker: Worker) -> ReviewPage {
         let mut page = ReviewPage {
-            table,
+            game,
             review,
             style,
+            worker,
+            refusal: None,
             current: 0,
             scene: Scene::default(),
             top: 0,
@@ -51,7 +63,7 @@ impl ReviewPage {
             .decisions
             .get(self.current)
             .map(|decision| decision.seat);
-        let shared = Viewer::shared(&*self.table);
+        let shared = self.game.shared_viewer();
         Viewer {
             seat,
             alone: shared.alone && shared.seat == seat,
@@ -61,8 +73,27 @@ impl ReviewPage {
     fn go_to(&mut self, decision: usize) {
         self.current = decision.min(self.review.decisions.len().saturating_sub(1));
         if let Some(decision) = self.review.decisions.get(self.current) {
-            self.scene = self.table.after(decision.position).scene(self.viewer());
+            self.scene = self
+                .game
+                .table()
+                .after(decision.position)
+                .scene(self.viewer());
         }
+    }
+
+    /// Opens the decision on show, to try other moves in it or to play on from it.
+    fn revisit(&mut self, plays_on: bool) -> Option<Goto> {
+        let position = self.review.decisions.get(self.current)?.position;
+        let (style, worker) = (self.style, self.worker.clone());
+        let page = if plays_on {
+            let game = self.game.continued_from(position).and_then(OpenGame::saved);
+            game.map(|game| Play::new(game, style, worker))
+        } else {
+            let sitting = Sitting::retry(&self.game, position);
+            sitting.map(|sitting| Play::practise(sitting, style, worker))
+        };
+        let page = page.map_err(|Problem(why)| self.refusal = Some(why)).ok()?;
+        Some(Goto::Open(Box::new(page)))
     }
 
     /// The position before the decision, with the best move starred and the cursor on a worse one that was played.
@@ -130,7 +161,7 @@ impl ReviewPage {
     fn verdict(&self, decision: &Decision, width: usize) -> Art {
         let who = self
             .viewer()
-            .names(self.table.players())
+            .names(self.game.players())
             .label(decision.seat);
         let played = Art::label(
             &format!("{}: {}", self.say(&who), self.say(&decision.said)),
@@ -140,7 +171,8 @@ impl ReviewPage {
             &format!(" {} ", self.say(&decision.verdict())),
             palette::chip(colour(decision.grade)),
         );
-        let why = Art::paragraph(&self.say(&decision.why), width, palette::PLAIN);
+        let why = self.refusal.as_ref().unwrap_or(&decision.why);
+        let why = Art::paragraph(&self.say(why), width, palette::PLAIN);
         Art::stack(
             Art::rows_within([played, grade], 2, width)
                 .into_iter()
@@ -150,7 +182,7 @@ impl ReviewPage {
     }
 
     fn summary(&self, width: usize) -> Art {
-        let names = Viewer::shared(&*self.table).names(self.table.players());
+        let names = self.game.shared_viewer().names(self.game.players());
         let sentences = self.review.summary(&names);
         Art::paragraph(
             &self.say(&Text::join(sentences, "\n")),
@@ -183,13 +215,12 @@ fn sign(grade: Grade) -> &'static str {
 
 impl Page for ReviewPage {
     fn draw(&mut self, size: Size, _now: Instant) -> Art {
-        let title = self.say(&text!(
-            "screen-review-of",
-            title = self.table.rules().info().title()
-        ));
+        let title = self.say(&text!("screen-review-of", title = self.game.info().title()));
         let shortcuts = [
             (KeyCode::Right, text!("screen-step")),
             (KeyCode::Tab, text!("screen-next-slip")),
+            (TRY_AGAIN, text!("screen-try-again")),
+            (PLAY_ON, text!("screen-play-on")),
             (KeyCode::Esc, text!("screen-back")),
         ];
         let (count, width) = (self.review.decisions.len(), size.width - 2);
@@ -231,8 +262,10 @@ impl Page for ReviewPage {
     }
 
     fn handle(&mut self, input: Input, _now: Instant) -> Option<Goto> {
+        self.refusal = None;
         let decisions = &self.review.decisions;
         let wanted = match input {
+            Input::Key(key @ (TRY_AGAIN | PLAY_ON)) => return self.revisit(key == PLAY_ON),
             Input::Key(KeyCode::Esc) => return Some(Goto::Back),
             Input::Key(KeyCode::Left | KeyCode::Up) => self.current.saturating_sub(1),
             Input::Key(KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char(' ')) => {

@@ -50,6 +50,7 @@ impl GameUi for Battleship {
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         hidden_views: true,
         score: Some(Better::Lower),
+        daily: Some("classic"),
         solve_example: "--shots \"E5:miss F6:hit\"",
         ..Info::new(Self::NAME, Family::Strategy)
     };
@@ -114,6 +115,10 @@ impl GameUi for Battleship {
 
     fn cost(&self, _: &str, loss: f64) -> Text {
         text!("battleship-cost", share = Text::percent(loss, 1))
+    }
+
+    fn total_cost(&self, _: &str, loss: f64) -> Text {
+        text!("battleship-total-cost", hits = Text::decimal(loss, 2))
     }
 
     fn remarks_explain(&self, solver: &Gunner, view: &View, played: &Move, best: &Move) -> bool {

@@ -67,6 +67,7 @@ impl GameUi for Hangman {
         ],
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         score: Some(Better::Lower),
+        daily: Some("classic"),
         keeper: Some(SETTER.0),
         solve_example: "--pattern _a__ --misses eo",
         ..Info::new(Hangman::NAME, Family::Deduction)
@@ -132,6 +133,13 @@ impl GameUi for Hangman {
         Self::INFO
             .message(&format!("cost-{unit}"))
             .with("loss", Text::percent(loss, 1))
+    }
+
+    fn total_cost(&self, unit: &str, loss: f64) -> Text {
+        match unit {
+            HIT_CHANCE => text!("hangman-total-cost", hits = Text::decimal(loss, 2)),
+            _ => self.cost(unit, loss),
+        }
     }
 
     fn remarks_explain(&self, solver: &Guesser, view: &View, played: &Move, best: &Move) -> bool {

@@ -66,6 +66,7 @@ impl GameUi for Mastermind {
         verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
         keeper: Some(1),
         score: Some(Better::Lower),
+        daily: Some("classic"),
         solve_example: "--clue 1122:1,0",
         ..Info::new(Self::NAME, Family::Deduction)
     };

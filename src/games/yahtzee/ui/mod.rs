@@ -70,6 +70,7 @@ impl GameUi for Yahtzee {
         presets: PRESETS,
         flags: FLAGS,
         score: Some(Better::Higher),
+        daily: Some("official"),
         verbs: &[
             Verb::Play,
             Verb::Assist,
