@@ -185,7 +185,7 @@ fn assist_advises_after_each_entry_and_any_entry_can_be_corrected() {
         "Best moves",
         "2) Player 2 takes 3",
         "stays as it was",
-        "Entry 1 is now 2",
+        "Entry 1 is corrected",
         "8 are left",
         "Entry 3 is removed",
     ]);

@@ -177,7 +177,7 @@ fn an_old_record_keeps_its_totals_and_its_names() {
     let home = Home::new();
     let old = |game: &str, moves: &[(&str, &str)]| {
         home.run(
-            &format!("assist {game} --save {game}.jsonl"),
+            &format!("assist {game} --record {game}.jsonl"),
             if game == "cluedo" {
                 "A B C\n"
             } else {

@@ -87,7 +87,7 @@ fn a_sitting_has_the_ten_costliest_positions_each_once() {
 fn a_position_shows_all_that_was_known_and_nothing_that_came_later() {
     playing("mastermind --secret 3456", "1122\n3344\n1122\n")
         .run("practice", "")
-        .says(&["4 pegs", "1122", "3344", "Your guess"]);
+        .says(&["4 pegs", "1 1 2 2", "3 3 4 4", "Your guess"]);
     let home = playing("mastermind --secret 3456", "1123\n1123\n3456\n");
     let run = home.run("practice", "99\n:undo\n:hint\n").succeeds();
     assert!(
@@ -205,32 +205,33 @@ fn the_game_of_a_day_is_the_same_for_everyone() {
 fn the_days_result_puts_skill_first_and_names_no_move() {
     let home = Home::new();
     let play = |moves: &str| home.run("play mastermind --daily=2026-12-25", moves);
-    let guesses = "1111\n".repeat(10);
+    let guesses = "1123\n1123\n6555\n";
     play(&format!(":hint\n{guesses}")).says(&["does not count"]);
-    let run = play(&guesses).succeeds();
+    let run = play(guesses).succeeds();
     let (_, share) = run
         .out
         .split_once("Ludoteca · Mastermind · 2026-12-25 (try 2)\n")
         .unwrap();
     assert!(
-        share.starts_with("Short of") && !share.contains("1111"),
+        share.starts_with("Short of") && !share.contains("1123") && !share.contains("6555"),
         "{share}"
     );
     assert!(
-        share.contains('🟥') && share.contains("Not cracked."),
+        share.contains('🟥') && share.contains("Cracked at guess 3."),
         "{share}"
     );
-    play(&guesses).says(&["(try 3)", "An earlier try counts."]);
+    play(guesses).says(&["(try 3)", "An earlier try counts."]);
     assert_eq!(header(&records(&home)[2])["daily"]["settled"], true);
 }
 
 #[test]
 fn a_game_of_the_day_gives_no_practice_until_it_is_over() {
-    let home = playing("mastermind --daily", "1123\n1123\n");
+    let home = playing("mastermind --daily=2026-12-25", "1123\n1123\n");
     assert!(due(&home).is_empty());
-    home.run("resume", &"1111\n".repeat(8))
-        .says(&["Streak: one day."]);
+    home.run("resume", "6555\n").succeeds();
     assert!(!due(&home).is_empty());
+    let today = playing("hangman --daily", "");
+    assert_eq!(header(&records(&today)[0])["daily"]["streak"], 1);
 }
 
 #[test]

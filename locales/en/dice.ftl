@@ -62,6 +62,7 @@ dice-stat-gain = Net gain
 dice-prompt-buy = What stake do you buy? Type an amount, such as 10.
 dice-prompt-bet = Your bet? Type an amount up to { $most }, or stop.
 dice-prompt-free-bet = Your bet? Type an amount, such as 2 or 1.50.
+dice-all-in-warning = You bet { $amount }. If you lose it all, the game is over.
 dice-button-all = All in
 dice-button-stop = Stop
 dice-say-stop = stop

@@ -12,20 +12,21 @@ practice-new-games = { $count ->
        *[other] { $count } new games to look through
     }
 practice-opening = { $count ->
-        [one] A position from one of your games. Find a better move than you did.
-       *[other] { $count } positions from your games, the costliest first. Find better moves than you did.
+        [one] You went wrong here once: find a better move.
+       *[other] You went wrong in these { $count } positions: find better moves.
     }
-practice-no-mistakes = You have no mistakes to practise yet. Here are positions in which the computer, playing casually, went wrong.
-practice-none-due = None of your mistakes is due until { $days ->
+practice-no-mistakes = You have no mistakes to practise yet, so here are some of the computer's.
+practice-none-due = Your own mistakes are not due until { $days ->
         [one] tomorrow
        *[other] { $days } days from now
-    }. Meanwhile, here are positions in which the computer, playing casually, went wrong.
-practice-retry-opening = Make any move to see its grade. The game itself stays as it was.
+    }, so here are some of the computer's.
+practice-retry-opening = Make any move to see its grade: the game stays as it was.
 practice-position = Position
 practice-try-again = “{ $said }”: { $verdict }. Try once more.
 practice-right = Right! “{ $said }”: { $verdict }.
 practice-wrong = “{ $said }”: { $verdict }.
 practice-answer = The answer is “{ $best }”.
+practice-in-the-game = In the game: { $why }
 practice-tally = Solved at the first try: { $solved } of { $count }.
 practice-next = Next position
 practice-another-move = Try another move
@@ -71,6 +72,7 @@ practice-daily-lost = { $exact ->
         [yes] Short of perfect play by { $cost }.
        *[no] Short of the engine by about { $cost }.
     }
+practice-daily-failed = Your moves could not be weighed just now. Open this game again later.
 practice-daily-accuracy = Best or good moves: { $accurate } of { $choices }.
 practice-daily-streak = { $streak ->
         [one] Streak: one day.

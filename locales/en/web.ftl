@@ -118,6 +118,7 @@ web-page-pace-fast = Fast
 web-page-conflict = These entries cannot all be true. One of them has to be corrected.
 web-page-entries = Correct an entry
 web-page-fix = Correct
+web-page-save = Save
 web-page-drop = Remove this entry
 web-page-pass-to = Pass the screen to { $name }
 web-page-uncover = Nobody else is looking

@@ -164,6 +164,7 @@ yahtzee-solve-expected = { $total ->
        *[other] With { $total } on the sheet and best play, the expected final score is { $expected }.
     }
 yahtzee-solve-more = Add --dice 22256 for advice on a roll, or --distribution for a histogram of the final score.
+yahtzee-solve-points = Points
 yahtzee-solve-dice = { $dice }, with { $left ->
         [0] no rerolls
         [one] one reroll

@@ -80,7 +80,7 @@ auction-hopeless = Contro un gioco perfetto la partita è persa, ma l'avversario
 auction-worth = { $share } di probabilità di vincere
 auction-remark-buy = porta i punti a { $points } e le monete a { $coins }
 auction-remark-pass = porta i punti dell'avversario a { $points } e le proprie monete a { $coins }
-auction-remark-price = vale { $bought } se l'avversario compra, { $passed } se passa
+auction-remark-price = dà { $bought } di probabilità di vincere se l'avversario compra, { $passed } se passa
 auction-remark-out-of-reach = prende il lotto, perché l'avversario non può pagare
 
 auction-solve-score = Con il gioco perfetto il primo giocatore ottiene { $fraction } ({ $share }), contando un pareggio come mezza vittoria.

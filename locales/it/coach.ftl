@@ -34,7 +34,7 @@ coach-why-worse = { $played }. Meglio: { $best }.
 coach-about = circa { $cost }
 coach-verdict = { $grade }, costa { $cost }
 coach-accuracy = { $name }: precisione { $accuracy } ({ $counts }).
-coach-ledger = Punteggio { $score } = attesa { $expectation } { $luck } di fortuna { $skill } di abilità.
+coach-ledger = Punteggio { $score } = { $expectation } attesi col gioco perfetto { $luck } per i dadi { $skill } per le scelte.
 coach-nothing-to-review = In questa partita non ci sono decisioni da valutare.
 coach-some-estimates = Alcuni di questi valori sono stime.
 coach-review-stopped = L'analisi è stata interrotta prima di valutare tutte le decisioni.

@@ -41,7 +41,7 @@ counting-out-result = { $you ->
 }
 
 counting-out-count = Conta
-counting-out-stat-start = Partenza
+counting-out-stat-start = Comincia
 counting-out-stat-step = M
 counting-out-stat-standing = In cerchio
 counting-out-prompt = Chi resterà? Scrivi { $named ->

@@ -62,6 +62,7 @@ dice-stat-gain = Guadagno netto
 dice-prompt-buy = Che posta vuoi comprare? Scrivi un importo, per esempio 10.
 dice-prompt-bet = Quanto punti? Scrivi un importo fino a { $most }, oppure basta.
 dice-prompt-free-bet = Quanto punti? Scrivi un importo, per esempio 2 o 1,50.
+dice-all-in-warning = Punti { $amount }. Se perdi tutto, la partita finisce.
 dice-button-all = Tutto
 dice-button-stop = Basta
 dice-say-stop = basta

@@ -12,20 +12,21 @@ practice-new-games = { $count ->
        *[other] { $count } partite nuove da esaminare
     }
 practice-opening = { $count ->
-        [one] Una posizione di una tua partita. Trova una mossa migliore di quella di allora.
-       *[other] { $count } posizioni delle tue partite, dall'errore più grave. Trova mosse migliori di quelle di allora.
+        [one] Qui avevi sbagliato: trova una mossa migliore.
+       *[other] In queste { $count } posizioni avevi sbagliato: trova mosse migliori.
     }
-practice-no-mistakes = Non hai ancora errori da ripassare. Ecco qualche posizione in cui ha sbagliato il computer, giocando alla buona.
-practice-none-due = Il prossimo errore da ripassare torna { $days ->
+practice-no-mistakes = Non hai ancora errori da ripassare: eccone qualcuno del computer.
+practice-none-due = I tuoi errori tornano { $days ->
         [one] domani
        *[other] tra { $days } giorni
-    }. Intanto, ecco qualche posizione in cui ha sbagliato il computer, giocando alla buona.
-practice-retry-opening = Fai una mossa qualsiasi per vederne il giudizio. La partita resta com'era.
+    }: intanto, eccone qualcuno del computer.
+practice-retry-opening = Fai una mossa per vederne il giudizio: la partita resta com'era.
 practice-position = Posizione
 practice-try-again = «{ $said }»: { $verdict }. Hai un altro tentativo.
 practice-right = Giusto! «{ $said }»: { $verdict }.
 practice-wrong = «{ $said }»: { $verdict }.
 practice-answer = La soluzione è «{ $best }».
+practice-in-the-game = In partita: { $why }
 practice-tally = Risolte al primo colpo: { $solved } su { $count }.
 practice-next = Prossima posizione
 practice-another-move = Prova un'altra mossa
@@ -71,6 +72,7 @@ practice-daily-lost = { $exact ->
         [yes] Distacco dal gioco perfetto: { $cost }.
        *[no] Distacco dal motore: circa { $cost }.
     }
+practice-daily-failed = Ora non riesco a valutare le tue mosse. Riapri questa partita più tardi.
 practice-daily-accuracy = Mosse ottime o buone: { $accurate } su { $choices }.
 practice-daily-streak = { $streak ->
         [one] Serie: un giorno.

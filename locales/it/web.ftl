@@ -118,6 +118,7 @@ web-page-pace-fast = Veloce
 web-page-conflict = Queste risposte non possono essere tutte vere: correggine una.
 web-page-entries = Correggi una voce
 web-page-fix = Correggi
+web-page-save = Salva
 web-page-drop = Togli questa voce
 web-page-pass-to = Passa lo schermo a { $name }
 web-page-uncover = Nessun altro guarda

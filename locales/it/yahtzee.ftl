@@ -164,6 +164,7 @@ yahtzee-solve-expected = { $total ->
        *[other] Partendo da { $total } e giocando al meglio, il punteggio finale atteso è { $expected }.
     }
 yahtzee-solve-more = Aggiungi --dice 22256 per un consiglio su un lancio, o --distribution per l'istogramma del punteggio finale.
+yahtzee-solve-points = Punti
 yahtzee-solve-dice = { $dice }, { $left ->
         [0] senza più rilanci
         [one] con ancora un rilancio

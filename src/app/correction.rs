@@ -97,6 +97,8 @@ struct Replay<'a, G: GameUi> {
     table: Table<G>,
     /// The move before the first of `table`.
     before: Option<&'a Played<G::Move>>,
+    /// Whether it begins within a turn, which its first move must then go on with.
+    is_mid_turn: bool,
     /// How many of its moves are new.
     new: usize,
 }
@@ -124,6 +126,9 @@ impl<G: GameUi> Replay<'_, G> {
                 game.admit(&view, &Viewer::SPECTATOR.names(self.table.players()), &mv)?;
                 if self.new == 0 {
                     mv = game.restate(then, &view, mv);
+                    if self.is_mid_turn && !self.continues_turn(by, &mv) {
+                        return Err(Problem(text!("table-later-entries-need-it")));
+                    }
                 }
                 self.table.push_past_conflicts(by, mv)?;
                 self.new += 1;
@@ -153,6 +158,7 @@ fn replay<'a, G: GameUi>(
     let mut replay = Replay {
         table: table.after(replaced.start),
         before: history[..replaced.start].last(),
+        is_mid_turn: turns.iter().all(|turn| turn.start != replaced.start),
         new: 0,
     };
     let first = &history[replaced.start];

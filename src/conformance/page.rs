@@ -31,10 +31,11 @@ const BAD_LINES: [&str; 8] = [
 const TYPED_LINES: [&str; 3] = ["Anna, Bruno, Carla", "casa", "250"];
 
 /// Fields that hold a line to be sent back, or are for those with a keyboard.
-const NOTATION: [&str; 10] = [
+const NOTATION: [&str; 11] = [
     "best",
     "contents",
     "default",
+    "explain",
     "hold",
     "play",
     "play_on",

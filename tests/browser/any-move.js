@@ -42,11 +42,15 @@ export async function makeAnyMove(device, choice = 0, afterTap) {
     } else if (choice % 4 !== 1 && (await has(".sheet .open"))) {
       await pick(".sheet .open", choice * 9);
       await pick(".picker button");
+    } else if (await has(".crate[aria-pressed]")) {
+      await pick(".crate[aria-pressed]");
+      await pick(".boat [data-play]");
     } else if (await has(".board [data-play]")) {
       await pick(".board [data-play]:not(.ship)", choice * 9);
       if (await has(".confirm")) await pick(".confirm");
     } else if ((await has(".turn [data-play]")) && !(await has(".steps .made"))) {
       await pick(".turn [data-play]");
+      if (await has("dialog .primary")) await pick("dialog .primary");
     } else if (await has(".turn .move-form")) {
       await fillForm(page, pick);
     } else {

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { makeAnyMove } from "./any-move.js";
 import { Device, SMALL_PHONE, Server, launchBrowser } from "./harness.js";
 import { faults } from "./phone-rules.js";
 import { Site } from "./site.js";
@@ -17,16 +16,23 @@ after(() => Promise.all([browser.close(), backends.server.remove(), backends.sit
 
 async function look({ page }, name) {
   if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `practice-${name}.png`) });
-  if ((await page.locator(".room").count()) > 0) assert.deepEqual([name, await faults(page)], [name, []]);
+  if ((await page.locator(".room").count()) > 0) assert.deepEqual([name, await page.evaluate(faults)], [name, []]);
 }
 
 const take = ({ page }, count) => page.locator(`.turn [data-play="${count}"]`).click();
+
+async function guess(device, ...codes) {
+  for (const code of codes) {
+    for (const peg of code) await device.page.locator(".palette .peg", { hasText: peg }).click();
+    await device.move(() => device.press("Try this code"));
+  }
+}
 
 for (const [name, backend] of Object.entries(backends)) {
   test(`a slip is tried again, played on from and practised on the ${name}`, async () => {
     const device = await Device.open(browser, SMALL_PHONE);
     const { page } = device;
-    await device.begin(backend, "matches", (page) => page.getByLabel("Best").check());
+    await device.begin(backend, "matches");
     for (await page.locator(".question").waitFor(); (await page.locator(".verdict").count()) === 0;) {
       await device.move(() => take(device, 1));
       await page.locator(".question, .verdict").waitFor();
@@ -52,14 +58,10 @@ for (const [name, backend] of Object.entries(backends)) {
     await look(device, "shelves");
     await page.getByText("One position is due").click();
     await take(device, 1);
-    await page
-      .locator(".line", { hasText: "Try once more" })
-      .or(page.locator(".toast", { hasText: "once more" }))
-      .first()
-      .waitFor();
+    await page.locator(".toast", { hasText: "Try once more" }).waitFor();
     await look(device, "wrong");
     await device.press("Answer");
-    await page.locator(".verdict", { hasText: "The answer is “2”" }).waitFor();
+    await page.locator(".verdict", { hasText: "The answer is “Take 2”" }).waitFor();
     await look(device, "answer");
     await page.getByRole("link", { name: "Finish" }).click();
     await page.getByText("One position is due").click();
@@ -85,7 +87,7 @@ for (const [name, backend] of Object.entries(backends)) {
     await device.press("Mastermind: To play");
     await device.press("Hint");
     await device.press("Cancel");
-    while (await makeAnyMove(device));
+    await guess(device, "1123", "1123", "6555");
     await page.locator(".verdict", { hasText: "Short of" }).waitFor();
     await look(device, "daily");
     await device.press("Share");
@@ -94,13 +96,14 @@ for (const [name, backend] of Object.entries(backends)) {
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     assert.match(
       copied,
-      /^Ludoteca · Mastermind · 2026-12-25\nShort of .*\n[🟩🟦🟨🟧🟥]+\nNot cracked\. Streak: one day\.$/u,
+      /^Ludoteca · Mastermind · 2026-12-25\nShort of .*\n[🟩🟦🟨🟧🟥]+\nCracked at guess 3\. Streak: one day\.$/u,
     );
 
     await page.clock.setFixedTime(new Date("2026-12-26T12:00:00"));
     await page.goto(backend.url("/"));
     await device.press("Mastermind: To play");
-    while (await makeAnyMove(device));
+    await guess(device, "2546");
+    await page.locator(".verdict").waitFor();
     await page.getByRole("link", { name: "All games" }).click();
     await device.press("Mastermind: Done, 2 days in a row");
     await page.getByText("Streak: 2 days.").waitFor();

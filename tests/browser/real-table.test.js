@@ -84,7 +84,7 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
     await reopen("Brunp asks Scarlet, Wrench, Hall: Dario shows");
     await look();
     await page.locator("dialog .made", { hasText: "Wrench" }).tap();
-    await enter("Pipe", "Suggestion");
+    await enter("Pipe", "Save");
     assert.equal(await cell("Carla", "Pipe").innerText(), "×");
     assert.notEqual(await cell("Carla", "Wrench").innerText(), "×");
     await cell("Carla", "Pipe").tap();
@@ -94,7 +94,7 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
 
     await reopen("Players: ");
     await page.locator("dialog .names input").nth(1).fill("Bruno (5)");
-    await enter("These are the players");
+    await enter("Save");
 
     await enter("Anna", "Green", "Knife", "Kitchen");
     await look();
@@ -102,7 +102,7 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
     await tap("Correct");
     await look();
     await page.locator("li", { hasText: "Anna asks" }).getByRole("button", { name: "Remove" }).tap();
-    await enter("Remove");
+    await enter("Remove this entry");
     assert.notEqual(await cell("Bruno", "Knife").innerText(), "✓");
     await enter("Undo");
     assert.equal(await cell("Bruno", "Knife").innerText(), "✓");
@@ -133,8 +133,8 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
     const totals = () => page.locator(".play-area .total").last().locator("td").allInnerTexts();
     await device.begin(server, "yahtzee", async () => {
       await page.locator("input[value=assist]").check();
-      const names = page.locator(".seats input[type=text]");
-      while ((await names.count()) < 3) await device.press("Add a player");
+      const names = page.locator(".seats input");
+      while ((await names.count()) < 3) await device.press("+ Add a player");
       for (const [place, name] of ["Anna", "Bruno", "Carla"].entries()) await names.nth(place).fill(name);
     });
     await look();
@@ -152,7 +152,7 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
     await enter("40");
     await box("Bruno", "Twos").tap();
     await page.locator("dialog.correction").waitFor();
-    await enter("Remove", "Remove");
+    await enter("Remove this entry", "Remove this entry");
     assert.deepEqual(await totals(), ["40", "0", "175"]);
     await enter("Undo");
     assert.deepEqual(await totals(), ["40", "6", "175"]);

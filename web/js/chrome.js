@@ -102,6 +102,10 @@ export function toast(text, tone = "plain") {
   setTimeout(() => notice.remove(), 3000 + 50 * text.length);
 }
 
+export function clearToast() {
+  document.querySelector("#toasts .toast")?.remove();
+}
+
 /** A refusal no longer holds once a request has been granted. */
 export function clearRefusal() {
   document.querySelector(".toast.refusal")?.remove();

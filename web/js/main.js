@@ -1,7 +1,7 @@
 // Shows the page that the address names: the shelves, one game's box, your games or progress, practice, or a room.
 
 import { backend } from "./backend/index.js";
-import { applyTheme, closeDialog, loadWords, visit } from "./chrome.js";
+import { applyTheme, clearToast, closeDialog, loadWords, visit } from "./chrome.js";
 import { fill, h } from "./dom.js";
 import { RoomPage } from "./room/page.js";
 import { boxPage } from "./shelf/box.js";
@@ -32,6 +32,7 @@ async function route() {
   const shown = await (pages.get(kind) ?? (() => shelvesPage(signal)))();
   if (signal.aborted) return;
   closeDialog();
+  clearToast();
   fill(page, shown);
   scrollTo(0, 0);
   backend.shown?.();

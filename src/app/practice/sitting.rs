@@ -55,7 +55,7 @@ pub struct Sitting {
     day: Option<Day>,
     pub count: usize,
     /// The tries at this position, and the positions solved at the first.
-    tries: usize,
+    pub tries: usize,
     solved: usize,
     verdict: Option<(Ending, Graded)>,
     /// The first position, until a room takes it.
@@ -169,7 +169,11 @@ impl Sitting {
         };
         let tally = text!("practice-tally", solved = self.solved, count = self.count);
         let tally = self.sequel().is_none().then_some(tally);
-        let detail = Text::join(std::iter::once(graded.why.clone()).chain(tally), " ");
+        let why = match gave_up {
+            true => text!("practice-in-the-game", why = &graded.why),
+            false => graded.why.clone(),
+        };
+        let detail = Text::join(std::iter::once(why).chain(tally), " ");
         self.verdict = Some((ending.detail(detail), graded));
         (Answer::Final, attempt)
     }

@@ -56,6 +56,7 @@ impl Room {
             Some((index, client.job.take_if(|known| known.job == job)?.stamp))
         });
         match (result, awaited) {
+            (finished, _) if self.daily.job == Some(job) => self.note_daily_result(finished),
             (Ok(Finished::Hint(hint)), Some((index, stamp))) => {
                 self.note_hint(index, &stamp);
                 self.reply(index, Update::Hint { stamp, hint });
@@ -66,7 +67,6 @@ impl Room {
             (Ok(Finished::Graded { graded, gave_up }), Some((index, _))) => {
                 self.judge(index, *graded, gave_up)
             }
-            (Ok(Finished::SummedUp(result)), _) => self.note_daily_result(job, result),
             (Err(Problem(reason)), Some((index, _))) => {
                 self.reply(index, Update::Refused { reason })
             }

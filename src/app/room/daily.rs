@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Effect, Job, JobId, Room, Task};
-use crate::app::Session;
+use super::{Effect, Finished, Job, JobId, Room, Task};
 use crate::app::practice::DailyResult;
+use crate::app::{Problem, Session, Text, text};
 use crate::engine::Seat;
 
 #[derive(Debug, Serialize)]
@@ -14,6 +14,8 @@ pub struct DailyFrame {
     pub counts: bool,
     /// It comes a while after the end.
     pub result: Option<DailyResult>,
+    /// Says that none will come.
+    pub failure: Option<Text>,
 }
 
 #[cfg(feature = "app")]
@@ -25,8 +27,10 @@ impl super::TableFrame {
 
 #[derive(Default)]
 pub(super) struct DailyReview {
-    job: Option<JobId>,
+    pub job: Option<JobId>,
     result: Option<DailyResult>,
+    /// As on a busy server. It is tried again for whoever comes next.
+    pub failed: bool,
 }
 
 impl Room {
@@ -47,17 +51,20 @@ impl Room {
         self.daily.job = job.map(|job| self.start_job(job));
     }
 
-    pub(super) fn note_daily_result(&mut self, job: JobId, result: DailyResult) {
-        if self.daily.job.take_if(|awaited| *awaited == job).is_some() {
-            self.daily.result = Some(result);
-            self.publish_now();
+    pub(super) fn note_daily_result(&mut self, finished: Result<Finished, Problem>) {
+        self.daily = DailyReview::default();
+        match finished {
+            Ok(Finished::SummedUp(result)) => self.daily.result = Some(result),
+            _ => self.daily.failed = true,
         }
+        self.publish_now();
     }
 
     pub(super) fn daily_frame(&self, session: &Session) -> Option<DailyFrame> {
         Some(DailyFrame {
             counts: !session.daily()?.settled && !session.is_aided(Seat(0)),
             result: self.daily.result.clone(),
+            failure: self.daily.failed.then(|| text!("practice-daily-failed")),
         })
     }
 }

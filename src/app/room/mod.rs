@@ -259,6 +259,9 @@ impl Room {
             unread_from: None,
             job: None,
         });
+        if self.daily.failed {
+            self.follow_daily();
+        }
         self.publish_soon();
     }
 

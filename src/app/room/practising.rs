@@ -145,13 +145,19 @@ impl Room {
         scene.tools.clear();
         (frame.thinking, frame.can) = (None, Abilities::default());
         frame.can.hint = frame.asked && verdict.is_none();
+        match sitting.tries {
+            0 if number == 1 => frame.goal.insert(0, sitting.opening.clone()),
+            0 => {}
+            _ => frame.goal.clear(),
+        }
         if let Some((ending, _)) = verdict {
             let sentences = std::iter::once(&ending.headline).chain(&ending.detail);
-            frame.news = vec![News {
-                position: frame.position,
+            frame.unread_from = frame.position + 1;
+            frame.news.push(News {
+                position: frame.unread_from,
                 sentences: sentences.cloned().map(Text::typed_only).collect(),
-            }];
-            (frame.phase, frame.asked, frame.goal) = (Phase::Over, false, Vec::new());
+            });
+            (frame.phase, frame.asked) = (Phase::Over, false);
             (scene.prompt, scene.ending) = (None, Some(ending.clone()));
         }
         frame.exercise = Some(ExerciseFrame {

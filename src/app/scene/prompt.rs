@@ -83,6 +83,9 @@ pub struct Choice {
     /// Its place among buttons that are set three to a row, where it must be the same from turn to turn.
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub place: Option<usize>,
+    /// What it risks, which someone who taps must confirm.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub warning: Option<Text>,
 }
 
 impl Choice {
@@ -91,6 +94,7 @@ impl Choice {
             label: label.into(),
             play: play.to_string(),
             place: None,
+            warning: None,
         }
     }
 
@@ -98,6 +102,12 @@ impl Choice {
     pub fn at(self, place: usize) -> Choice {
         let place = Some(place);
         Choice { place, ..self }
+    }
+
+    #[must_use]
+    pub fn risking(self, warning: Text) -> Choice {
+        let warning = Some(warning);
+        Choice { warning, ..self }
     }
 }
 

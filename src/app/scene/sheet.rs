@@ -39,7 +39,7 @@ pub struct Row {
     pub cells: Vec<SheetCell>,
     /// The command that says more of the whole row.
     #[serde(skip_serializing_if = "Option::is_none", default)]
-    pub about: Option<String>,
+    pub explain: Option<String>,
 }
 
 impl Row {
@@ -51,7 +51,7 @@ impl Row {
             label: label.into(),
             kind: RowKind::Plain,
             cells: cells.into_iter().map(Into::into).collect(),
-            about: None,
+            explain: None,
         }
     }
 
@@ -60,7 +60,7 @@ impl Row {
             label,
             kind: RowKind::Heading,
             cells: Vec::new(),
-            about: None,
+            explain: None,
         }
     }
 
@@ -105,7 +105,7 @@ pub struct SheetCell {
     pub entry: Option<usize>,
     /// The command that says why it holds what it does.
     #[serde(skip_serializing_if = "Option::is_none", default)]
-    pub about: Option<String>,
+    pub explain: Option<String>,
 }
 
 impl From<Value> for SheetCell {
@@ -115,7 +115,7 @@ impl From<Value> for SheetCell {
             play: None,
             choices: Vec::new(),
             entry: None,
-            about: None,
+            explain: None,
         }
     }
 }

@@ -122,6 +122,9 @@ fn trim_scene(scene: &mut Scene) {
         Widget::Note { text } => is_for_the_page(text),
         _ => true,
     });
+    if let Some(prompt) = &mut scene.prompt {
+        (prompt.choices).retain(|choice| is_for_the_page(&choice.label));
+    }
 }
 
 fn trim_table(table: &mut TableFrame) {

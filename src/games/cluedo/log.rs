@@ -37,7 +37,7 @@ impl FromStr for Log {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let lines = Vec::from_iter(text.lines().map(tidy::punctuation));
+        let lines = Vec::from_iter(text.lines().map(tidy::from_file));
         let mut shapes = Vec::new();
         for (number, line) in (1..).zip(&lines) {
             shapes.extend(

@@ -65,6 +65,21 @@ pub(super) fn closed(list: String) -> String {
     }
 }
 
+/// A line of a file. A comma at its end closes no name there, since a spreadsheet pads its rows with commas.
+pub(super) fn from_file(line: &str) -> String {
+    punctuation(without_comment(line).trim_end_matches([',', ';', ' ', '\t']))
+}
+
+/// A line for a file, in which quotes do what [`closed`] does with a comma.
+pub(super) fn for_file(line: &str) -> String {
+    let last = line
+        .strip_suffix(',')
+        .and_then(|line| line.rsplit_once(", "));
+    last.map_or(line.to_owned(), |(list, last)| {
+        format!("{list}, \"{last}\"")
+    })
+}
+
 /// The list with `separator` for each conjunction after its last comma, if it has any.
 pub(super) fn separated(
     list: &str,

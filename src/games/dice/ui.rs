@@ -9,7 +9,7 @@ use super::game::{PLAYER, USUAL_STAKE};
 use super::rules::MAX_HANDS;
 use super::solver::USUAL_BET;
 use super::{Cents, Dice, Gambler, Hand, Move, Odds, Phase, View};
-use crate::app::scene::{self, Ending, Panel, Prompt, Row, Scene, Sheet, Tone, Typing};
+use crate::app::scene::{self, Choice, Ending, Panel, Prompt, Row, Scene, Sheet, Tone, Typing};
 use crate::app::{
     Args, Explain, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, text,
 };
@@ -220,11 +220,18 @@ fn prompt(view: &View) -> Option<Prompt> {
             let affordable = BETS_OFFERED
                 .into_iter()
                 .filter(|&bet| bet < view.largest_bet());
-            let mut prompt = affordable.fold(Prompt::new(question), offer);
+            let bets = affordable.map(|bet| Choice::new(money(bet), bet));
+            let mut prompt = Prompt::new(question);
+            let placed = bets.enumerate().map(|(place, bet)| bet.at(place));
+            prompt.choices.extend(placed);
             if stake.is_some() {
-                prompt = prompt.choice(text!("dice-button-all"), view.largest_bet());
+                let all = Choice::new(text!("dice-button-all"), view.largest_bet());
+                let warning = text!("dice-all-in-warning", amount = money(view.largest_bet()));
+                (prompt.choices).push(all.risking(warning).at(BETS_OFFERED.len()));
             }
-            prompt.choice(text!("dice-button-stop"), Move::Stop)
+            let stop = Choice::new(text!("dice-button-stop"), Move::Stop);
+            prompt.choices.push(stop.at(BETS_OFFERED.len() + 1));
+            prompt
         }
         _ => return None,
     };

@@ -35,11 +35,11 @@ export function drawEnding({ host, seats, players }, table, room) {
   if (exercise)
     return ending(headline, h("p", {}, detail), h("div", { class: "choices" }, afterVerdict(exercise, room)));
   if (daily) {
-    const { skill = t("summing-up"), standing, share = "" } = daily.result ?? {};
+    const { skill = daily.failure ?? t("summing-up"), standing, share = "" } = daily.result ?? {};
     const sharing = button(t("share"), () => openSharing(share), { class: "button primary", disabled: !share });
     return ending(
       skill,
-      h("p", {}, [headline, detail, standing].join(" ")),
+      h("p", {}, [headline, detail, standing].filter(Boolean).join(" · ")),
       h("div", { class: "choices" }, sharing, review),
     );
   }

@@ -49,9 +49,15 @@ export function openCorrection({ entry, number, play, scene }, room) {
   const fix = (/** @type {string} */ line) => room.enter(`:fix ${number} ${line}`);
   const reopen = (/** @type {string} */ part) => room.send({ type: "reopen", number: Number(part) });
   /** @type {[string, string][]} */
-  const parts = entry.parts.map((part) => [String(part.number), part.said]);
+  const parts = entry.parts.map(({ number, said }, place) => {
+    // An answer may repeat its question.
+    const before = `${entry.parts[place - 1]?.said}: `;
+    return [String(number), said.startsWith(before) ? said.slice(before.length) : said];
+  });
   const board = new Board();
-  const asked = scene.prompt ? drawPrompt(scene.prompt, fix) : [];
+  const { prompt } = scene;
+  if (prompt?.forms.length === 1) prompt.forms[0].label = t("save");
+  const asked = prompt ? drawPrompt(prompt, fix) : [];
   const controls = h("div", { class: "turn" }, ...asked);
   const dialog = openDialog(
     t("fix"),

@@ -26,6 +26,7 @@ const listed = (items) => items.join(", ");
 export function choiceButtons(choices, draw, attributes = {}) {
   const inRows = choices.some(({ label, place }) => place !== undefined || /^\p{L}{3}/u.test(label));
   const isLong = choices.some(({ label }) => label.length > LONGEST_SIGN);
+  const isFew = choices.every(({ place }) => typeof place === "number" && place < 2 * PER_ROW);
   const buttons = choices.map((choice) => {
     const drawn = draw(choice);
     const { place } = choice;
@@ -33,7 +34,11 @@ export function choiceButtons(choices, draw, attributes = {}) {
       drawn.style.gridArea = `${Math.floor(place / PER_ROW) + 1} / ${(place % PER_ROW) + 1}`;
     return drawn;
   });
-  return h("fieldset", { class: classes("choices many", inRows && "rows", isLong && "long"), ...attributes }, buttons);
+  return h(
+    "fieldset",
+    { class: classes("choices many", inRows && "rows", isLong && "long", isFew && "few"), ...attributes },
+    buttons,
+  );
 }
 
 /**

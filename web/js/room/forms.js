@@ -66,7 +66,8 @@ export function drawForm({ label, template, fields }, enter) {
   const onsubmit = (event) => {
     event.preventDefault();
     const names = values[fields.findIndex((field) => field.kind === "names")];
-    if (names) remember("table-names", names.split(", "));
+    // A corrected list holds the size of each hand too, which is no part of a name.
+    if (names) remember("table-names", names.replace(/ \(\d+\)/g, "").split(", "));
     enter(line());
   };
   return h(

@@ -1,7 +1,7 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
 import { backend } from "../backend/index.js";
-import { clearRefusal, closeDialog, download, openDialog, ownLink, toast } from "../chrome.js";
+import { clearRefusal, clearToast, closeDialog, download, openDialog, ownLink, toast } from "../chrome.js";
 import { Slot, button, fill, h, listen } from "../dom.js";
 import { noteRoom } from "../memory.js";
 import { absorbSecondTap, settle } from "../taps.js";
@@ -261,12 +261,12 @@ export class RoomPage {
     }
     if (!before?.table) fill(this.#body, this.playArea, this.#controls.element);
     if (!before && this.forReview && table.can.review) this.send({ type: "review" });
-    if (!before && table.exercise) toast(table.exercise.opening);
     const moved = !table.retold && table.position > (before?.table?.position ?? Infinity);
     const isNew = table.stamp !== before?.table?.stamp;
     if (table.asked && before?.table?.asked === false) settle(this.#board.element, NEW_TURN_MS);
     this.#controls.news.tell(table, state.decisions && state.seats.length > 0);
     if (isNew) this.#advise(null);
+    if (isNew && table.exercise?.best) clearToast();
     this.#draw(state, table, moved);
     if (isNew || !this.#board.element.querySelector(".proposed")) this.#withdrawProposal();
     if (moved) call(state, table.scene.panels);

@@ -1,6 +1,6 @@
 // What a question needs besides the board: its buttons, its forms, and a field where something must be typed.
 
-import { closeDialog, openDialog } from "../chrome.js";
+import { closeDialog, confirmThen, openDialog } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
 import { choiceButtons } from "./fields.js";
@@ -19,8 +19,8 @@ const MOST_LARGE_CHOICES = 5;
  */
 export function drawPrompt(prompt, enter) {
   const { choices, forms } = prompt;
-  const draw = (/** @type {Choice} */ { label, play }) =>
-    button(label, () => enter(play), {
+  const draw = (/** @type {Choice} */ { label, play, warning }) =>
+    button(label, () => (warning ? confirmThen(label, warning, () => enter(play)) : enter(play)), {
       class: classes("button", play === prompt.default && "primary"),
       "data-play": play,
     });

@@ -57,7 +57,12 @@ export class ReviewDialog {
       this.#board.element,
       h("div", {}, this.#caption, stepper, ways, told),
     );
-    openDialog(t("review"), contents).classList.add("whole-screen");
+    const dialog = openDialog(t("review"), contents);
+    dialog.classList.add("whole-screen");
+    // It fills the screen, so a phone's Back must close it and not the game.
+    const game = `/r/${room.id}`;
+    if (backend.path() === game) history.pushState(null, "", backend.href(`${game}/review`));
+    dialog.addEventListener("close", () => history.replaceState(null, "", backend.href(game)));
     const losses = decisions.map((decision) => decision.loss);
     const worst = Math.max(...losses);
     // With no slip to show, the last move has the most on the board.

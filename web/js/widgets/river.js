@@ -28,7 +28,8 @@ export function drawRiver({ bank, passengers, decks, lean, limit, caption, acros
         class: classes("crate", loads(moves.best) && "best", loads(moves.played) && "played"),
         "aria-label": weight || "?",
       };
-      if (play || !handlers.play || !play_on.some(Boolean)) return part(handlers, play, attributes, weight || "?");
+      if (!handlers.play || !play_on.every(Boolean))
+        return part(handlers, play_on.find(Boolean), attributes, weight || "?");
       const onclick = () => keepingFocus(element, () => draw(passenger));
       const pressed = String(passenger === lifted);
       return h("button", { ...attributes, type: "button", "aria-pressed": pressed, onclick }, weight);

@@ -19,13 +19,13 @@ export function drawSheet({ columns, rows, active }, handlers) {
   const width = Math.max(columns.length, ...rows.map((row) => row.cells.length));
   const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
     h("th", { scope: "col", class: column === active && "active", title: name }, name);
-  const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells, about }) => {
+  const line = (/** @type {Sheet["rows"][number]} */ { label, kind, cells, explain }) => {
     if (kind === "heading") return h("tr", { class: kind }, h("th", { colspan: width + 1, scope: "colgroup" }, label));
     const filled = times(width, (column) =>
       drawCell(cells[column] ?? { kind: "empty", play: null }, [label, columns[column]], column === active, handlers),
     );
     const { ask } = handlers;
-    const name = about && ask ? button(label, () => ask(about), { class: "plain" }) : label;
+    const name = explain && ask ? button(label, () => ask(explain), { class: "plain" }) : label;
     return h("tr", { class: kind }, h("th", { scope: "row" }, name), filled);
   };
   const table = (/** @type {Sheet["rows"]} */ rows) =>
@@ -40,7 +40,7 @@ export function drawSheet({ columns, rows, active }, handlers) {
     rows.length <= MOST_ROWS_IN_HALVES &&
     width <= MOST_COLUMNS_IN_HALVES &&
     breakNearMiddle(rows);
-  const isTapped = rows.some(({ cells }) => cells.some((cell) => cell.about || cell.choices || cell.entry));
+  const isTapped = rows.some(({ cells }) => cells.some((cell) => cell.explain || cell.choices || cell.entry));
   if (!middle) return h("div", { class: classes("sheet", isTapped && "tapped") }, table(rows));
   return h(
     "div",
@@ -93,10 +93,10 @@ function drawCell(cell, [row, column], active, handlers) {
  * @param {string} title
  * @param {Handlers} handlers
  */
-function opener({ choices, entry, about }, title, { choose, correct, ask }) {
+function opener({ choices, entry, explain }, title, { choose, correct, ask }) {
   if (choices && choose) return () => choose(title, choices);
   if (entry && correct) return () => correct(entry);
-  return about && ask ? () => ask(about) : undefined;
+  return explain && ask ? () => ask(explain) : undefined;
 }
 
 /**

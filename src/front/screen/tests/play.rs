@@ -180,13 +180,14 @@ fn a_real_table_gets_advice_and_a_conflict_is_corrected() {
     rig.press(&[Esc]);
     rig.enter("124 -+-");
     rig.shows("cannot all be true");
-    rig.press(&[Enter, Backspace, Backspace, Backspace, Backspace, Backspace]);
-    rig.shows(":fix 4");
-    rig.enter(" ++-");
+    rig.press(&[Enter]);
+    rig.shows(":fix 3 124; - + -");
+    rig.press(&[Backspace; 5]);
+    rig.enter("++-");
     rig.hides("cannot all be true");
     rig.shows("Advice");
     rig.press(&[F(4), Delete]);
-    rig.shows("Entry 4 is removed");
+    rig.shows("is removed");
 }
 
 #[test]

@@ -250,7 +250,7 @@ impl<'a> Written<'a> {
             };
             let ink = brush.ink(part(column), cell_ink(cell, ink, brush));
             let art = Art::spans(&[(" ", Ink::new()), (&word, ink)]);
-            match (&cell.about, cell.entry) {
+            match (&cell.explain, cell.entry) {
                 _ if !cell.choices.is_empty() => {
                     let heading = self.sheet.columns.get(column).cloned().unwrap_or_default();
                     let form =
@@ -271,7 +271,7 @@ impl<'a> Written<'a> {
             .collect::<Vec<_>>()[..]
         {
             label = label.clickable(Act::Play(only.clone()));
-        } else if let Some(command) = &row.about {
+        } else if let Some(command) = &row.explain {
             label = label.clickable(Act::Play(command.clone()));
         }
         let mut art = Art::new(width, 1).tinted(if row.kind == RowKind::Total {

@@ -5,6 +5,9 @@ use super::*;
 
 const THREE: &str = "players: Anna, Bruno, Carla\n";
 
+/// Logs with the liberties that people take, and stray punctuation.
+const WRITING: &str = "(, | and | e | & )[“'‘]?(Cy|D'A|Cy e Di|é)[”'’]?[.,!; ]{0,2}(\n(face down: [0-9]|(nobody|Al) has (Serra|Veranda|Orchid|Prof. Plum)( and Rope)?|Bo asks [“']?(Dr. Orchid|White)[”']?, Rope( e|,) Hall: (Al shows|Nobody))[.,!”' ]{0,2}){0,3}";
+
 fn log(text: &str) -> Log {
     text.parse()
         .unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -26,6 +29,8 @@ fn the_last_two_names_may_be_joined() {
         "Al, Bo, Cy e Di!",
         "Al, Bo, Cy & Di",
         "Al e Bo e Cy e Di",
+        "Al, Bo, Cy and Di,",
+        "Al,Bo,Cy,Di,,\n,,,,,",
         "“Al, Bo, Cy ed Di”",
         "'Al', ‘Bo’, «Cy» AND \"Di\"",
     ] {
@@ -36,10 +41,27 @@ fn the_last_two_names_may_be_joined() {
             "{list}"
         );
     }
-    for list in ["Al, D'Ada, “Cy & Di”", "Al, D'Ada, Cy & Di,"] {
-        let log = log(&format!("players: {list}"));
-        assert_eq!(Vec::from_iter(log.players()), ["Al", "D'Ada", "Cy & Di"]);
-        assert_eq!(self::log(&Move::new(&log.lines[0].1, &log).english), log);
+    let quoted = log("players: Al, D'Ada, “Cy & Di”");
+    assert_eq!(Vec::from_iter(quoted.players()), ["Al", "D'Ada", "Cy & Di"]);
+    let written = Move::new(&quoted.lines[0].1, &quoted).english;
+    assert_eq!(log(&super::super::tidy::for_file(&written)), quoted);
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn whatever_is_read_is_written_back_as_the_same_log(text in WRITING) {
+        if let Ok(read) = format!("players: Al, Bo{text}").parse::<Log>() {
+            let line = |(_, line): &(_, _)| super::super::tidy::for_file(&Move::new(line, &read).english);
+            let written = Vec::from_iter(read.lines.iter().map(line)).join("\n");
+            assert!(log(&written).players().eq(read.players()), "{written}");
+            assert!(log(&written).cards().eq(read.cards()), "{written}");
+        }
     }
 }
 

@@ -14,6 +14,7 @@ mod tests;
 use super::kind::Kind;
 use super::line::Line;
 use super::solver::{by_room, card_to_show};
+use super::tidy::for_file;
 use super::{Cluedo, Detective, Error, Log, Move, Notebook};
 use crate::app::scene::{Emblem, Ending, Scene, Tone};
 use crate::app::{
@@ -144,7 +145,7 @@ impl GameUi for Cluedo {
         let lines = (log.lines.iter().zip(later))
             .filter(|((_, line), next)| !next.is_some_and(|(_, next)| next.answers(line)))
             .map(|((_, line), _)| Move::new(line, log))
-            .map(|mv| in_either_language(&mv.english, &mv.italian));
+            .map(|mv| in_either_language(&for_file(&mv.english), &for_file(&mv.italian)));
         Ok(CommandResult::Export {
             name: if rest.is_empty() { "cluedo.txt" } else { rest }.to_owned(),
             contents: Text::file(lines),

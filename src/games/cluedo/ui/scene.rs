@@ -55,9 +55,9 @@ fn explained(mut notebook: Panel, log: &Log) -> Panel {
             .iter_mut()
             .filter(|row| row.kind != RowKind::Heading);
         for (card, row) in rows.enumerate() {
-            row.about = Some(explain::command(log, card, None));
+            row.explain = Some(explain::command(log, card, None));
             for (owner, cell) in row.cells.iter_mut().enumerate() {
-                cell.about = Some(explain::command(log, card, Some(owner)));
+                cell.explain = Some(explain::command(log, card, Some(owner)));
             }
         }
     }

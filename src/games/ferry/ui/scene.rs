@@ -79,7 +79,8 @@ pub(super) fn scene(rules: &Ferry, view: &View, names: &PlayerNames) -> Scene {
     });
     let river = Panel::from(river(rules, view, is_asked))
         .fresh(view.crossing > 0 && view.aboard.is_empty());
-    let offer = |prompt: Prompt, load: Load| prompt.choice(said(load), Move::Load(load));
+    // On the page the crates themselves are tapped, and they stay where they are.
+    let offer = |prompt: Prompt, load| prompt.choice(said(load).typed_only(), Move::Load(load));
     let prompt = rules
         .loads(view)
         .next()

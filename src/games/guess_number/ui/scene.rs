@@ -13,7 +13,7 @@ const MAX_ON_BOARD: u64 = 100;
 
 /// How many of the latest clues stay in sight.
 const CLUES_SHOWN: usize = 15;
-const BUTTONS: u64 = 6;
+const BUTTONS: u64 = 5;
 
 pub(super) fn news(rules: &GuessNumber, view: &View, names: &PlayerNames) -> Vec<Text> {
     match (view.pending, view.clues.last()) {

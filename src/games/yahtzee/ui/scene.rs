@@ -24,7 +24,7 @@ pub fn scene(rules: &Yahtzee, view: &View, names: &PlayerNames) -> Scene {
     }
     scene
         .show(score_sheet(rules, view, names))
-        .show(Panel::note(words::rules_in_force(rules)).optional())
+        .show(Panel::note(words::rules_in_force(rules).typed_only()).optional())
 }
 
 /// Between the turns of a real table, any player's box can be filled.

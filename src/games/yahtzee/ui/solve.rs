@@ -43,7 +43,7 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
         );
         panels.push(Panel::titled(
             title,
-            scene::Sheet::new([text!("yahtzee-form-points")], rows),
+            scene::Sheet::new([text!("yahtzee-solve-points")], rows),
         ));
         let view = View {
             dice: Some(dice),
