@@ -164,6 +164,9 @@ fn a_decision_is_tried_again_or_played_on_from_and_its_record_is_untouched() {
         2
     );
 
+    home.run("resume game.jsonl --from 3", "3456\n").succeeds();
+    assert!(due(&home).is_empty(), "the blunder was the other game's");
+
     // The computer's decisions have numbers too.
     home.run("resume other.jsonl --from 3", "3\n3\n3\n1\n1\n1\n")
         .succeeds();

@@ -63,7 +63,7 @@ pub fn correct<G: GameUi>(
     let alone = |index: usize| index..index + 1;
     let mut readings = match lines {
         // The last turn can simply be left unfinished.
-        [] if turn.end == table.history().len() => Vec::from([index..turn.end]),
+        [] if turn.end == table.history().len() => Vec::from_iter(std::iter::once(index..turn.end)),
         [] => vec![turn.clone()],
         _ => vec![alone(index), turn.clone()],
     };

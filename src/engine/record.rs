@@ -53,9 +53,9 @@ pub(crate) struct Header {
     /// Seconds since 1970, UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<u64>,
-    /// Whether its first moves were taken from another game.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub continued: bool,
+    /// How many moves were taken from another game, if it goes on from one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continued: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
 }

@@ -144,7 +144,7 @@ impl<G: Game> Table<G> {
             seed: self.seed,
             words: self.game.word_list(),
             started: None,
-            continued: false,
+            continued: None,
             daily: None,
         }
     }

@@ -89,7 +89,10 @@ impl Findings {
             grade: decision.grade,
             weight: decision.weight,
         };
-        let mistakes = decisions.into_iter().filter(Mistake::is);
+        // Moves that were taken from another game were not made a second time.
+        let first = session.header().continued.unwrap_or(0);
+        let own = (decisions.into_iter()).filter(|decision| decision.position >= first);
+        let mistakes = own.filter(Mistake::is);
         Findings {
             game: session.info().name.to_owned(),
             mistakes: mistakes.map(mistake).collect(),

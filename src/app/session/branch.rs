@@ -33,7 +33,7 @@ impl Session {
     /// A new game that goes on from just before the decision made after `moves` moves.
     pub fn continued_from(&self, moves: usize) -> Result<Session, Problem> {
         Ok(Session {
-            continued: true,
+            continued: Some(moves),
             ..self.replayed(&self.cut(moves)?.1)?
         })
     }

@@ -58,7 +58,7 @@ impl Session {
             .into_iter()
             .chain(has_level.then(|| format!("--seats {}", seats.join(","))))
             .collect();
-        (!flags.is_empty() && self.daily.is_none() && !self.continued)
+        (!flags.is_empty() && self.daily.is_none() && self.continued.is_none())
             .then(|| text!("table-how-to-change", flags = Text::one_of(flags)))
     }
 

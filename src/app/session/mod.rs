@@ -48,8 +48,8 @@ pub struct Session {
     custom: bool,
     /// Seconds since 1970, once it has been saved and opened again.
     started: Option<u64>,
-    /// Whether its first moves were taken from another game.
-    continued: bool,
+    /// How many moves were taken from another game, if it goes on from one.
+    continued: Option<usize>,
     daily: Option<Daily>,
     /// How many of the table's events have been handed over for saving; `None` until its header has.
     recorded: Option<usize>,
@@ -67,7 +67,7 @@ impl Session {
             preset,
             custom,
             started: None,
-            continued: false,
+            continued: None,
             daily: None,
             recorded: None,
             notices: Vec::new(),
@@ -94,11 +94,7 @@ impl Session {
             supplied: Vec::new(),
         };
         // A continued game shares its seed with one whose next game may have been played.
-        let index = if self.continued {
-            1 + self.position()
-        } else {
-            0
-        };
+        let index = self.continued.map_or(0, |moves| moves + 1);
         let seed = Chance::game_seed(self.table.header().seed, index as u64);
         let table = self.table.rules().open(setup, seed)?;
         Ok(Session::new(table, self.preset.clone(), self.custom))
@@ -167,7 +163,7 @@ impl Session {
             Event::Rewind { then, .. } => then.iter().all(|written| written.by != By::Answer),
             Event::Move(_) | Event::Rename { .. } => false,
         });
-        took_help || self.continued || !self.table.header().setup.supplied.is_empty()
+        took_help || self.continued.is_some() || !self.table.header().setup.supplied.is_empty()
     }
 
     pub fn humans(&self) -> Vec<Seat> {

@@ -161,9 +161,10 @@ impl Play {
             self.tell(vec![exercise.opening.clone()]);
         }
         if let (None, Some(result)) = (before.daily_result(), self.table.daily_result()) {
-            let told =
-                [&result.skill, &result.standing].map(|text| (self.table.position, text.clone()));
-            self.story.extend(told);
+            let told = vec![result.skill.clone(), result.standing.clone()];
+            let position = self.table.position;
+            (self.story).extend(told.iter().map(|text| (position, text.clone())));
+            self.tell(told);
         }
         if self.table.retold {
             self.position_changed(now);
