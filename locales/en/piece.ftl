@@ -5,6 +5,7 @@ piece-nought = O
 piece-ship = ship
 piece-miss = miss
 piece-hit = hit
+piece-hit-on = hit on a ship of { $length }
 piece-sunk = sunk
 piece-lit = { $number } marked
 piece-row = Row { $row }

@@ -5,6 +5,7 @@ piece-nought = O
 piece-ship = nave
 piece-miss = acqua
 piece-hit = colpito
+piece-hit-on = colpita una nave da { $length }
 piece-sunk = affondato
 piece-lit = { $number } segnato
 piece-row = Riga { $row }

@@ -12,6 +12,7 @@ impl Face {
             Face::Ship => text!("piece-ship"),
             Face::Miss => text!("piece-miss"),
             Face::Hit => text!("piece-hit"),
+            Face::HitOn { number } => text!("piece-hit-on", length = number),
             Face::Sunk => text!("piece-sunk"),
             Face::Number { number, lit: true } => text!("piece-lit", number = number),
             Face::Number { number, lit: false } => number.into(),

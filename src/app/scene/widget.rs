@@ -144,6 +144,11 @@ pub enum Face {
     Ship,
     Miss,
     Hit,
+    /// A hit that shows the length of its ship.
+    #[serde(rename = "hit")]
+    HitOn {
+        number: u8,
+    },
     Sunk,
     /// `lit` once it is drawn or taken.
     Number {

@@ -42,7 +42,10 @@ fn sea_legend(panels: &[Panel]) -> Option<Text> {
     });
     let faces: Vec<Face> = seas
         .flat_map(|grid| grid.rows.iter().flatten())
-        .map(|cell| cell.face)
+        .map(|cell| match cell.face {
+            Face::HitOn { .. } => Face::Hit,
+            face => face,
+        })
         .collect();
     let shown = [Face::Ship, Face::Miss, Face::Hit, Face::Sunk]
         .into_iter()
@@ -137,7 +140,7 @@ fn pad_left(text: &str, width: usize) -> String {
 fn sign(face: Face) -> &'static str {
     match face {
         Face::Empty | Face::Number { .. } => ".",
-        Face::Cross | Face::Hit => "X",
+        Face::Cross | Face::Hit | Face::HitOn { .. } => "X",
         Face::Nought => "O",
         Face::Ship => "=",
         Face::Miss => "o",
@@ -148,6 +151,7 @@ fn sign(face: Face) -> &'static str {
 fn cell(cell: &Cell, style: GridStyle) -> String {
     match (cell.face, cell.heat, style) {
         (Face::Empty, Some(heat), _) if heat > 0.0 => format!("{:.0}", heat * 100.0),
+        (Face::HitOn { number }, ..) => format!("X{number}"),
         (Face::Number { lit: false, .. }, _, GridStyle::Board) => ". ".to_owned(),
         (Face::Number { number, .. }, _, GridStyle::Board) if cell.marked => format!("[{number}]"),
         (Face::Number { number, lit: true }, _, GridStyle::Ticket) => {

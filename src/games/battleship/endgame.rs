@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::covering_shots::covering_shots;
 use super::grid::{Cells, MAX_CELLS, Spot};
-use super::{Battleship, Shot};
+use super::{Announce, Battleship, Report, Shot};
 use crate::engine::Budget;
 
 /// The most fleets that are played out, and the work that listing them may take.
@@ -27,15 +27,12 @@ struct Fleet {
 /// An index into the list of fleets.
 type Id = u32;
 
-/// What a shot tells: 0 for a miss, 1 for a hit, and one more than the length for a sinking.
-type Told = usize;
-const MISS: Told = 0;
-
 /// Plays on with the fleets that still fit and the cells fired at, and sums their misses.
 type Sequel<'a> = &'a mut dyn FnMut(&mut Endgame, &mut [Id], Cells) -> u64;
 
 pub(super) struct Endgame {
     fleets: Vec<Fleet>,
+    announce: Announce,
     fired: Cells,
     covers: [Cells; 2],
     /// The least misses, by the fleets that fit and the cells of theirs that were fired at.
@@ -70,6 +67,7 @@ impl Endgame {
         );
         Some(Self {
             fleets,
+            announce: rules.announce,
             fired: grid.all - targets,
             covers,
             solved: FxHashMap::default(),
@@ -128,17 +126,13 @@ impl Endgame {
     }
 
     /// `fired` includes `cell`.
-    fn told(&self, id: Id, fired: Cells, cell: usize) -> Told {
+    fn told(&self, id: Id, fired: Cells, cell: usize) -> Report {
         let hull = self.fleets[id as usize]
             .hulls
             .iter()
             .find(|hull| hull.contains(cell));
-        hull.map_or(MISS, |&hull| {
-            if (hull - fired).is_empty() {
-                1 + hull.len()
-            } else {
-                1
-            }
+        hull.map_or(Report::Miss, |&hull| {
+            self.announce.hit(hull.len() as u8, (hull - fired).is_empty())
         })
     }
 

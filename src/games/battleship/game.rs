@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::grid::spots;
-use super::rules::{report, sunk};
+use super::notation::read_call;
+use super::rules::sunk;
 use super::view::Event;
 use super::{Battleship, Cell, Error, Move, Phase, Report, Ship, Shot, View};
 use crate::engine::{By, Chance, Game, Key, Mode, Outcome, Seat, Setup, Turn, Verdict};
 
-/// With one seat, the hidden fleet is that of a second side which never fires.
+/// With one seat, the hidden fleet is that of a second side. It fires only at a real table, and
+/// the seat notes its shots.
 const HIDDEN: Seat = Seat(1);
 
 /// A game of battleship, with both fleets.
@@ -16,6 +18,8 @@ const HIDDEN: Seat = Seat(1);
 pub struct State {
     mode: Mode,
     seats: usize,
+    /// Whether the only seat keeps its own fleet, at a real table.
+    own_fleet: bool,
     sides: [Side; 2],
     /// Who fires next, once the toss has told.
     gunner: Option<Seat>,
@@ -35,12 +39,12 @@ struct Side {
 
 impl Battleship {
     fn winner(&self, state: &State) -> Option<Seat> {
-        let has_won = |side: &Side| sunk(&side.shots).count() >= self.fleet().len();
+        let has_won = |side: &Side| self.is_sunk_by(&side.shots);
         state.sides.iter().position(has_won).map(Seat)
     }
 
     fn is_placing(&self, state: &State, seat: Seat) -> bool {
-        state.seats == 2
+        (state.seats == 2 || (state.own_fleet && seat != HIDDEN))
             && state
                 .sides
                 .get(seat.0)
@@ -54,6 +58,9 @@ impl Battleship {
                 self.check_ship(&side.ships, ship)?;
                 side.ships.push(ship);
                 let is_ready = side.ships.len() == self.fleet().len();
+                if is_ready && state.own_fleet {
+                    state.gunner = Some(seat);
+                }
                 Ok(if is_ready {
                     Event::Ready(seat)
                 } else {
@@ -68,6 +75,7 @@ impl Battleship {
                 side.ships.remove(index.ok_or(Error::NoShipThere(cell))?);
                 Ok(Event::Removed(seat))
             }
+            Move::Random if state.own_fleet => Err(Error::NoRandomFleet),
             Move::Random => {
                 side.wants_random = true;
                 Ok(Event::AskedChance)
@@ -101,7 +109,8 @@ impl Battleship {
         let &Move::Report(report) = mv else {
             return Err(Error::ReportDue(cell));
         };
-        if let Report::Sunk(length) = report
+        self.announce.check(report)?;
+        if let Report::Sunk(length) | Report::HitOn(length) = report
             && !self.fleet().contains(&length)
         {
             return Err(Error::NoSuchLength(length));
@@ -109,10 +118,24 @@ impl Battleship {
         if self.answer(state).is_some_and(|truth| truth != *mv) {
             return Err(Error::Impossible);
         }
-        let shot = Shot { cell, report };
+        Ok(self.land(state, seat, Shot { cell, report }))
+    }
+
+    /// Notes a shot of the side `seat`, and whose turn follows.
+    fn land(&self, state: &mut State, seat: Seat, shot: Shot) -> Event {
         state.sides[seat.0].shots.push(shot);
-        (state.gunner, state.aimed) = (Some(seat.next(state.seats)), None);
-        Ok(Event::Reported(seat, shot))
+        let is_alone = state.seats == 1 && !state.own_fleet;
+        let goes_on = is_alone || (self.again && shot.report != Report::Miss);
+        state.gunner = Some(if goes_on { seat } else { seat.next(2) });
+        state.aimed = None;
+        Event::Reported(seat, shot)
+    }
+
+    fn take_incoming(&self, state: &mut State, cell: Cell) -> Result<Event, Error> {
+        let earlier = &state.sides[HIDDEN.0].shots;
+        self.check_target(earlier, cell)?;
+        let report = self.report(&state.sides[0].ships, earlier, cell);
+        Ok(self.land(state, HIDDEN, Shot { cell, report }))
     }
 }
 
@@ -142,11 +165,13 @@ impl Game for Battleship {
         let mut sides: [Side; 2] = Default::default();
         sides[HIDDEN.0].wants_random = alone && setup.mode == Mode::Play;
         let seats = if alone { 1 } else { 2 };
+        let own_fleet = self.own_fleet && setup.mode == Mode::Assist;
         State {
             mode: setup.mode,
             seats,
+            own_fleet,
             sides,
-            gunner: alone.then_some(Seat(0)),
+            gunner: (alone && !own_fleet).then_some(Seat(0)),
             aimed: None,
             last: None,
         }
@@ -171,7 +196,7 @@ impl Game for Battleship {
             return Turn::Answer((state.seats == 2).then(|| gunner.next(2)));
         }
         let Some(winner) = self.winner(state) else {
-            return Turn::of(gunner);
+            return Turn::of(if state.own_fleet { Seat(0) } else { gunner });
         };
         Turn::Over(Outcome::new((0..state.seats).map(|seat| {
             let verdict = if seat == winner.0 {
@@ -184,6 +209,12 @@ impl Game for Battleship {
     }
 
     fn parse(&self, view: &View, by: By, text: &str) -> Result<Move, Error> {
+        if let Some((cell, call)) = view.aimed.zip(read_call(text)) {
+            // The gunner's shots, whoever's view this is.
+            let is_own = view.gunner == view.seat.or(Some(Seat(0)));
+            let earlier = if is_own { &view.shots } else { &view.incoming };
+            return self.understand(earlier, cell, call).map(Move::Report);
+        }
         match (text.parse(), view.aimed) {
             // A ship of one cell may be typed as that cell.
             (Ok(Move::Fire(bow)), _) if view.to_place.contains(&1) => Ok(Move::Place(Ship {
@@ -195,6 +226,8 @@ impl Game for Battleship {
             (Err(Error::NotAMove(_)), None) if matches!(by, By::Seat(_)) => {
                 Err(if view.phase == Phase::Placing {
                     Error::ShipDue
+                } else if view.awaits_incoming() {
+                    Error::TheirShotDue
                 } else {
                     Error::ShotDue
                 })
@@ -208,10 +241,16 @@ impl Game for Battleship {
             (By::Chance, _) => self.take_chance(state, mv)?,
             (By::Answer, _) => self.take_report(state, mv)?,
             (By::Seat(seat), _) if self.is_placing(state, seat) => self.arrange(state, seat, mv)?,
-            (By::Seat(seat), &Move::Fire(cell)) if state.gunner == Some(seat) => {
+            // At a real table the shots come in any order, so that correcting one never voids the next.
+            (By::Seat(seat), &Move::Fire(cell)) if state.own_fleet || state.gunner == Some(seat) => {
                 self.check_target(&state.sides[seat.0].shots, cell)?;
-                state.aimed = Some(cell);
+                (state.gunner, state.aimed) = (Some(seat), Some(cell));
                 Event::Aimed
+            }
+            (By::Seat(_), &Move::Incoming(cell)) if state.own_fleet => self.take_incoming(state, cell)?,
+            (By::Seat(_), Move::Pass) if state.own_fleet => {
+                state.gunner = state.gunner.map(|side| side.next(2));
+                Event::Passed
             }
             (By::Seat(_), _) => return Err(Error::ShotDue),
             (By::Host, _) => return Err(Error::Impossible),
@@ -248,11 +287,16 @@ impl Game for Battleship {
                 Vec::new()
             },
             shots: own.shots.clone(),
-            afloat: self.fleet_without(sunk(&own.shots)),
+            afloat: if self.is_sunk_by(&own.shots) {
+                Vec::new()
+            } else {
+                self.fleet_without(sunk(&own.shots))
+            },
             incoming: other.shots.clone(),
             revealed: shown(other, false),
             mode: state.mode,
             seats: state.seats,
+            own_fleet: state.own_fleet,
             gunner: state.gunner,
             aimed: state.aimed,
             last: state.last,
@@ -261,13 +305,15 @@ impl Game for Battleship {
 
     fn legal(&self, view: &View) -> Option<Vec<Move>> {
         let grid = self.grid();
+        let firing = |shots: &[Shot], fire: fn(Cell) -> Move| {
+            let shots = grid.cells_of(self.targets(shots)).map(fire);
+            shots.chain(view.own_fleet.then_some(Move::Pass)).collect()
+        };
         if view.may_fire() {
-            return Some(
-                self.targets(&view.shots)
-                    .iter()
-                    .map(|index| Move::Fire(grid.cell(index)))
-                    .collect(),
-            );
+            return Some(firing(&view.shots, Move::Fire));
+        }
+        if view.awaits_incoming() {
+            return Some(firing(&view.incoming, Move::Incoming));
         }
         if view.to_place.is_empty() {
             return Some(Vec::new());
@@ -278,7 +324,7 @@ impl Game for Battleship {
             .filter_map(|&ship| grid.spot(ship))
             .map(|spot| grid.claim(spot, self.touching()));
         let free = claims.fold(grid.all, |free, claim| free - claim);
-        let mut moves = vec![Move::Random];
+        let mut moves = Vec::from_iter((!view.own_fleet).then_some(Move::Random));
         for equal in view.to_place.chunk_by(|a, b| a == b) {
             moves.extend(
                 spots(equal[0], grid.starts(equal[0], free))
@@ -295,7 +341,7 @@ impl Game for Battleship {
     }
 
     fn random(&self, view: &View, chance: &mut Chance) -> Option<Move> {
-        if view.to_place.is_empty() {
+        if view.to_place.is_empty() || view.own_fleet {
             chance.pick(&self.legal(view)?).cloned()
         } else {
             Some(Move::Random)
@@ -314,7 +360,7 @@ impl Game for Battleship {
             .gunner
             .zip(state.aimed)
             .filter(|_| state.mode == Mode::Play)?;
-        Some(Move::Report(report(
+        Some(Move::Report(self.report(
             &state.sides[1 - seat.0].ships,
             &state.sides[seat.0].shots,
             cell,

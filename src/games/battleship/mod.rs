@@ -1,8 +1,8 @@
 //! Battleship: each side hides a fleet of straight ships, and fires in turn at the other's.
 //!
-//! A shot is a miss, a hit, or sinks a ship, whose length is announced. Chance picks who starts,
-//! and whoever sinks the other fleet first wins. One seat alone sinks a hidden fleet in as few
-//! shots as it can.
+//! A shot is a miss, a hit, or sinks a ship, whose length is announced, unless the rules
+//! [`Announce`] more or less. Chance picks who starts, and whoever sinks the other fleet first
+//! wins. One seat alone sinks a hidden fleet in as few shots as it can.
 //!
 //! ```
 //! use ludoteca::Budget;
@@ -18,6 +18,7 @@
 //! # Ok::<(), ludoteca::games::battleship::Error>(())
 //! ```
 
+mod call;
 mod count;
 mod covering_shots;
 mod endgame;
@@ -39,6 +40,6 @@ pub use error::Error;
 pub use game::State;
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
 use planner::Planner;
-pub use rules::Battleship;
+pub use rules::{Announce, Battleship};
 pub use solver::{Counts, Gunner, Gunner as Solver};
 pub use view::{Phase, View};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Error;
+use super::call::Call;
+use super::{Battleship, Error};
 use crate::engine::Seat;
 use crate::games::common::as_text::serialize_as_text;
 
@@ -74,16 +75,18 @@ impl Ship {
     }
 }
 
-/// What a shot did, written `miss`, `hit` or `sunk3`.
+/// What a shot did, written `miss`, `hit`, `hit3` or `sunk3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Report {
     /// It fell in the water.
     Miss,
-    /// It hit a ship, which is still afloat.
+    /// It hit a ship, which is still afloat if sinkings are announced.
     Hit,
     /// It sank a ship of this length.
     Sunk(u8),
+    /// It hit a ship of this length, which is still afloat.
+    HitOn(u8),
 }
 
 /// A shot and what it did, written `E5:miss`.
@@ -113,6 +116,10 @@ pub enum Move {
     Fire(Cell),
     /// The answer to a shot: `miss`, `hit` or `sunk3`.
     Report(Report),
+    /// At a real table, the other side fires at the seat's own fleet: `they E5`.
+    Incoming(Cell),
+    /// At a real table, the next shot is not of the side whose turn it seemed: `pass`.
+    Pass,
 }
 
 impl fmt::Display for Cell {
@@ -138,6 +145,7 @@ impl fmt::Display for Report {
         match self {
             Self::Miss => f.write_str("miss"),
             Self::Hit => f.write_str("hit"),
+            Self::HitOn(length) => write!(f, "hit{length}"),
             Self::Sunk(length) => write!(f, "sunk{length}"),
         }
     }
@@ -162,6 +170,8 @@ impl fmt::Display for Move {
             Self::First(seat) => write!(f, "first {}", seat.number()),
             Self::Fire(cell) => cell.fmt(f),
             Self::Report(report) => report.fmt(f),
+            Self::Incoming(cell) => write!(f, "they {cell}"),
+            Self::Pass => f.write_str("pass"),
         }
     }
 }
@@ -173,7 +183,7 @@ fn tokens(text: &str) -> Vec<String> {
     let mut tokens: Vec<String> = Vec::new();
     let mut in_number = None;
     for symbol in text.to_lowercase().chars() {
-        let is_separator = symbol.is_whitespace() || "-–,;:!".contains(symbol);
+        let is_separator = symbol.is_whitespace() || "-–,;:!.'’".contains(symbol);
         let kind = (!is_separator).then(|| symbol.is_ascii_digit());
         match tokens.last_mut() {
             _ if is_separator => {}
@@ -201,27 +211,7 @@ fn ship(words: &[&str]) -> Option<Result<Ship, Error>> {
     Some(Ship::between(one, other).ok_or(Error::Crooked(one, other)))
 }
 
-fn report(words: &[&str]) -> Option<Result<Report, Error>> {
-    let words = words
-        .strip_prefix(&["colpito", "e"])
-        .or(words.strip_prefix(&["colpita", "e"]))
-        .unwrap_or(words);
-    match *words {
-        ["miss" | "m" | "acqua" | "a" | "mancato"] => Some(Ok(Report::Miss)),
-        ["hit" | "h" | "c" | "colpito" | "colpita"] => Some(Ok(Report::Hit)),
-        ["sunk" | "s" | "affondato" | "affondata", ref length @ ..] => match length {
-            [] => Some(Err(Error::SunkWithoutLength)),
-            [length] => Some(Ok(Report::Sunk(length.parse().ok()?))),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-fn read<T>(
-    text: &str,
-    reader: impl Fn(&[&str]) -> Option<Result<T, Error>>,
-) -> Option<Result<T, Error>> {
+fn read<T>(text: &str, reader: impl Fn(&[&str]) -> Option<T>) -> Option<T> {
     reader(&tokens(text).iter().map(String::as_str).collect::<Vec<_>>())
 }
 
@@ -232,6 +222,8 @@ impl FromStr for Move {
         let reader = |words: &[&str]| match *words {
             ["random" | "r" | "caso" | "casuale"] | ["a", "caso"] => Some(Ok(Self::Random)),
             ["remove" | "togli", letter, number] => Some(Ok(Self::Remove(cell(letter, number)?))),
+            ["they" | "loro", letter, number] => Some(Ok(Self::Incoming(cell(letter, number)?))),
+            ["pass" | "passo"] => Some(Ok(Self::Pass)),
             ["first", seat] => Some(Ok(Self::First(Seat(
                 seat.parse::<usize>().ok()?.checked_sub(1)?,
             )))),
@@ -240,7 +232,7 @@ impl FromStr for Move {
                 Some(ships?.map(Self::Fleet))
             }
             _ if let Some(ship) = ship(words) => Some(ship.map(Self::Place)),
-            _ if let Some(report) = report(words) => Some(report.map(Self::Report)),
+            _ if let Some(call) = Call::read(words) => Some(call.as_said(&[]).map(Self::Report)),
             [letter, number] => Some(Ok(Self::Fire(cell(letter, number)?))),
             _ => None,
         };
@@ -252,19 +244,42 @@ impl FromStr for Shot {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let reader = |words: &[&str]| {
-            let [letter, number, result @ ..] = words else {
-                return None;
-            };
-            let cell = cell(letter, number)?;
-            Some(report(result)?.map(|report| Self { cell, report }))
-        };
-        read(text, reader).unwrap_or_else(|| Err(Error::NotAShot(text.trim().to_owned())))
+        let (cell, call) = read_called_shot(text)?;
+        let report = call.as_said(&[])?;
+        Ok(Self { cell, report })
     }
 }
 
-/// Reads shots with their results, such as `E5:miss F6:hit` or `e5 acqua, f6 affondato 2`.
-pub(super) fn read_shots(text: &str) -> Result<Vec<Shot>, Error> {
+pub(super) fn read_call(text: &str) -> Option<Call> {
+    read(text, Call::read)
+}
+
+fn read_called_shot(text: &str) -> Result<(Cell, Call), Error> {
+    let reader = |words: &[&str]| {
+        let [letter, number, result @ ..] = words else {
+            return None;
+        };
+        cell(letter, number).zip(Call::read(result))
+    };
+    read(text, reader).ok_or_else(|| Error::NotAShot(text.trim().to_owned()))
+}
+
+impl Battleship {
+    /// Reads shots with their results, such as `E5:miss F6:hit` or `e5 acqua, f6 affondato`, that
+    /// follow the `earlier` ones.
+    pub(super) fn read_shots(&self, earlier: &[Shot], text: &str) -> Result<Vec<Shot>, Error> {
+        let mut shots = earlier.to_vec();
+        for written in each_shot(text) {
+            let (cell, call) = read_called_shot(&written)?;
+            self.check_target(&shots, cell)?;
+            let report = self.understand(&shots, cell, call)?;
+            shots.push(Shot { cell, report });
+        }
+        Ok(shots.split_off(earlier.len()))
+    }
+}
+
+fn each_shot(text: &str) -> Vec<String> {
     // Columns end at L, so `s3` is a sinking.
     let begins_a_shot = |word: &str| {
         matches!(
@@ -278,6 +293,6 @@ pub(super) fn read_shots(text: &str) -> Result<Vec<Shot>, Error> {
         .collect();
     words
         .chunk_by(|_, next| !begins_a_shot(next))
-        .map(|shot| shot.join(" ").parse())
+        .map(|shot| shot.join(" "))
         .collect()
 }

@@ -102,13 +102,12 @@ mod tests {
     use super::*;
     use crate::engine::{Budget, simulate};
     use crate::games::battleship::count::tests::all_layouts;
-    use crate::games::battleship::rules::report;
-    use crate::games::battleship::{Cell, Ship};
+    use crate::games::battleship::{Announce, Cell, Ship};
 
     /// The least shots to sink the fleet, summed over `layouts`, when the next is at `cell`.
-    fn minimax(layouts: &[&Vec<Ship>], shots: &[Shot], cell: Cell) -> usize {
+    fn minimax(rules: &Battleship, layouts: &[&Vec<Ship>], shots: &[Shot], cell: Cell) -> usize {
         let mut reports = Vec::new();
-        for told in layouts.iter().map(|layout| report(layout, shots, cell)) {
+        for told in layouts.iter().map(|layout| rules.report(layout, shots, cell)) {
             if !reports.contains(&told) {
                 reports.push(told);
             }
@@ -117,7 +116,7 @@ mod tests {
             let fitting: Vec<_> = layouts
                 .iter()
                 .copied()
-                .filter(|layout| report(layout, shots, cell) == told)
+                .filter(|layout| rules.report(layout, shots, cell) == told)
                 .collect();
             let shots = [shots, &[Shot { cell, report: told }]].concat();
             let mut open: Vec<Cell> = fitting
@@ -130,7 +129,7 @@ mod tests {
             open.sort();
             open.dedup();
             open.into_iter()
-                .map(|next| minimax(&fitting, &shots, next))
+                .map(|next| minimax(rules, &fitting, &shots, next))
                 .min()
                 .unwrap_or(0)
         };
@@ -139,16 +138,19 @@ mod tests {
 
     #[test]
     fn small_endgames_agree_with_plain_minimax() {
-        for (fleet, fired) in [
-            (&[2][..], "A1:miss C3:miss"),
-            (&[3, 2], "B2:hit A1:miss"),
-            (&[2, 2], "B1:hit A2:hit A1:sunk2"),
+        for (fleet, announce, fired) in [
+            (&[2][..], Announce::Sinkings, "A1:miss C3:miss"),
+            (&[3, 2], Announce::Sinkings, "B2:hit A1:miss"),
+            (&[2, 2], Announce::Sinkings, "B1:hit A2:hit A1:sunk2"),
+            (&[3, 2], Announce::Hits, "B2:hit2 A1:miss"),
+            (&[3, 2], Announce::Nothing, "B2:hit A1:miss B1:hit"),
+            (&[2, 1], Announce::Nothing, "B2:hit A1:miss C3:miss"),
         ] {
-            let rules = Battleship::new(3, fleet, true).unwrap();
+            let rules = Battleship::new(3, fleet, true).unwrap().with_announce(announce);
             let shots: Vec<Shot> = fired.split(' ').map(|shot| shot.parse().unwrap()).collect();
             let fits = |layout: &&Vec<Ship>| {
                 (0..shots.len())
-                    .all(|at| report(layout, &shots[..at], shots[at].cell) == shots[at].report)
+                    .all(|at| rules.report(layout, &shots[..at], shots[at].cell) == shots[at].report)
             };
             let layouts = all_layouts(&rules);
             let fitting: Vec<_> = layouts.iter().filter(fits).collect();
@@ -157,7 +159,7 @@ mod tests {
             let odds = planner.gunner.odds(&shots, &Budget::for_move());
             let mut endgame = Endgame::new(&rules, &shots, odds.fleets.unwrap()).unwrap();
             for cell in rules.targets(&shots).iter() {
-                let least = minimax(&fitting, &shots, rules.grid().cell(cell)) as f64
+                let least = minimax(&rules, &fitting, &shots, rules.grid().cell(cell)) as f64
                     / fitting.len() as f64;
                 let misses = endgame.solve(cell);
                 assert!(

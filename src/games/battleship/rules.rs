@@ -11,6 +11,41 @@ use crate::engine::{Budget, Chance};
 
 pub(super) const MIN_SIZE: usize = 2;
 
+/// How much the result of a shot tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Announce {
+    /// A sinking gives its ship's length.
+    #[default]
+    Sinkings,
+    /// So does every hit, as in the boxed game.
+    Hits,
+    /// A shot only hits or misses.
+    Nothing,
+}
+
+impl Announce {
+    /// What is said of a hit on a ship of `length`.
+    pub(super) fn hit(self, length: u8, sinks: bool) -> Report {
+        match (self, sinks) {
+            (Self::Nothing, _) | (Self::Sinkings, false) => Report::Hit,
+            (Self::Hits, false) => Report::HitOn(length),
+            (_, true) => Report::Sunk(length),
+        }
+    }
+
+    /// Refuses a report that says more or less than is announced.
+    pub(super) fn check(self, report: Report) -> Result<(), Error> {
+        match (self, report) {
+            (Self::Hits, Report::Hit) => Err(Error::HitWithoutLength),
+            (Self::Sinkings | Self::Nothing, Report::HitOn(_)) => Err(Error::LengthNotAnnounced),
+            (Self::Nothing, Report::Sunk(_)) => Err(Error::SinkingNotAnnounced),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// The rules of a game of battleship.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -18,8 +53,22 @@ pub struct Battleship {
     size: u8,
     fleet: Vec<u8>,
     no_touch: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) again: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) announce: Announce,
+    /// At a real table, the seat's own fleet and the shots at it are kept too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) own_fleet: bool,
+    /// The seas are drawn mirrored on their diagonal, so that a cell's letter is its row.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) row_letters: bool,
     #[serde(skip)]
     method: Method,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Deserialize)]
@@ -27,13 +76,27 @@ struct Unchecked {
     size: u8,
     fleet: Vec<u8>,
     no_touch: bool,
+    #[serde(default)]
+    again: bool,
+    #[serde(default)]
+    announce: Announce,
+    #[serde(default)]
+    own_fleet: bool,
+    #[serde(default)]
+    row_letters: bool,
 }
 
 impl TryFrom<Unchecked> for Battleship {
     type Error = Error;
 
     fn try_from(rules: Unchecked) -> Result<Self, Error> {
-        Self::new(rules.size, rules.fleet, !rules.no_touch)
+        Ok(Self {
+            again: rules.again,
+            announce: rules.announce,
+            own_fleet: rules.own_fleet,
+            row_letters: rules.row_letters,
+            ..Self::new(rules.size, rules.fleet, !rules.no_touch)?
+        })
     }
 }
 
@@ -53,7 +116,7 @@ impl Battleship {
             size,
             fleet,
             no_touch: !touching,
-            method: Method::Retry,
+            ..Self::classic()
         };
         rules.method = layout::method(&rules)?;
         Ok(rules)
@@ -65,6 +128,10 @@ impl Battleship {
             size: 10,
             fleet: vec![5, 4, 3, 3, 2],
             no_touch: false,
+            again: false,
+            announce: Announce::Sinkings,
+            own_fleet: false,
+            row_letters: false,
             method: Method::Retry,
         }
     }
@@ -76,6 +143,18 @@ impl Battleship {
             no_touch: true,
             ..Self::classic()
         }
+    }
+
+    /// The same rules, where a hit earns another shot or does not.
+    #[must_use]
+    pub fn with_again(self, again: bool) -> Self {
+        Self { again, ..self }
+    }
+
+    /// The same rules, with results that tell this much.
+    #[must_use]
+    pub fn with_announce(self, announce: Announce) -> Self {
+        Self { announce, ..self }
     }
 
     /// The side of the board.
@@ -104,7 +183,7 @@ impl Battleship {
             let reports = shots.iter().enumerate();
             let reports = reports
                 .map(|(index, shot)| (shot.cell, believed.contains(&index).then_some(shot.report)));
-            let position = Position::new(self.grid(), &self.fleet, self.touching(), reports);
+            let position = Position::new(self, reports);
             position.is_possible(&Budget::for_move()) == Ok(false)
         };
         let all: Vec<usize> = (0..shots.len()).collect();
@@ -117,7 +196,7 @@ impl Battleship {
 
     pub(super) fn position<'a>(&self, shots: impl IntoIterator<Item = &'a Shot>) -> Position {
         let shots = shots.into_iter().map(|shot| (shot.cell, Some(shot.report)));
-        Position::new(self.grid(), &self.fleet, self.touching(), shots)
+        Position::new(self, shots)
     }
 
     pub(super) fn random_fleet(&self, chance: &mut Chance) -> Option<Vec<Ship>> {
@@ -140,6 +219,14 @@ impl Battleship {
                 .filter(|shot| shot.report != Report::Miss)
                 .count(),
         )
+    }
+
+    /// Whether `shots` have sunk the whole fleet.
+    pub(super) fn is_sunk_by(&self, shots: &[Shot]) -> bool {
+        match self.announce {
+            Announce::Nothing => self.hits_to_go(shots) == 0,
+            _ => sunk(shots).count() >= self.fleet.len(),
+        }
     }
 
     /// The fleet without ships of the `gone` lengths.
@@ -176,7 +263,10 @@ impl Battleship {
 
     pub(super) fn check_shots(&self, shots: &[Shot]) -> Result<(), Error> {
         let mut shots_so_far = shots.iter().enumerate();
-        shots_so_far.try_for_each(|(index, shot)| self.check_target(&shots[..index], shot.cell))
+        shots_so_far.try_for_each(|(index, shot)| {
+            self.check_target(&shots[..index], shot.cell)?;
+            self.announce.check(shot.report)
+        })
     }
 
     /// Whether `ship` may join those already `placed`.
@@ -208,21 +298,14 @@ impl Battleship {
         meeting(grid.claim(spot, self.touching()))
             .map_or(Ok(()), |&other| Err(Error::Touches(other)))
     }
-}
 
-/// What a shot at `cell` does to `ships`, after the `earlier` ones.
-pub(super) fn report(ships: &[Ship], earlier: &[Shot], cell: Cell) -> Report {
-    let Some(ship) = ships
-        .iter()
-        .find(|ship| ship.cells().any(|own| own == cell))
-    else {
-        return Report::Miss;
-    };
-    let is_hit = |own| own == cell || earlier.iter().any(|shot| shot.cell == own);
-    if ship.cells().all(is_hit) {
-        Report::Sunk(ship.length)
-    } else {
-        Report::Hit
+    /// What is said of a shot at `cell` on `ships`, after the `earlier` ones.
+    pub(super) fn report(&self, ships: &[Ship], earlier: &[Shot], cell: Cell) -> Report {
+        let is_hit = |own| own == cell || earlier.iter().any(|shot| shot.cell == own);
+        let ship = ships.iter().find(|ship| ship.cells().any(|own| own == cell));
+        ship.map_or(Report::Miss, |ship| {
+            self.announce.hit(ship.length, ship.cells().all(is_hit))
+        })
     }
 }
 
@@ -230,6 +313,6 @@ pub(super) fn report(ships: &[Ship], earlier: &[Shot], cell: Cell) -> Report {
 pub(super) fn sunk(shots: &[Shot]) -> impl Iterator<Item = u8> {
     shots.iter().filter_map(|shot| match shot.report {
         Report::Sunk(length) => Some(length),
-        Report::Miss | Report::Hit => None,
+        _ => None,
     })
 }

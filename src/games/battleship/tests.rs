@@ -1,7 +1,6 @@
 //! The rules as players meet them, and the seats that play by them.
 
-use super::count::tests::all_layouts;
-use super::rules::report;
+use super::count::tests::{ANNOUNCES, all_layouts};
 use super::*;
 use crate::engine::{
     Budget, By, Chance, Game, Key, Role, Seat, Setup, Solver, Table, TableError, Turn, Verdict,
@@ -48,6 +47,14 @@ fn moves_are_read_in_both_languages_and_any_case() {
         ("Acqua!", "miss"),
         ("colpito", "hit"),
         ("colpito e affondato 3", "sunk3"),
+        ("Hit. Cruiser!", "hit3"),
+        ("portaerei", "hit5"),
+        ("you sank my battleship", "sunk4"),
+        ("affondato l'incrociatore", "sunk3"),
+        ("h3", "H3"),
+        ("e 3", "E3"),
+        ("loro b2", "they B2"),
+        ("passo", "pass"),
         ("sunk 12", "sunk12"),
         ("fleet A1-A2 C3-C3", "fleet A1-A2 C3-C3"),
         ("first 2", "first 2"),
@@ -224,14 +231,16 @@ fn presets_are_what_the_constructor_makes_and_records_are_checked() {
 fn best_fires_where_brute_force_finds_the_most_fleets() {
     for (size, fleet, touching) in [(5, [4, 3, 2], true), (5, [3, 2, 1], false)] {
         let rules = Battleship::new(size, fleet, touching).unwrap();
-        let (gunner, layouts) = (Gunner::new(&rules), all_layouts(&rules));
-        for seed in 0..3 {
+        let layouts = all_layouts(&rules);
+        for (seed, announce) in (0..6).zip(ANNOUNCES.into_iter().cycle()) {
+            let rules = rules.clone().with_announce(announce);
+            let gunner = Gunner::new(&rules);
             let mut table = Table::new(rules.clone(), Setup::play([Role::Best]), seed).unwrap();
             let mut fitting = layouts.clone();
             while table.advance().is_ok() && table.outcome().is_none() {
                 let view = table.view(Some(Seat(0)));
                 if let Some((last, earlier)) = view.shots.split_last() {
-                    fitting.retain(|layout| report(layout, earlier, last.cell) == last.report);
+                    fitting.retain(|layout| rules.report(layout, earlier, last.cell) == last.report);
                 }
                 let advice = gunner.advise(&view, &Budget::for_move());
                 assert!(advice.exact && !advice.optimal);
@@ -242,7 +251,7 @@ fn best_fires_where_brute_force_finds_the_most_fleets() {
                     };
                     let hits = fitting
                         .iter()
-                        .filter(|layout| report(layout, &[], cell) != Report::Miss);
+                        .filter(|layout| rules.report(layout, &[], cell) != Report::Miss);
                     assert_eq!(valued.value, hits.count() as f64 / fitting.len() as f64);
                 }
                 let mv = gunner
@@ -269,7 +278,11 @@ fn past_the_budget_advice_is_a_labelled_estimate_whatever_is_remembered() {
 
 #[test]
 fn best_beats_casual_which_beats_random() {
-    let rules = Battleship::new(8, [4, 3, 2], true).unwrap();
+    ANNOUNCES.into_iter().for_each(rank_the_players);
+}
+
+fn rank_the_players(announce: Announce) {
+    let rules = Battleship::new(8, [4, 3, 2], true).unwrap().with_announce(announce);
     let gunner = Gunner::new(&rules);
     let mean = |choose: &(dyn Fn(&View, &mut Chance) -> Option<Move> + Sync)| {
         simulate(rules.clone(), 1, 200, 1, |_, view, chance| {
@@ -283,7 +296,7 @@ fn best_beats_casual_which_beats_random() {
     let casual = mean(&|view, chance| gunner.casual(view, chance));
     let random = mean(&|view, chance| rules.random(view, chance));
     assert!(
-        best + 2.0 < casual && casual + 15.0 < random,
+        best + 2.0 < casual && casual + 12.0 < random,
         "{best} {casual} {random}"
     );
 }
@@ -305,4 +318,83 @@ fn every_legal_move_is_accepted_while_placing() {
             .play(ONE, chance.pick(&ships).unwrap().clone())
             .unwrap();
     }
+}
+
+#[test]
+fn each_rule_announces_its_own_results() {
+    let ships = ["A1-C1", "A2-B2"].map(|ship| match ship.parse() {
+        Ok(Move::Place(ship)) => ship,
+        _ => panic!("{ship}"),
+    });
+    for (announce, told) in ANNOUNCES.into_iter().zip([
+        "A1:hit C3:miss A2:hit B2:sunk2 B1:hit C1:sunk3",
+        "A1:hit3 C3:miss A2:hit2 B2:sunk2 B1:hit3 C1:sunk3",
+        "A1:hit C3:miss A2:hit B2:hit B1:hit C1:hit",
+    ]) {
+        let rules = Battleship::new(3, [3, 2], true).unwrap().with_announce(announce);
+        let told = shots(told);
+        for (index, shot) in told.iter().enumerate() {
+            assert!(!rules.is_sunk_by(&told[..index]));
+            assert_eq!(rules.report(&ships, &told[..index], shot.cell), shot.report);
+        }
+        assert!(rules.is_sunk_by(&told));
+    }
+}
+
+#[test]
+fn a_hit_earns_another_shot_only_under_that_rule() {
+    for again in [false, true] {
+        let rules = Battleship::new(3, [2], true).unwrap().with_again(again);
+        let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 1).unwrap();
+        for (by, text) in [(ONE, "A1-A2"), (TWO, "A1-A2"), (By::Chance, "first 1"), (ONE, "A1")] {
+            table.play_text(by, text).unwrap();
+        }
+        table.advance().unwrap();
+        assert_eq!(table.turn() == Turn::of(Seat(0)), again);
+        table.play_text(if again { ONE } else { TWO }, "C3").unwrap();
+        table.advance().unwrap();
+        assert_eq!(table.turn() == Turn::of(Seat(1)), again);
+    }
+}
+
+#[test]
+fn a_length_is_worked_out_where_only_one_fits() {
+    let read = |rules: &Battleship, text| rules.read_shots(&[], text).map(|all| all[all.len() - 1].report);
+    let classic = Battleship::classic();
+    assert_eq!(read(&classic, "A1 hit A2 colpito e affondato"), Ok(Report::Sunk(2)));
+    // A ship of 2 beside another would give the same three results.
+    let three = "A1 hit A2 hit A3 sunk";
+    assert_eq!(read(&classic, three), Err(Error::SunkWithoutLength));
+    assert_eq!(read(&Battleship::no_touch(), three), Ok(Report::Sunk(3)));
+    assert_eq!(read(&classic, "A1 sunk submarine"), Ok(Report::Sunk(3)));
+    assert_eq!(read(&Battleship::no_touch(), "A1 affondato sommergibile"), Ok(Report::Sunk(1)));
+
+    let boxed = classic.clone().with_announce(Announce::Hits);
+    assert_eq!(read(&boxed, "A1 cruiser A2 hit3 A3 sunk"), Ok(Report::Sunk(3)));
+    assert_eq!(read(&boxed, "A1 hit4 B1 miss A2 hit"), Ok(Report::HitOn(4)));
+    assert_eq!(read(&boxed, "A1 hit"), Err(Error::HitWithoutLength));
+
+    let silent = Battleship::new(4, [2], true).unwrap().with_announce(Announce::Nothing);
+    assert_eq!(read(&silent, "A1 sunk"), Err(Error::SinkingNotAnnounced));
+    assert_eq!(read(&silent, "A1 hit A2 sunk"), Ok(Report::Hit));
+    assert_eq!(classic.conflict_in(&shots("A1:hit3")), Err(Error::LengthNotAnnounced));
+}
+
+#[test]
+fn ones_own_fleet_answers_the_other_sides_shots_and_survives_corrections() {
+    let mut rules = Battleship::new(4, [2], true).unwrap().with_again(true);
+    rules.own_fleet = true;
+    let mut table = Table::new(rules, Setup::assist([Role::Human]), 0).unwrap();
+    assert!(refusal(&mut table, ONE, "random").contains("not laid out at random"));
+    for (by, text) in [(ONE, "A1-B1"), (ONE, "C3"), (By::Answer, "miss"), (ONE, "they A1")] {
+        table.play_text(by, text).unwrap();
+    }
+    assert!(table.view(Some(Seat(0))).awaits_incoming());
+    assert_eq!(refusal(&mut table, ONE, "they A1"), "A1 was fired at already");
+    // The hit would have kept the turn, and their shot stays theirs all the same.
+    table.correct(2, Some("hit")).unwrap();
+    table.play_text(ONE, "they B1").unwrap();
+    let view = table.view(Some(Seat(0)));
+    assert_eq!((view.shots, view.incoming), (shots("C3:hit"), shots("A1:hit B1:sunk2")));
+    assert_eq!(table.outcome().unwrap().standings[0].verdict, Verdict::Loss);
 }

@@ -15,6 +15,7 @@ pub(super) enum Event {
     Tossed(Seat),
     Aimed,
     Reported(Seat, Shot),
+    Passed,
 }
 
 /// The stage that a game is at.
@@ -44,7 +45,7 @@ pub struct View {
     pub to_place: Vec<u8>,
     /// The viewer's shots, in order of firing.
     pub shots: Vec<Shot>,
-    /// The lengths of the other side's ships that are afloat.
+    /// The lengths of the other side's ships that are not known to be sunk.
     pub afloat: Vec<u8>,
     /// The other side's shots, in order of firing.
     pub incoming: Vec<Shot>,
@@ -54,6 +55,9 @@ pub struct View {
     pub(super) mode: Mode,
     #[serde(skip)]
     pub(super) seats: usize,
+    /// Whether the seat keeps its own fleet at a real table. The other side is then seat 2.
+    #[serde(skip)]
+    pub(super) own_fleet: bool,
     #[serde(skip)]
     pub(super) gunner: Option<Seat>,
     #[serde(skip)]
@@ -63,6 +67,11 @@ pub struct View {
 }
 
 impl View {
+    /// Whether the other side's shot at a real table is to be noted.
+    pub(super) fn awaits_incoming(&self) -> bool {
+        self.own_fleet && self.phase == Phase::Firing && self.gunner == Some(Seat(1))
+    }
+
     pub(super) fn may_fire(&self) -> bool {
         self.phase == Phase::Firing && self.aimed.is_none() && self.gunner == self.seat
     }

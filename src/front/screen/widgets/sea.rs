@@ -103,6 +103,10 @@ fn look(cell: &Cell, heat: Option<f64>, brush: &Brush) -> (String, Ink) {
         (Face::Ship, _) => ("■", palette::on(palette::RULE, palette::STEEL)),
         (Face::Miss, _) => ("○", palette::on(palette::WHITE, palette::SEA)),
         (Face::Hit, _) => ("X", palette::on(palette::WHITE, palette::CRIMSON).bold()),
+        (Face::HitOn { number }, _) => {
+            let ink = palette::on(palette::WHITE, palette::CRIMSON).bold();
+            return (number.to_string(), ink);
+        }
         (Face::Sunk, _) => (
             if brush.style.ascii { "%" } else { "#" },
             palette::on(palette::PINK, palette::WINE),

@@ -12,6 +12,7 @@ mod sweep;
 #[cfg(test)]
 pub(super) mod tests;
 
+use position::Class;
 pub(super) use position::Position;
 pub(super) use sweep::count_spots;
 
@@ -114,7 +115,9 @@ impl Tally {
 impl Position {
     /// Counts exactly, by whichever method suits the position.
     pub fn count(&self, budget: &Budget) -> Result<Tally, TooHard> {
-        if self.touching && self.afloat.last().is_some_and(|class| class.length == 1) {
+        // Where sinkings go unannounced, a hit may be on a ship of one cell.
+        let are_unhit_boats = |class: &Class| class.length == 1 && !class.starts[0].meets(self.hits);
+        if self.touching && self.afloat.last().is_some_and(are_unhit_boats) {
             return self.count_with_boats(budget);
         }
         if !branch::suits(self) {

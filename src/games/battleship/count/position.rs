@@ -1,7 +1,7 @@
 //! What a list of shots says about where each ship may lie.
 
-use crate::games::battleship::grid::{Cells, Grid, MAX_CELLS, Spot, Starts, spots};
-use crate::games::battleship::notation::{Cell, Report};
+use crate::games::battleship::grid::{Cells, Grid, MAX_CELLS, MAX_SIZE, Spot, Starts, spots};
+use crate::games::battleship::{Announce, Battleship, Cell, Report};
 
 /// The ships of one length that have not been reported sunk.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,14 +28,10 @@ pub(in crate::games::battleship) struct Position {
 }
 
 impl Position {
-    /// The position after `shots`, which are on the board and all different. `fleet` is sorted
-    /// longest first. A shot without a report was fired, but says nothing by itself.
-    pub fn new(
-        grid: &'static Grid,
-        fleet: &[u8],
-        touching: bool,
-        shots: impl Iterator<Item = (Cell, Option<Report>)>,
-    ) -> Self {
+    /// The position after `shots`, which are on the board and all different. A shot without a
+    /// report was fired, but says nothing by itself.
+    pub fn new(rules: &Battleship, shots: impl Iterator<Item = (Cell, Option<Report>)>) -> Self {
+        let (grid, fleet, touching) = (rules.grid(), rules.fleet(), rules.touching());
         let mut position = Self {
             size: grid.size,
             touching,
@@ -57,6 +53,8 @@ impl Position {
         let (mut misses, mut sinkings, mut plain_hits) = (Cells::NONE, Cells::NONE, Cells::NONE);
         // The cells fired at so far that a ship yet to sink may hold.
         let mut damaged = Cells::NONE;
+        // The hits that gave a length, and those that gave each one.
+        let (mut named, mut named_as) = (Cells::NONE, [Cells::NONE; MAX_SIZE + 1]);
         for (now, (cell, report)) in shots.enumerate() {
             let index = grid.index(cell);
             time[index] = now;
@@ -65,6 +63,14 @@ impl Position {
                 Some(Report::Sunk(length)) => {
                     position.sink(length, index, damaged);
                     sinkings.insert(index);
+                }
+                Some(Report::HitOn(length)) => {
+                    named.insert(index);
+                    if let Some(cells) = named_as.get_mut(usize::from(length)) {
+                        cells.insert(index);
+                    }
+                    plain_hits.insert(index);
+                    damaged.insert(index);
                 }
                 Some(Report::Hit) => {
                     plain_hits.insert(index);
@@ -78,17 +84,21 @@ impl Position {
 
         let hits = position.hits;
         let brushes_a_hit = |spot| (grid.claim(spot, touching) - grid.cells(spot)).meets(hits);
+        let on_others = |length: u8| named - named_as[usize::from(length)];
         for wreck in &mut position.wrecks {
-            wreck.retain(|&spot| !brushes_a_hit(spot));
+            wreck.retain(|&spot| {
+                !brushes_a_hit(spot) && !grid.cells(spot).meets(on_others(spot.length))
+            });
         }
         position.afloat.retain(|class| class.ships > 0);
         for class in &mut position.afloat {
-            class.starts = grid.starts(class.length, position.water - sinkings);
-            // Had the last shot at a ship finished it, that shot would not have been a plain hit.
+            let room = position.water - sinkings - on_others(class.length);
+            class.starts = grid.starts(class.length, room);
+            // Had the last shot at a ship finished it, that shot would have been reported as a sinking.
             let finished =
                 spots(class.length, grid.starts(class.length, damaged)).filter(|&spot| {
                     let last = grid.cells(spot).iter().max_by_key(|&index| time[index]);
-                    last.is_some_and(|last| plain_hits.contains(last))
+                    rules.announce != Announce::Nothing && last.is_some_and(|last| plain_hits.contains(last))
                 });
             let candidates = if touching {
                 Starts::default()
@@ -160,7 +170,7 @@ impl Position {
         }
     }
 
-    /// Whether a ship that is still afloat has been hit.
+    /// Whether a ship that was not reported sunk has been hit.
     pub fn has_open_hits(&self) -> bool {
         self.hits.len() > self.wrecked_area()
     }

@@ -1,8 +1,10 @@
 //! Every counter against brute force, and against the published counts.
 
 use super::*;
-use crate::games::battleship::rules::report;
-use crate::games::battleship::{Battleship, Cell, Direction, Report, Ship, Shot};
+use crate::games::battleship::{Announce, Battleship, Cell, Direction, Report, Ship, Shot};
+
+pub(in crate::games::battleship) const ANNOUNCES: [Announce; 3] =
+    [Announce::Sinkings, Announce::Hits, Announce::Nothing];
 
 /// Every legal layout, equal ships in one order only. It knows nothing of bits or spots.
 pub(in crate::games::battleship) fn all_layouts(rules: &Battleship) -> Vec<Vec<Ship>> {
@@ -92,6 +94,7 @@ fn small_rules() -> Vec<Battleship> {
     rules
         .into_iter()
         .map(|(size, fleet, touching)| Battleship::new(size, fleet, touching).unwrap())
+        .flat_map(|rules| ANNOUNCES.map(|announce| rules.clone().with_announce(announce)))
         .collect()
 }
 
@@ -112,8 +115,12 @@ fn every_counter_agrees_with_brute_force_throughout_a_game() {
                         "{rules:?} {shots:?}"
                     );
                 }
-                let told = report(&truth, &shots, cell);
-                fitting.retain(|layout| report(layout, &shots, cell) == told);
+                if fitting.len() < 500 {
+                    let listed = rules.position(&shots).list(&Budget::unlimited());
+                    assert_eq!(listed.unwrap().len(), fitting.len(), "{rules:?} {shots:?}");
+                }
+                let told = rules.report(&truth, &shots, cell);
+                fitting.retain(|layout| rules.report(layout, &shots, cell) == told);
                 shots.push(Shot { cell, report: told });
             }
         }
@@ -132,20 +139,20 @@ fn conflicts_are_minimal_and_end_at_the_first_impossible_shot() {
             for cell in shuffled_cells(&rules, &mut chance).into_iter().take(14) {
                 shots.push(Shot {
                     cell,
-                    report: report(truth, &shots, cell),
+                    report: rules.report(truth, &shots, cell),
                 });
             }
             let slips = [
                 Report::Miss,
-                Report::Hit,
-                Report::Sunk(*chance.pick(rules.fleet()).unwrap()),
+                rules.announce.hit(*chance.pick(rules.fleet()).unwrap(), false),
+                rules.announce.hit(*chance.pick(rules.fleet()).unwrap(), true),
             ];
             let wrong = chance.index(shots.len());
             shots[wrong].report = *chance.pick(&slips).unwrap();
 
             let fits = |believed: &[usize]| {
                 let agrees = |layout: &[Ship], at: usize| {
-                    report(layout, &shots[..at], shots[at].cell) == shots[at].report
+                    rules.report(layout, &shots[..at], shots[at].cell) == shots[at].report
                 };
                 layouts
                     .iter()
@@ -171,7 +178,7 @@ fn conflicts_are_minimal_and_end_at_the_first_impossible_shot() {
             conflicts += usize::from(!conflict.is_empty());
         }
     }
-    assert!(conflicts > 15, "only {conflicts} slips were conflicts");
+    assert!(conflicts > 40, "only {conflicts} slips were conflicts");
 }
 
 #[test]
@@ -186,14 +193,19 @@ fn branching_agrees_with_the_sweep_on_large_boards() {
         (11, &[3, 3, 2, 2], 20),
         (10, &[5, 4, 3, 3, 2], 30),
     ];
-    for (size, fleet, fired) in rules {
-        let rules = Battleship::new(size, fleet, true).unwrap();
+    let cases = ANNOUNCES.into_iter().flat_map(|announce| rules.map(|case| (announce, case)));
+    for (announce, (size, fleet, fired)) in cases {
+        // Before any shot, what is announced makes no difference.
+        if fired == 0 && announce != Announce::Sinkings {
+            continue;
+        }
+        let rules = Battleship::new(size, fleet, true).unwrap().with_announce(announce);
         let truth = rules.random_fleet(&mut chance).unwrap();
         let mut shots = Vec::new();
         for cell in shuffled_cells(&rules, &mut chance).into_iter().take(fired) {
             shots.push(Shot {
                 cell,
-                report: report(&truth, &shots, cell),
+                report: rules.report(&truth, &shots, cell),
             });
         }
         let tallies = every_count(&rules.position(&shots));
@@ -241,12 +253,9 @@ fn the_sweep_confirms_every_cell_of_the_classic_board() {
 fn counts_past_64_bits_are_exact_and_those_past_128_are_refused() {
     let budget = Budget::unlimited();
     let boats = |ships| {
-        Position::new(
-            super::super::grid::Grid::of(12),
-            &vec![1; ships],
-            true,
-            std::iter::empty(),
-        )
+        let mut position = Battleship::new(12, [1], true).unwrap().position([]);
+        position.afloat[0].ships = ships;
+        position
     };
     let swept = sweep::count(&boats(20), &mut Meter::new(&budget)).unwrap();
     assert!(swept.fleets > u128::from(u64::MAX));
@@ -260,11 +269,17 @@ fn counts_past_64_bits_are_exact_and_those_past_128_are_refused() {
 
 #[test]
 fn estimates_are_close_to_the_counts() {
-    let shots =
-        ["C3:hit", "D3:miss", "A1:hit", "A2:sunk2"].map(|shot| shot.parse::<Shot>().unwrap());
-    for touching in [true, false] {
+    let usual = "C3:hit D3:miss A1:hit A2:sunk2";
+    for (touching, announce, shots) in [
+        (true, Announce::Sinkings, usual),
+        (false, Announce::Sinkings, usual),
+        (true, Announce::Hits, "C3:hit3 D3:miss A1:hit2 A2:sunk2"),
+        (true, Announce::Nothing, "C3:hit D3:miss A1:hit A2:hit"),
+    ] {
+        let shots: Vec<Shot> = shots.split(' ').map(|shot| shot.parse().unwrap()).collect();
         let position = Battleship::new(7, [4, 3, 3, 2, 2], touching)
             .unwrap()
+            .with_announce(announce)
             .position(&shots);
         let tally = position.count(&Budget::unlimited()).unwrap();
         let (fleets, chances) = position.estimate();

@@ -5,9 +5,8 @@ mod scene;
 mod solve;
 
 use super::grid::MAX_SIZE;
-use super::notation::read_shots;
 use super::rules::MIN_SIZE;
-use super::{Battleship, Cell, Error, Gunner, Move, Phase, Report, View};
+use super::{Announce, Battleship, Cell, Error, Gunner, Move, Phase, Report, View};
 use crate::app::coach::Grade;
 use crate::app::scene::{Ending, Scene};
 use crate::app::{
@@ -27,6 +26,7 @@ impl GameUi for Battleship {
                     ("size", "10"),
                     ("fleet", "5,4,3,3,2"),
                     ("no-touch", "false"),
+("announce", "sinkings"),
                 ],
                 seats: SEATS,
             },
@@ -36,6 +36,7 @@ impl GameUi for Battleship {
                     ("size", "10"),
                     ("fleet", "4,3,3,2,2,2,1,1,1,1"),
                     ("no-touch", "true"),
+("announce", "sinkings"),
                 ],
                 seats: SEATS,
             },
@@ -44,6 +45,10 @@ impl GameUi for Battleship {
             Flag::number("size", MIN_SIZE as u64..=MAX_SIZE as u64),
             Flag::text("fleet", "5,4,3,3,2"),
             Flag::switch("no-touch"),
+            Flag::switch("again"),
+            Flag::choice("announce", &["sinkings", "hits", "nothing"]),
+            Flag::switch("own-fleet").only(&[Verb::Assist]),
+            Flag::switch("row-letters").only(&[Verb::Play, Verb::Assist, Verb::Solve]),
             Flag::repeated("shots", "SHOTS").only(&[Verb::Solve]),
             Flag::switch("look-ahead").only(&[Verb::Solve]),
         ],
@@ -70,11 +75,12 @@ impl GameUi for Battleship {
             })
             .collect();
         let fleet = fleet.map_err(|_| text!("battleship-bad-fleet", given = given))?;
-        Ok(Self::new(
-            args.value("size")?,
-            fleet,
-            !args.switch("no-touch"),
-        )?)
+        let mut rules = Self::new(args.value("size")?, fleet, !args.switch("no-touch"))?
+            .with_again(args.switch("again"))
+            .with_announce(args.choice("announce")?);
+        rules.own_fleet = args.switch("own-fleet");
+        rules.row_letters = args.switch("row-letters");
+        Ok(rules)
     }
 
     fn solver(&self) -> Gunner {
@@ -103,6 +109,9 @@ impl GameUi for Battleship {
             Move::Remove(cell) => text!("battleship-say-remove", cell = cell),
             Move::Report(Report::Miss) => text!("battleship-say-miss"),
             Move::Report(Report::Hit) => text!("battleship-say-hit"),
+            Move::Incoming(cell) => text!("battleship-say-incoming", cell = cell),
+            Move::Pass => text!("battleship-say-pass"),
+            Move::Report(Report::HitOn(length)) => text!("battleship-say-hit-on", length = length),
             Move::Report(Report::Sunk(length)) => text!("battleship-say-sunk", length = length),
             _ => Text::plain(mv),
         }
@@ -151,8 +160,12 @@ impl GameUi for Battleship {
     fn hint_notes(&self, _: &Gunner, view: &View, _: &PlayerNames, _: &Advice<Move>) -> Vec<Text> {
         let open_hits = self.open_hits(view);
         match (view.phase, view.afloat.last()) {
-            (Phase::Placing, _) => vec![text!("battleship-hint-placing")],
+            (Phase::Placing, _) if !view.own_fleet => vec![text!("battleship-hint-placing")],
             _ if !view.may_fire() => Vec::new(),
+            _ if self.announce == Announce::Nothing && !open_hits.is_empty() => vec![text!(
+                "battleship-hint-unannounced",
+                count = self.hits_to_go(&view.shots)
+            )],
             _ if !open_hits.is_empty() => vec![text!(
                 "battleship-hint-finish",
                 cells = Text::all_of(open_hits)
@@ -174,8 +187,14 @@ impl GameUi for Battleship {
     }
 
     fn split(&self, view: &View, line: &str) -> Vec<String> {
+        // On the other side's turn, a cell is where they fired.
+        if view.awaits_incoming() {
+            let is_whole = matches!(line.parse(), Ok(Move::Incoming(_) | Move::Pass));
+            return vec![if is_whole { line.to_owned() } else { format!("they {line}") }];
+        }
         if view.mode == Mode::Assist
-            && let Ok(shots @ [_, ..]) = read_shots(line).as_deref()
+            && view.phase == Phase::Firing
+            && let Ok(shots @ [_, ..]) = self.read_shots(&view.shots, line).as_deref()
         {
             let moves = shots
                 .iter()
@@ -187,7 +206,7 @@ impl GameUi for Battleship {
         }
         // A slip in the result is then blamed on the result.
         if view.mode == Mode::Assist
-            && view.aimed.is_none()
+            && view.may_fire()
             && let Some((cell, result)) = line.split_once([' ', ':'])
             && matches!(cell.parse(), Ok(Move::Fire(_)))
         {
@@ -227,7 +246,7 @@ impl Battleship {
         let hits = view
             .shots
             .iter()
-            .filter(|shot| shot.report == Report::Hit)
+            .filter(|shot| matches!(shot.report, Report::Hit | Report::HitOn(_)))
             .map(|shot| shot.cell);
         hits.filter(|&cell| !sunk.contains(self.grid().index(cell)))
             .collect()

@@ -3,7 +3,7 @@
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::{Mode, Seat};
 use crate::games::battleship::view::Event;
-use crate::games::battleship::{Battleship, Phase, Report, Shot, View};
+use crate::games::battleship::{Announce, Battleship, Cell, Phase, Report, Shot, View};
 
 pub(super) fn news(rules: &Battleship, view: &View, names: &PlayerNames) -> Vec<Text> {
     let Some(event) = view.last else {
@@ -16,38 +16,56 @@ pub(super) fn news(rules: &Battleship, view: &View, names: &PlayerNames) -> Vec<
             .last()
             .map(|ship| text!("battleship-placed", ship = Text::plain(ship))),
         Event::Removed(seat) if is_own(seat) => Some(text!("battleship-removed")),
-        Event::Ready(_) if view.seats == 1 => Some(text!("battleship-hidden")),
+        Event::Ready(_) if view.seats == 1 && !view.own_fleet => Some(text!("battleship-hidden")),
         Event::Ready(seat) => Some(names.about(seat, text!("battleship-ready"))),
         Event::Tossed(seat) => Some(names.about(seat, text!("battleship-first"))),
-        Event::Aimed if view.mode == Mode::Assist => view
-            .aimed
-            .map(|cell| text!("battleship-aimed", cell = cell)),
-        Event::Reported(seat, shot) => return reported(view, names, seat, shot),
+        Event::Aimed if view.mode == Mode::Assist => view.aimed.map(|cell| aimed(rules, cell)),
+        Event::Passed => Some(text!("battleship-passed", theirs = view.awaits_incoming())),
+        Event::Reported(seat, shot) => return reported(rules, view, names, seat, shot),
         Event::Placed(_) | Event::Removed(_) | Event::AskedChance | Event::Aimed => None,
     };
     told.into_iter().collect()
 }
 
+/// The page's buttons give lengths, where the boxed game's players call out names.
+fn aimed(rules: &Battleship, cell: Cell) -> Text {
+    let aimed = text!("battleship-aimed", cell = cell);
+    if rules.announce == Announce::Hits && rules.fleet() == Battleship::classic().fleet() {
+        aimed.or_tapped(text!("battleship-aimed-with-names", cell = cell))
+    } else {
+        aimed
+    }
+}
+
 pub(super) fn rules_in_force(rules: &Battleship) -> Text {
-    text!(
+    let board = text!(
         "battleship-in-force",
         size = rules.size(),
         ships = rules.fleet().len(),
         fleet = Text::all_of(rules.fleet().iter().copied()),
         touching = rules.touching()
-    )
+    );
+    let announced = match rules.announce {
+        Announce::Sinkings => None,
+        Announce::Hits => Some(text!("battleship-in-force-hits")),
+        Announce::Nothing => Some(text!("battleship-in-force-nothing")),
+    };
+    let again = rules.again.then(|| text!("battleship-in-force-again"));
+    [announced, again].into_iter().flatten().fold(board, Text::and)
 }
 
 pub(super) fn result(report: Report) -> Text {
     match report {
         Report::Miss => text!("battleship-result-miss"),
         Report::Hit => text!("battleship-result-hit"),
+        Report::HitOn(length) => text!("battleship-result-hit-on", length = length),
         Report::Sunk(length) => text!("battleship-result-sunk", length = length),
     }
 }
 
-fn reported(view: &View, names: &PlayerNames, seat: Seat, shot: Shot) -> Vec<Text> {
+fn reported(rules: &Battleship, view: &View, names: &PlayerNames, seat: Seat, shot: Shot) -> Vec<Text> {
     let fired = match view.seats {
+        1 if seat != Seat(0) => text!("battleship-incoming"),
         1 => text!("battleship-shot"),
         _ => names.about(seat, text!("battleship-fired")),
     };
@@ -59,6 +77,8 @@ fn reported(view: &View, names: &PlayerNames, seat: Seat, shot: Shot) -> Vec<Tex
     if view.phase == Phase::Over {
         news.extend(all_sunk(view, names));
         news.extend((view.seats == 2).then(|| names.winner(Some(seat))));
+    } else if rules.again && shot.report != Report::Miss && view.seats == 2 {
+        news.push(names.about(seat, text!("battleship-again")));
     }
     news
 }
@@ -73,5 +93,8 @@ pub(super) fn all_sunk(view: &View, names: &PlayerNames) -> Option<Text> {
     } else {
         &view.incoming
     };
+    if seat.0 >= view.seats {
+        return Some(text!("battleship-own-fleet-sunk", shots = shots.len()));
+    }
     Some(names.about(seat, text!("battleship-all-sunk", shots = shots.len())))
 }

@@ -3,34 +3,82 @@
 use crate::app::scene::{self, Face, Grid, GridStyle, Panel, Prompt, Scene, Side};
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::{Mode, Seat};
+use crate::games::battleship::grid::Cells;
 use crate::games::battleship::rules::sunk;
 use crate::games::battleship::{
-    Battleship, Cell, Direction, Move, Phase, Report, Ship, Shot, View,
+    Announce, Battleship, Cell, Direction, Move, Phase, Report, Ship, Shot, View,
 };
 
 pub(super) fn scene(rules: &Battleship, view: &View, names: &PlayerNames) -> Scene {
     let seat = view.seat.unwrap_or(Seat(0));
     let title = |seat| names.about(seat, text!("battleship-fleet-of"));
+    let panel = |title, sea| Panel::titled(title, labelled(rules, sea));
     if let Some(&length) = view.to_place.first() {
         return Scene::default()
             .stat(text!("battleship-to-place"), lengths(&view.to_place))
-            .show(Panel::titled(title(seat), shipyard(rules, view, length)))
+            .show(panel(title(seat), shipyard(rules, view, length)))
             .ask(placing_prompt(rules, view, length));
     }
-    let own = Panel::titled(title(seat), sea(rules, &view.ships, &view.incoming));
+    let own = panel(title(seat), own_sea(rules, view));
     if view.phase == Phase::Placing && view.seats == 2 {
         return Scene::default()
             .show(own)
             .show(Panel::note(text!("battleship-waiting")));
     }
 
+    let scene = Scene::default().stat(text!("battleship-shots"), view.shots.len());
+    let scene = match rules.announce {
+        Announce::Nothing => scene
+            .stat(text!("battleship-ships"), lengths(rules.fleet()))
+            .stat(text!("battleship-to-hit"), rules.hits_to_go(&view.shots)),
+        _ => scene.stat(text!("battleship-to-sink"), lengths(&view.afloat)),
+    };
+    let mut scene = scene.ask(firing_prompt(rules, view));
+    let target = match view.seats {
+        1 if view.own_fleet => text!("battleship-their-fleet"),
+        1 => text!("battleship-hidden-fleet"),
+        _ => title(seat.next(2)),
+    };
+    let target = panel(target, target_sea(rules, view));
+    if view.seats == 1 && !view.own_fleet {
+        return scene.show(target);
+    }
+    if rules.announce != Announce::Nothing {
+        scene = scene.stat(
+            names.about(seat, text!("battleship-afloat")),
+            lengths(&rules.fleet_without(sunk(&view.incoming))),
+        );
+    }
+    // The sea to be tapped is the large one.
+    if view.awaits_incoming() {
+        scene.show(own).show(target.minor())
+    } else {
+        scene.show(target).show(own.minor())
+    }
+}
+
+fn own_sea(rules: &Battleship, view: &View) -> Grid {
+    let mut own = sea(rules, &view.ships, &view.incoming);
+    if view.awaits_incoming() {
+        for cell in rules.grid().cells_of(rules.targets(&view.incoming)) {
+            at(&mut own, cell).play = Some(Move::Incoming(cell).to_string());
+        }
+    }
+    own
+}
+
+fn target_sea(rules: &Battleship, view: &View) -> Grid {
     let mut target = sea(rules, &view.revealed, &view.shots);
     if view.may_fire() {
         for cell in rules.grid().cells_of(rules.targets(&view.shots)) {
-            at(&mut target, cell).play = Some(cell.to_string());
+            let drawn = at(&mut target, cell);
+            // A stray tap wastes no shot on marked water, but a real table may have seen one.
+            if drawn.face == Face::Empty || view.mode == Mode::Assist {
+                drawn.play = Some(cell.to_string());
+            }
         }
     }
-    if let Some(aimed) = view.aimed.filter(|_| view.gunner == Some(seat)) {
+    if let Some(aimed) = view.aimed.filter(|_| view.gunner == view.seat.or(Some(Seat(0)))) {
         target
             .rows
             .iter_mut()
@@ -38,20 +86,40 @@ pub(super) fn scene(rules: &Battleship, view: &View, names: &PlayerNames) -> Sce
             .for_each(|cell| cell.marked = false);
         at(&mut target, aimed).marked = true;
     }
-    let scene = Scene::default()
-        .stat(text!("battleship-shots"), view.shots.len())
-        .stat(text!("battleship-to-sink"), lengths(&view.afloat))
-        .ask(firing_prompt(rules, view));
-    if view.seats == 1 {
-        return scene.show(Panel::titled(text!("battleship-hidden-fleet"), target));
+    target
+}
+
+/// `sea` as it is drawn. To letter the rows it is mirrored on its diagonal, so cells keep their names.
+pub(super) fn labelled(rules: &Battleship, sea: Grid) -> Grid {
+    if !rules.row_letters {
+        return sea;
     }
-    scene
-        .stat(
-            names.about(seat, text!("battleship-afloat")),
-            lengths(&rules.fleet_without(sunk(&view.incoming))),
-        )
-        .show(Panel::titled(title(seat.next(2)), target))
-        .show(own.minor())
+    let mut rows = mirrored(&sea.rows);
+    for cell in rows.iter_mut().flatten() {
+        if sea.piece.is_some_and(|length| length > 1) {
+            std::mem::swap(&mut cell.play, &mut cell.play_turned);
+        }
+        for side in &mut cell.joins {
+            *side = match *side {
+                Side::North => Side::West,
+                Side::West => Side::North,
+                Side::East => Side::South,
+                Side::South => Side::East,
+            };
+        }
+    }
+    Grid {
+        rows,
+        column_labels: sea.row_labels,
+        row_labels: sea.column_labels,
+        ..sea
+    }
+}
+
+/// The columns of a square, as rows.
+pub(super) fn mirrored<T: Clone>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
+    let column = |index: usize| rows.iter().map(|row| row[index].clone()).collect();
+    (0..rows.len()).map(column).collect()
 }
 
 fn lengths(ships: &[u8]) -> Text {
@@ -88,11 +156,18 @@ pub(super) fn sea(rules: &Battleship, ships: &[Ship], shots: &[Shot]) -> Grid {
     for hull in &hulls {
         join(&mut sea, hull);
     }
+    if !rules.touching() {
+        for cell in rules.grid().cells_of(water_round(rules, sunk)) {
+            at(&mut sea, cell).face = Face::Miss;
+        }
+    }
     for shot in shots {
         at(&mut sea, shot.cell).face = match shot.report {
             Report::Miss => Face::Miss,
-            Report::Hit if !sunk.contains(rules.grid().index(shot.cell)) => Face::Hit,
-            Report::Hit | Report::Sunk(_) => Face::Sunk,
+            _ if sunk.contains(rules.grid().index(shot.cell)) => Face::Sunk,
+            Report::Hit => Face::Hit,
+            Report::HitOn(number) => Face::HitOn { number },
+            Report::Sunk(_) => Face::Sunk,
         };
     }
     let is_hit = |cell| shots.iter().any(|shot| shot.cell == cell);
@@ -107,6 +182,13 @@ pub(super) fn sea(rules: &Battleship, ships: &[Ship], shots: &[Shot]) -> Grid {
         at(&mut sea, last.cell).marked = true;
     }
     sea
+}
+
+/// The cells that touch `wrecks`, if only at a corner.
+fn water_round(rules: &Battleship, wrecks: Cells) -> Cells {
+    let grid = rules.grid();
+    let cells = wrecks.iter().flat_map(|index| grid.through(1, index));
+    cells.fold(Cells::NONE, |water, spot| water | grid.claim(spot, false)) - wrecks
 }
 
 /// Joins the cells of one ship.
@@ -175,6 +257,10 @@ fn placing_prompt(rules: &Battleship, view: &View, length: u8) -> Prompt {
         }
     };
     let prompt = match (example, view.ships.last()) {
+        (Some(ship), None) if view.own_fleet => Prompt::new(
+            text!("battleship-ask-own-ship", length = length, example = written(ship))
+                .or_tapped(text!("battleship-tap-own-ship", length = length)),
+        ),
         (Some(ship), None) => Prompt::new(text!(
             "battleship-ask-first-ship",
             length = length,
@@ -193,36 +279,61 @@ fn placing_prompt(rules: &Battleship, view: &View, length: u8) -> Prompt {
             cell = last.map(|ship| Text::plain(ship.bow)).unwrap_or_default()
         )),
     };
+    if view.own_fleet {
+        return prompt;
+    }
     prompt.choice(text!("battleship-choice-random"), Move::Random)
 }
 
 fn firing_prompt(rules: &Battleship, view: &View) -> Option<Prompt> {
-    if view.may_fire() {
-        let example = rules.grid().cell(rules.targets(&view.shots).first()?);
-        let question = if view.mode == Mode::Assist {
-            "battleship-ask-real-shot"
-        } else {
-            "battleship-ask-shot"
-        };
-        return Some(Prompt::new(text!(question, example = example)));
+    let example = |shots| Some(rules.grid().cell(rules.targets(shots).first()?));
+    if view.awaits_incoming() {
+        let question = text!("battleship-ask-incoming", example = example(&view.incoming)?);
+        let prompt = Prompt::new(question.or_tapped(text!("battleship-tap-incoming")));
+        return Some(prompt.choice(text!("battleship-choice-my-turn"), Move::Pass));
     }
-    let cell = view.aimed.filter(|_| view.mode == Mode::Assist)?;
-    let question = text!(
-        "battleship-ask-result",
-        cell = cell,
-        length = *view.afloat.last()?
-    );
-    let prompt = Prompt::new(question)
-        .choice(text!("battleship-choice-miss"), Report::Miss)
-        .choice(text!("battleship-choice-hit"), Report::Hit);
-    Some(
-        view.afloat
-            .chunk_by(|a, b| a == b)
-            .fold(prompt, |prompt, equal| {
-                prompt.choice(
-                    text!("battleship-choice-sunk", length = equal[0]),
-                    Report::Sunk(equal[0]),
-                )
-            }),
-    )
+    if !view.may_fire() {
+        return result_prompt(rules, view, view.aimed.filter(|_| view.mode == Mode::Assist)?);
+    }
+    let question = match view.mode {
+        Mode::Assist => text!("battleship-ask-real-shot", example = example(&view.shots)?),
+        _ => text!("battleship-ask-shot", example = example(&view.shots)?),
+    };
+    if !view.own_fleet {
+        return Some(Prompt::new(question));
+    }
+    let question = question
+        .and(text!("battleship-or-pass"))
+        .or_tapped(text!("battleship-tap-own-shot"));
+    Some(Prompt::new(question).choice(text!("battleship-choice-their-turn"), Move::Pass))
+}
+
+fn result_prompt(rules: &Battleship, view: &View, cell: Cell) -> Option<Prompt> {
+    let length = *view.afloat.first()?;
+    let tapped = text!("battleship-tap-result", cell = cell);
+    let question = match rules.announce {
+        Announce::Sinkings => {
+            text!("battleship-ask-result", cell = cell, length = *view.afloat.last()?)
+        }
+        Announce::Hits => {
+            text!("battleship-ask-named-result", cell = cell, length = length).or_tapped(tapped)
+        }
+        Announce::Nothing => text!("battleship-ask-bare-result", cell = cell).or_tapped(tapped),
+    };
+    let lengths = || view.afloat.chunk_by(|a, b| a == b).map(|equal| equal[0]);
+    let hits = lengths().filter(|&length| length > 1).map(Report::HitOn);
+    let reports = [Report::Miss, Report::Hit]
+        .into_iter()
+        .chain(hits)
+        .chain(lengths().map(Report::Sunk))
+        .filter(|&report| rules.announce.check(report).is_ok());
+    Some(reports.fold(Prompt::new(question), |prompt, report| {
+        let label = match report {
+            Report::Miss => text!("battleship-choice-miss"),
+            Report::Hit => text!("battleship-choice-hit"),
+            Report::HitOn(length) => text!("battleship-choice-hit-on", length = length),
+            Report::Sunk(length) => text!("battleship-choice-sunk", length = length),
+        };
+        prompt.choice(label, report)
+    }))
 }

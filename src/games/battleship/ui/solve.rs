@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::news::{result, rules_in_force};
-use super::scene::{at, sea};
+use super::scene::{at, labelled, mirrored, sea};
 use crate::app::scene::{Panel, Row, Sheet};
 use crate::app::{Args, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget};
-use crate::games::battleship::notation::read_shots;
 use crate::games::battleship::solver::{Odds, no_advice};
 use crate::games::battleship::{Battleship, Gunner, Move, Planner, Shot};
 
@@ -44,7 +43,7 @@ impl Default for Solution {
 }
 
 pub(super) fn report(rules: &Battleship, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-    let shots = read_shots(&args.all("shots").collect::<Vec<_>>().join(" "))?;
+    let shots = rules.read_shots(&[], &args.all("shots").collect::<Vec<_>>().join(" "))?;
     if let Some(conflict) = rules.conflict_in(&shots)? {
         return Ok(contradiction(rules, &shots, &conflict));
     }
@@ -80,17 +79,21 @@ pub(super) fn report(rules: &Battleship, args: &Args, budget: &Budget) -> Result
     for index in rules.targets(&shots).iter() {
         at(&mut map, rules.grid().cell(index)).heat = Some(odds.chances[index]);
     }
+    let likeliest = likeliest(&solution);
+    if rules.row_letters {
+        solution.cells = solution.cells.as_deref().map(mirrored);
+    }
     let report = Report::new(&solution)
         .say(rules_in_force(rules))
         .say(summary)
         .show(Panel::titled(
             text!("battleship-solve-map", exact = odds.is_exact()),
-            map,
+            labelled(rules, map),
         ))
         .show(if is_over {
             Panel::note(text!("battleship-solve-over"))
         } else {
-            likeliest(&solution)
+            likeliest
         });
     Ok(report.show_all(solution.look_ahead.as_ref().map(look_ahead)))
 }
