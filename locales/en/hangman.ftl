@@ -33,6 +33,7 @@ hangman-option-gallows = gallows
 hangman-option-snowman = snowman
 hangman-unit-win-chance = to win
 hangman-unit-hit-chance = to be in the word
+hangman-worth-if-listed = { $chance } win, if the word is on the list
 hangman-cost-win-chance = { $loss } of the chance to win
 hangman-cost-hit-chance = { $loss } of the chance of a hit
 
@@ -56,6 +57,10 @@ hangman-letter-tried = { $you ->
         [2] Yes, { $guess } is there twice.
        *[other] Yes, { $guess } is there { $hits } times.
     }
+hangman-letter-placed = Yes, { $letter } is in { $count ->
+        [one] place
+       *[other] places
+    } { $places }.
 hangman-word-tried = { $you ->
         [yes] { "" }
        *[no] { $name } tries "{ $guess }".{ " " }
@@ -110,6 +115,7 @@ hangman-ask-places = Where is { $letter }? Type its places (2,5), the word as it
 hangman-ask-word = Is it "{ $word }"?
 hangman-yes = yes
 hangman-no = no
+hangman-not-there = It is not there
 
 ## Hints and solve
 
@@ -138,11 +144,8 @@ hangman-words-fit = { $count ->
         [one] One word of the list fits.
        *[other] { $count } words of the list fit.
     }
-hangman-words-named = { $count ->
-        [one] It is { $words }.
-       *[other] They are { $words }.
-    }
-hangman-if-on-list = The chances hold only if the word is on the list.
+hangman-words-named = If it is on the list, it is { $words }.
+hangman-if-on-list = The word may not be on the list.
 hangman-advice-needs-list = Advice needs the game's word list. Give it with --words.
 hangman-solve-left = Attempts left: { $count }.
 hangman-solve-complete = The word is complete.
@@ -180,5 +183,3 @@ hangman-error-miss-shows = The letter { $letter } is among the misses, yet shows
 hangman-error-not-places = Type the letter's places from 1 to { $len } (2,5), all { $len } characters of the word as it now stands, or no.
 hangman-error-not-yes-or-no = Answer yes or no.
 hangman-error-not-now = That move cannot be made now.
-hangman-form-places = In several places
-hangman-field-place = Place { $place }

@@ -9,6 +9,8 @@ line-play-again = Play again?
 line-offer-review = Review your moves?
 line-yes-or-no = { $question } (y/n)
 line-say-yes-or-no = Answer y or n.
+line-next-digit = Digit { $place } of { $count }?
+line-one-digit = Type one digit, or the whole row to start again.
 line-pause = Enter: { $label }. { $timed ->
         [yes] { "" }
        *[no] (“auto” runs on until you press a key.)

@@ -11,7 +11,7 @@ mastermind-rules =
 
     With the computer in the first seat and you in the second, you think of a code and give the marks, and the computer breaks it. Between two people, the second types the code unseen.
 mastermind-moves =
-    A guess is its symbols in a row: 1123, 1 1 2 3 or 1,1,2,3. Colours are typed as their numbers.
+    A guess is its symbols in a row: 1123, 1 1 2 3 or 1,1,2,3. Colours are typed as their numbers, or by name: red red blue green.
     Marks are the right places, then the wrong ones: 1,2 or EAA, and 0 for none. Per-digit marks are typed as they look: =-+.
     At a real table, a guess and its marks can share a line: 1123 1,2.
 
@@ -28,6 +28,7 @@ mastermind-title-bulls-cows = bulls and cows
 
 mastermind-flag-pegs = The length of the code
 mastermind-flag-symbols = How many colours or digits there are
+mastermind-flag-colours = The colours of your own pegs, by name
 mastermind-flag-attempts = How many guesses are allowed; 0 for no limit
 mastermind-flag-distinct = No symbol twice, in the secret or in a guess
 mastermind-flag-marks = Count right and wrong places, or mark each position
@@ -64,6 +65,7 @@ mastermind-attempts = { $count ->
        *[other] There are { $count } attempts.
     }
 mastermind-no-limit = There is no limit on attempts.
+mastermind-colours = Type colours by number or by name: { $colours }.
 mastermind-legend = { $style ->
         [letters] E: a right digit in the right place. A: a right digit in a wrong place.
         [signs] Each digit gets a plus (+) if right, an equals sign (=) if it belongs elsewhere, or a minus (-) if absent.
@@ -80,6 +82,7 @@ mastermind-tries = { $you ->
     }
 mastermind-row = Attempt { $number }: { $guess }   { $marks }
 mastermind-counts = { $pegs }  ({ $black } black, { $white } white)
+mastermind-letters = { $letters }  ({ $meaning })
 mastermind-counts-spoken = { $right } in the right place, { $misplaced } in a wrong place
 mastermind-not-found = Code not found!
 mastermind-try-again = Try another guess.
@@ -189,6 +192,7 @@ mastermind-solve-conflict = { $count ->
 ## Refusals
 
 mastermind-bad-secret = --secret: { $cause }
+mastermind-bad-colours = --colours: { $cause }
 mastermind-bad-clue = Clue { $number } ({ $given }): { $cause }
 mastermind-within-needs-optimal = --within applies to the optimal strategy only. Leave it out, or leave out --strategy { $strategy }.
 mastermind-error-pegs = A code has 1 to { $most } pegs.
@@ -201,9 +205,14 @@ mastermind-error-length = A code has { $pegs ->
        *[other] { $pegs } symbols
     }, and this has { $found }.
 mastermind-error-symbol = “{ $found }” is not a symbol here. Use the digits { $first } to { $last }.
+mastermind-error-no-such-colour = “{ $given }” is not a colour here. Use { $colours }, with spaces or commas between them.
+mastermind-error-ambiguous-colour = “{ $given }” could be { $colours }. Type more of the name.
+mastermind-error-colours = --colours needs { $symbols } different colours, one for each of --symbols.
+mastermind-error-colourless = These rules are played with digits. Leave --colours out, or choose counted marks and at most 9 symbols.
 mastermind-error-repeated = { $digit } appears twice. The symbols must all differ.
 mastermind-error-counts = Marks are two numbers: the right places, then the wrong ones, such as 1,2. EAA works too.
 mastermind-error-too-many-marks = That is too many marks: there are at most { $pegs } in all.
+mastermind-error-impossible-marks = No guess can earn those marks, whatever the secret is. Check them and enter them again.
 mastermind-error-signs = Give one mark for each digit, { $pegs } in all: + (right), = (in another place) or - (absent).
 mastermind-error-clue = A clue is a guess, a colon and its marks, such as 1122:1,0 or 927:=-+.
 mastermind-error-untrue-marks = Those are not the marks that the guess earns.

@@ -75,3 +75,5 @@ piece-colour-cyan = light blue
 piece-colour-pink = pink
 piece-colour-white = white
 piece-colour-brown = brown
+piece-colour-black = black
+piece-colour-grey = grey

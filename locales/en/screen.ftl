@@ -93,6 +93,7 @@ screen-roll =
 screen-held = held
 screen-tools = More…
 screen-try = Try
+screen-place-letter = Put { $letter } there
 screen-more = { $count } more, and these:
 screen-advice = Advice
 screen-finding-hint = Looking for the best moves…

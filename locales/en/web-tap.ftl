@@ -90,7 +90,7 @@ web-tap-guess-number-reply = { $reply ->
 
 web-tap-hangman-advice-needs-list = There is no advice without the game's word list.
 web-tap-hangman-ask-blanks = How many letters has the word?
-web-tap-hangman-ask-places = Where is { $letter }?
+web-tap-hangman-ask-places = Tap every blank where { $letter } goes.
 web-tap-hangman-ask-secret = Type the secret word, of up to { $most } letters.
 web-tap-hangman-error-not-places = Choose the letter's places, from 1 to { $len }.
 web-tap-hangman-list-changed = The word list has changed since this game began, so advice may differ.
@@ -107,6 +107,7 @@ web-tap-mastermind-ask-row = Copy the guess on the table.
 web-tap-mastermind-ask-secret = Choose the secret code.
 web-tap-mastermind-counts = { $black } black, { $white } white
 web-tap-mastermind-error-counts = Say how many are in the right place, and how many in a wrong one.
+web-tap-mastermind-letters = { $meaning }
 web-tap-mastermind-not-found = Code not found.
 web-tap-mastermind-row = Attempt { $number }, { $guess }: { $marks }.
 web-tap-mastermind-rules =

@@ -33,6 +33,7 @@ hangman-option-gallows = forca
 hangman-option-snowman = pupazzo di neve
 hangman-unit-win-chance = di vincere
 hangman-unit-hit-chance = che sia nella parola
+hangman-worth-if-listed = { $chance } di vittorie, se la parola è nell'elenco
 hangman-cost-win-chance = { $loss } di probabilità di vincere
 hangman-cost-hit-chance = { $loss } di probabilità di indovinare
 
@@ -55,6 +56,10 @@ hangman-letter-tried = { $you ->
         [one] Sì, la { $guess } c'è una volta.
        *[other] Sì, la { $guess } c'è { $hits } volte.
     }
+hangman-letter-placed = Sì, la { $letter } è { $count ->
+        [one] in posizione
+       *[other] nelle posizioni
+    } { $places }.
 hangman-word-tried = { $you ->
         [yes] { "" }
        *[no] { $name } prova "{ $guess }".{ " " }
@@ -109,6 +114,7 @@ hangman-ask-places = Dov'è la { $letter }? Scrivi i suoi posti (2,5), la parola
 hangman-ask-word = È "{ $word }"?
 hangman-yes = sì
 hangman-no = no
+hangman-not-there = Non c'è
 
 ## Hints and solve
 
@@ -137,11 +143,8 @@ hangman-words-fit = { $count ->
         [one] Nell'elenco c'è una sola parola possibile.
        *[other] Nell'elenco ci sono { $count } parole possibili.
     }
-hangman-words-named = { $count ->
-        [one] È { $words }.
-       *[other] Sono { $words }.
-    }
-hangman-if-on-list = Le probabilità valgono solo se la parola è nell'elenco.
+hangman-words-named = Se è nell'elenco, è { $words }.
+hangman-if-on-list = La parola potrebbe non essere nell'elenco.
 hangman-advice-needs-list = Per i consigli serve l'elenco di parole della partita. Indicalo con --words.
 hangman-solve-left = Tentativi rimasti: { $count }.
 hangman-solve-complete = La parola è completa.
@@ -179,5 +182,3 @@ hangman-error-miss-shows = La lettera { $letter } è tra gli errori, ma compare 
 hangman-error-not-places = Scrivi i posti della lettera da 1 a { $len } (2,5), tutti i { $len } caratteri della parola com'è ora, oppure no.
 hangman-error-not-yes-or-no = Rispondi sì o no.
 hangman-error-not-now = Ora questa mossa non si può fare.
-hangman-form-places = In più posizioni
-hangman-field-place = Posizione { $place }

@@ -9,6 +9,8 @@ line-play-again = Vuoi giocare ancora?
 line-offer-review = Vuoi l'analisi delle tue mosse?
 line-yes-or-no = { $question } (s/n)
 line-say-yes-or-no = Rispondi s oppure n.
+line-next-digit = Cifra { $place } di { $count }?
+line-one-digit = Scrivi una sola cifra, oppure tutto il codice per ricominciare.
 line-pause = Invio: { $label }. { $timed ->
         [yes] { "" }
        *[no] (Con «auto» prosegue finché non premi un tasto.)

@@ -11,7 +11,7 @@ mastermind-rules =
 
     Se il computer siede al primo posto e tu al secondo, sei tu a pensare il codice e a dare le risposte, e il computer lo scopre. Tra due persone, la seconda scrive il codice senza mostrarlo.
 mastermind-moves =
-    Un tentativo è la fila dei suoi simboli: 1123, 1 1 2 3 oppure 1,1,2,3. I colori si scrivono con il loro numero.
+    Un tentativo è la fila dei suoi simboli: 1123, 1 1 2 3 oppure 1,1,2,3. I colori si scrivono con il numero oppure con il nome: rosso rosso blu verde.
     Una risposta dà prima i posti giusti e poi quelli sbagliati: 1,2 oppure EAA, e 0 se non c'è nulla. I segni per cifra si scrivono come sono: =-+.
     A un tavolo vero, tentativo e risposta possono stare sulla stessa riga: 1123 1,2.
 
@@ -28,6 +28,7 @@ mastermind-title-bulls-cows = cifre diverse
 
 mastermind-flag-pegs = La lunghezza del codice
 mastermind-flag-symbols = Quanti colori o cifre ci sono
+mastermind-flag-colours = I colori dei tuoi pioli, per nome
 mastermind-flag-attempts = Quanti tentativi sono concessi; 0 per nessun limite
 mastermind-flag-distinct = Nessun simbolo ripetuto, nel codice e nei tentativi
 mastermind-flag-marks = Conta i posti giusti e sbagliati, o segna ogni cifra
@@ -64,6 +65,7 @@ mastermind-attempts = { $count ->
        *[other] Ci sono { $count } tentativi.
     }
 mastermind-no-limit = Non c'è limite ai tentativi.
+mastermind-colours = Scrivi i colori con il numero o con il nome: { $colours }.
 mastermind-legend = { $style ->
         [letters] E: cifra giusta al posto giusto. A: cifra giusta al posto sbagliato.
         [signs] Ogni cifra riceve un più (+) se è giusta, un uguale (=) se sta in un altro posto, un meno (-) se non c'è.
@@ -86,6 +88,7 @@ mastermind-counts = { $pegs }  ({ $black ->
         [one] 1 bianco
        *[other] { $white } bianchi
     })
+mastermind-letters = { $letters }  ({ $meaning })
 mastermind-counts-spoken = { $right } al posto giusto, { $misplaced } al posto sbagliato
 mastermind-not-found = CODICE NON TROVATO!
 mastermind-try-again = RIPROVA CON UN ALTRO TENTATIVO
@@ -195,6 +198,7 @@ mastermind-solve-conflict = { $count ->
 ## Rifiuti
 
 mastermind-bad-secret = --secret: { $cause }
+mastermind-bad-colours = --colours: { $cause }
 mastermind-bad-clue = Indizio { $number } ({ $given }): { $cause }
 mastermind-within-needs-optimal = --within vale solo per la strategia ottima. Toglilo, oppure togli --strategy { $strategy }.
 mastermind-error-pegs = Un codice ha da 1 a { $most } pioli.
@@ -207,9 +211,14 @@ mastermind-error-length = Un codice ha { $pegs ->
        *[other] { $pegs } simboli
     }, e questo ne ha { $found }.
 mastermind-error-symbol = «{ $found }» non è un simbolo di questo gioco. Usa le cifre da { $first } a { $last }.
-mastermind-error-repeated = { $digit } compare due volte. I simboli devono essere tutti diversi.
+mastermind-error-no-such-colour = «{ $given }» non è uno dei colori. Usa { $colours }, separati da spazi o virgole.
+mastermind-error-ambiguous-colour = «{ $given }» può voler dire { $colours }. Scrivi qualche lettera in più.
+mastermind-error-colours = In --colours servono { $symbols } colori diversi, tanti quanti ne indica --symbols.
+mastermind-error-colourless = Con queste regole si gioca con le cifre. Togli --colours, oppure scegli le risposte contate e al massimo 9 simboli.
+mastermind-error-repeated = In questo codice c'è più di un { $digit }, ma i simboli devono essere tutti diversi.
 mastermind-error-counts = Una risposta è fatta di due numeri: i posti giusti e poi quelli sbagliati, per esempio 1,2. Va bene anche EAA.
 mastermind-error-too-many-marks = Sono troppi segni: in tutto possono essere al massimo { $pegs }.
+mastermind-error-impossible-marks = Nessun tentativo può ricevere questa risposta, qualunque sia il codice segreto. Controllala e inseriscila di nuovo.
 mastermind-error-signs = Scrivi un segno per ogni cifra, { $pegs } in tutto: + (giusta), = (in un altro posto) o - (assente).
 mastermind-error-clue = Un indizio è un tentativo, i due punti e la risposta, per esempio 1122:1,0 o 927:=-+.
 mastermind-error-untrue-marks = Non è questa la risposta che spetta al tentativo.

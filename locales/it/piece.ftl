@@ -75,3 +75,5 @@ piece-colour-cyan = azzurro
 piece-colour-pink = rosa
 piece-colour-white = bianco
 piece-colour-brown = marrone
+piece-colour-black = nero
+piece-colour-grey = grigio

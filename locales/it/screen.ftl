@@ -93,6 +93,7 @@ screen-roll =
 screen-held = tenuto
 screen-tools = Altro…
 screen-try = Prova
+screen-place-letter = Metti lì la { $letter }
 screen-more = Altri { $count }, e questi:
 screen-advice = Consiglio
 screen-finding-hint = Cerco le mosse migliori…

@@ -93,7 +93,7 @@ web-tap-guess-number-reply = { $reply ->
 
 web-tap-hangman-advice-needs-list = Senza l'elenco di parole della partita non ci sono consigli.
 web-tap-hangman-ask-blanks = Quante lettere ha la parola?
-web-tap-hangman-ask-places = Dov'è la { $letter }?
+web-tap-hangman-ask-places = Tocca tutti gli spazi in cui va la { $letter }.
 web-tap-hangman-ask-secret = Scrivi la parola segreta, al massimo di { $most } lettere.
 web-tap-hangman-error-not-places = Scegli le posizioni della lettera, da 1 a { $len }.
 web-tap-hangman-list-changed = L'elenco di parole è cambiato dall'inizio della partita, e possono cambiare anche i consigli.
@@ -116,6 +116,7 @@ web-tap-mastermind-counts = { $black ->
        *[other] { $white } bianchi
     }
 web-tap-mastermind-error-counts = Indica quanti sono al posto giusto, e quanti al posto sbagliato.
+web-tap-mastermind-letters = { $meaning }
 web-tap-mastermind-not-found = Codice non trovato.
 web-tap-mastermind-row = Tentativo { $number }, { $guess }: { $marks }.
 web-tap-mastermind-rules =

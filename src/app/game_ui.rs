@@ -1,7 +1,7 @@
 //! What a game adds to its rules to be in the catalogue.
 
 use super::coach::Grade;
-use super::scene::{Ending, Scene};
+use super::scene::{Ending, Peg, Scene};
 use super::{Args, Explain, Info, PlayerNames, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordListId};
 
@@ -71,9 +71,19 @@ pub trait GameUi: Game<Error: Explain> {
         Text::plain(mv)
     }
 
+    /// The row of coloured pegs that a move is, for advice to draw.
+    fn coloured_pegs(&self, _mv: &Self::Move) -> Vec<Peg> {
+        Vec::new()
+    }
+
     /// A value of the advice in words: "4.34 guesses", "a sure win".
     fn describe_value(&self, unit: &str, value: f64) -> Text {
         Text::decimal(value, 2).and(Self::INFO.message(&format!("unit-{unit}")))
+    }
+
+    /// The same, in a position whose advice may rest on an assumption that has to be said with it.
+    fn describe_value_in(&self, _view: &Self::View, unit: &str, value: f64) -> Text {
+        self.describe_value(unit, value)
     }
 
     /// A loss in words: "0.25 guesses".

@@ -6,7 +6,7 @@ use super::SEEDS;
 use super::moves::check_replay;
 use super::opening::{Opening, play_at_random, reaction, sample};
 use super::words::{draw_everywhere, read_in_both_languages};
-use crate::app::scene::{FieldKind, Form, Scene, Typing, Widget};
+use crate::app::scene::{FieldKind, Form, Scene, Typing, Widget, Word};
 use crate::app::{AnyTable, Lang, Problem, Viewer};
 use crate::engine::{Budget, By, Chance, Key, Mode, Role, Seat, Turn};
 
@@ -161,13 +161,19 @@ pub fn whole_lines(scene: &Scene) -> Vec<String> {
     lines
 }
 
-/// A row of different pegs, where the scene has the viewer compose one.
+/// A row of different pegs or a letter's places, where the scene has the viewer compose them.
 pub fn composed(scene: &Scene, chance: &mut Chance) -> Option<String> {
     scene.panels.iter().find_map(|panel| match &panel.widget {
         Widget::Code(code) if code.composing => {
             let mut symbols: Vec<char> = code.palette.iter().map(|peg| peg.symbol).collect();
             chance.shuffle(&mut symbols);
             Some(symbols.iter().cycle().take(code.length).collect())
+        }
+        Widget::Word(word) if word.placing.is_some() => {
+            let mut gaps = Vec::from_iter((0..word.letters.len()).filter(|&at| word.letters[at].is_none()));
+            chance.shuffle(&mut gaps);
+            gaps.truncate(1 + chance.index(2));
+            Some(Word::line(gaps))
         }
         _ => None,
     })

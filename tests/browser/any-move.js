@@ -37,6 +37,9 @@ export async function makeAnyMove(device, choice = 0, afterTap) {
     } else if (await has(".palette")) {
       for (let peg = 0; await has(".main-action .primary:disabled"); peg++) await pick(".palette .peg", peg);
       await pick(".main-action .primary");
+    } else if (choice % 2 === 0 && (await has(".word button"))) {
+      await pick(".word button");
+      await pick(".main-action .primary");
     } else if (choice % 2 === 1 && (await has(".roll"))) {
       await pick(".roll");
     } else if (await has(".board [data-play]")) {

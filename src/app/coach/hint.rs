@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::scene::{Panel, Row, Sheet, Value};
+use crate::app::scene::{Panel, Peg, Row, Sheet, Value};
 use crate::app::{GameUi, PlayerNames, Text, text};
 use crate::engine::{Advice, Valued};
 
@@ -33,6 +33,8 @@ pub struct Hint {
 pub struct Suggestion {
     pub play: String,
     pub said: Text,
+    /// The move as coloured pegs, if it is a row of them.
+    pub pegs: Vec<Peg>,
     pub worth: Text,
     pub remark: Option<Text>,
 }
@@ -48,7 +50,8 @@ impl Hint {
         let suggest = |valued: &Valued<G::Move>| Suggestion {
             play: valued.mv.to_string(),
             said: game.say(&valued.mv),
-            worth: game.describe_value(advice.unit, valued.value),
+            pegs: game.coloured_pegs(&valued.mv),
+            worth: game.describe_value_in(view, advice.unit, valued.value),
             remark: game.remark(solver, view, &valued.mv),
         };
         let mut notes = game.hint_notes(solver, view, names, advice);
@@ -73,7 +76,8 @@ impl Hint {
     pub fn panels(&self) -> Vec<Panel> {
         let row = |suggestion: &Suggestion| {
             let words = std::iter::once(&suggestion.worth).chain(&suggestion.remark);
-            Row::new(&suggestion.said, words.cloned().map(Value::Words))
+            let colours = (!suggestion.pegs.is_empty()).then(|| Peg::names(&suggestion.pegs));
+            Row::new(&suggestion.said, colours.into_iter().chain(words.cloned()).map(Value::Words))
         };
         let table = Panel::titled(
             self.title.clone(),

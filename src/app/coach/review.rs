@@ -124,7 +124,7 @@ fn grade<G: GameUi>(
         .filter(|&loss| loss > NEGLIGIBLE)
         .unwrap_or(0.0);
     let best_move = if loss == 0.0 { mv } else { &best.mv };
-    let worth = |value: f64| game.describe_value(advice.unit, value);
+    let worth = |value: f64| game.describe_value_in(view, advice.unit, value);
     let by_value = |mv: &G::Move, value: f64| {
         text!(
             "coach-with-worth",

@@ -17,11 +17,13 @@ pub enum Hue {
     Pink,
     White,
     Brown,
+    Black,
+    Grey,
 }
 
 impl Hue {
     /// In the order of the pegs' numbers.
-    pub const ALL: [Hue; 10] = [
+    pub const ALL: [Hue; 12] = [
         Hue::Red,
         Hue::Blue,
         Hue::Green,
@@ -32,6 +34,8 @@ impl Hue {
         Hue::Pink,
         Hue::White,
         Hue::Brown,
+        Hue::Black,
+        Hue::Grey,
     ];
 
     pub fn numbered(colour: u8) -> Hue {
@@ -50,6 +54,8 @@ impl Hue {
             Hue::Pink => "#f591bd",
             Hue::White => "#f4f0e6",
             Hue::Brown => "#7a5230",
+            Hue::Black => "#17171a",
+            Hue::Grey => "#9aa0a6",
         }
     }
 

@@ -1,6 +1,6 @@
 //! The pieces that games are made of.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Bars, Emblem, Hue, River, Sheet};
 use crate::app::Text;
@@ -182,11 +182,11 @@ pub struct LegendEntry {
     pub meaning: Text,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Peg {
     pub symbol: char,
-    /// Which colour, from 0 to 9; a plain digit has none.
+    /// Which colour, by its place in [`Hue::ALL`]; a plain digit has none.
     pub colour: Option<u8>,
     /// That colour as `#rrggbb`, and its name.
     pub rgb: Option<String>,
@@ -202,6 +202,11 @@ impl Peg {
             rgb: hue.map(|hue| hue.rgb().to_owned()),
             name: hue.map(Hue::name),
         }
+    }
+
+    /// The colours of a row, in words.
+    pub fn names(pegs: &[Peg]) -> Text {
+        Text::join(pegs.iter().flat_map(|peg| &peg.name), ", ")
     }
 }
 
@@ -341,6 +346,16 @@ pub struct Matches {
 pub struct Word {
     /// `None` is a letter still hidden.
     pub letters: Vec<Option<char>>,
+    /// A letter for the viewer to put into any of the gaps. The line is their places, from 1, with commas between.
+    pub placing: Option<char>,
+}
+
+impl Word {
+    /// The line that puts the letter at these indices.
+    pub fn line(indices: impl IntoIterator<Item = usize>) -> String {
+        let places = indices.into_iter().map(|index| (index + 1).to_string());
+        Vec::from_iter(places).join(",")
+    }
 }
 
 /// An alphabet to choose from.

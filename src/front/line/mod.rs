@@ -1,6 +1,7 @@
 //! Line mode: one move a line, for pipes, plain terminals and screen readers. It never moves the cursor.
 
 mod console;
+mod digit_by_digit;
 mod draw;
 mod keys;
 mod menu;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::{Console, keys, replay, speak};
+use super::{Console, digit_by_digit, keys, replay, speak};
 use crate::app::room::{Pace, Pacing, Phase, Request, TableFrame, Update};
 use crate::app::scene::{Panel, Pause, Typing};
 use crate::app::session::Command;
@@ -259,8 +259,10 @@ impl Client<'_> {
         }
         let prompt = self.table.scene.prompt.clone().unwrap_or_default();
         self.console.say(&prompt.question);
-        let line = self.read(prompt.entry == Typing::Secret)?;
-        self.enter(&line);
+        let hidden = prompt.entry == Typing::Secret;
+        let line = self.read(hidden)?;
+        let line = digit_by_digit::complete(self.console, &self.table.scene, line, hidden);
+        self.enter(&line.map_or(Break(Stop::Left), Continue)?);
         Continue(())
     }
 

@@ -95,6 +95,8 @@ pub fn hue(hue: Hue) -> Color {
         Hue::Pink => PINK,
         Hue::White => WHITE,
         Hue::Brown => BROWN,
+        Hue::Black => SOOT,
+        Hue::Grey => GREY,
     }
 }
 

@@ -28,7 +28,7 @@ pub enum Act {
     Type(char),
     /// Enters the line being typed.
     Submit,
-    /// Holds a die, or lets it go.
+    /// Holds a die or a gap of a word, or lets it go.
     Hold(usize),
     /// Starts to correct the entry with this number.
     Correct(usize),

@@ -16,9 +16,16 @@ errors! {
         Length { pegs: usize, found: usize } = "a code has {pegs} pegs, not {found}";
         Symbol { found: char, first: u8, last: u8 }
             = "{found:?} is not a symbol from {first} to {last}";
+        NoSuchColour { given: String, colours: Vec<u8> => super::colour::one_of }
+            = "{given:?} is not one of the colours";
+        AmbiguousColour { given: String, colours: Vec<u8> => super::colour::one_of }
+            = "{given:?} begins the names of several colours";
+        Colours { symbols: usize } = "the pegs need {symbols} different colours";
+        Colourless = "only 2 to 9 symbols with counted marks have colours";
         Repeated(digit: u8) = "{digit} appears twice, and all symbols must differ";
         Counts = "marks are two numbers, for the right and the wrong places, such as 1,2";
         TooManyMarks { pegs: usize } = "there cannot be more marks than the {pegs} pegs";
+        ImpossibleMarks = "no two codes give these marks";
         Signs { pegs: usize } = "marks are one of + = - for each of the {pegs} pegs";
         Clue = "a clue is a guess, a colon and the marks, such as 1122:1,0";
         UntrueMarks = "the guess earns other marks";

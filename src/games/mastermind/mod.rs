@@ -12,6 +12,7 @@
 //! ```
 
 mod code;
+mod colour;
 mod error;
 mod game;
 mod notation;

@@ -1,6 +1,7 @@
 //! Reads codes, marks and clues as people type them.
 
 use super::code::{Clue, Code, Marking, Marks, Sign};
+use super::colour::Colour;
 use super::{Error, Mastermind};
 
 fn is_separator(c: char) -> bool {
@@ -8,8 +9,24 @@ fn is_separator(c: char) -> bool {
 }
 
 impl Mastermind {
-    /// Reads a code: `927`, `9 2 7` or `9,2,7`.
+    /// Reads a code: `927`, `9 2 7`, `9,2,7` or `red red blu verde`.
     pub fn code(&self, text: &str) -> Result<Code, Error> {
+        let digits = if self.names_colours(text) {
+            let places = Colour::places_in(&self.colours(), text)?;
+            places.into_iter().map(|place| place as u8 + 1).collect()
+        } else {
+            self.read_digits(text)?
+        };
+        self.check_digits(&digits)?;
+        Ok(Code::from_digits(digits))
+    }
+
+    /// Whether `text` begins with a code that is given by its colours.
+    pub(super) fn names_colours(&self, text: &str) -> bool {
+        self.has_colours() && text.trim_start().starts_with(char::is_alphabetic)
+    }
+
+    fn read_digits(&self, text: &str) -> Result<Vec<u8>, Error> {
         let typed = text.chars().filter(|&c| !is_separator(c));
         let digit = |found: char| {
             found
@@ -17,9 +34,7 @@ impl Mastermind {
                 .map(|digit| digit as u8)
                 .ok_or(self.no_such_symbol(found))
         };
-        let digits = typed.map(digit).collect::<Result<Vec<u8>, Error>>()?;
-        self.check_digits(&digits)?;
-        Ok(Code::from_digits(digits))
+        typed.map(digit).collect()
     }
 
     /// Reads a guess and its marks: `1122:1,0`, `1347:EAA` or `927:=-+`.
@@ -34,7 +49,7 @@ impl Mastermind {
     pub(super) fn read_marks(&self, text: &str) -> Result<Marks, Error> {
         let typed: Vec<char> = text.chars().filter(|&c| !is_separator(c)).collect();
         let marks = match self.marking() {
-            Marking::Counts => read_counts(&typed).ok_or(Error::Counts)?,
+            Marking::Counts => read_counts(&typed).or_else(|| read_named_counts(text)).ok_or(Error::Counts)?,
             Marking::Positions => read_signs(&typed).ok_or(Error::Signs { pegs: self.pegs() })?,
         };
         self.check_marks(&marks)?;
@@ -101,6 +116,27 @@ fn read_counts(typed: &[char]) -> Option<Marks> {
     Some(Marks::Counts {
         black: capped(black),
         white: capped(white),
+    })
+}
+
+/// `1 black 2 white`, `2 bianchi e 1 nero` or `1 white`.
+fn read_named_counts(text: &str) -> Option<Marks> {
+    let text = text.to_lowercase();
+    let words = text.split(is_separator).filter(|word| !matches!(*word, "" | "and" | "e"));
+    let (mut black, mut white) = (None, None);
+    for pair in Vec::from_iter(words).chunks(2) {
+        let count = match *pair {
+            [_, "black" | "nero" | "neri"] => &mut black,
+            [_, "white" | "bianco" | "bianchi"] => &mut white,
+            _ => return None,
+        };
+        if count.replace(pair[0].parse().ok()?).is_some() {
+            return None;
+        }
+    }
+    black.or(white).map(|_| Marks::Counts {
+        black: black.unwrap_or(0),
+        white: white.unwrap_or(0),
     })
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Error;
 use super::code::{Clue, MAX_PEGS, Marking};
+use super::colour::Colour;
 use super::shape::Shape;
 use super::space::Space;
 use crate::engine::conflict::minimal_subset;
@@ -22,6 +23,8 @@ pub(super) const MAX_ATTEMPTS: u32 = 1000;
 pub struct Mastermind {
     shape: Shape,
     attempts: Option<u32>,
+    /// Those of the player's own pegs, if they are not the usual ones.
+    own_colours: Vec<Colour>,
     /// Listed when first needed, and shared by the clones of these rules.
     space: Arc<OnceLock<Space>>,
 }
@@ -34,6 +37,8 @@ struct Written {
     attempts: Option<u32>,
     distinct: bool,
     marks: Marking,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<String>,
 }
 
 impl Mastermind {
@@ -63,6 +68,7 @@ impl Mastermind {
             _ => Ok(Self {
                 shape,
                 attempts: None,
+own_colours: Vec::new(),
                 space: Arc::default(),
             }),
         }
@@ -74,6 +80,33 @@ impl Mastermind {
             return Err(Error::Attempts);
         }
         Ok(Self { attempts, ..self })
+    }
+
+    /// The same rules, with a colour for each symbol in turn. With none, they have the usual ones.
+    pub(super) fn with_colours(self, own_colours: Vec<Colour>) -> Result<Self, Error> {
+        let symbols = self.symbols();
+        let present = Colour::all().filter(|colour| own_colours.contains(colour));
+        match own_colours.len() {
+            0 => {}
+            _ if !self.has_colours() => return Err(Error::Colourless),
+            given if given == symbols && present.count() == symbols => {}
+            _ => return Err(Error::Colours { symbols }),
+        }
+        Ok(Self { own_colours, ..self })
+    }
+
+    /// Ten symbols are the digits; fewer are colours, unless each is marked in its place.
+    pub(super) fn has_colours(&self) -> bool {
+        self.marking() == Marking::Counts && self.symbols() < 10
+    }
+
+    /// The colours of the symbols from 1 on.
+    pub(super) fn colours(&self) -> Vec<Colour> {
+        if self.own_colours.is_empty() && self.has_colours() {
+            Colour::all().take(self.symbols()).collect()
+        } else {
+            self.own_colours.clone()
+        }
     }
 
     /// The pegs in a code.
@@ -145,6 +178,7 @@ impl Default for Mastermind {
         Self {
             shape,
             attempts: Some(10),
+own_colours: Vec::new(),
             space: Arc::default(),
         }
     }
@@ -152,7 +186,7 @@ impl Default for Mastermind {
 
 impl PartialEq for Mastermind {
     fn eq(&self, other: &Self) -> bool {
-        (self.shape, self.attempts) == (other.shape, other.attempts)
+        (self.shape, self.attempts, self.colours()) == (other.shape, other.attempts, other.colours())
     }
 }
 
@@ -163,6 +197,7 @@ impl fmt::Debug for Mastermind {
         f.debug_struct("Mastermind")
             .field("shape", &self.shape)
             .field("attempts", &self.attempts)
+            .field("own_colours", &self.own_colours)
             .finish()
     }
 }
@@ -177,9 +212,10 @@ impl TryFrom<Written> for Mastermind {
             attempts,
             distinct,
             marks,
+colours,
         }: Written,
     ) -> Result<Self, Error> {
-        Self::new(pegs, symbols, distinct, marks)?.with_attempts(attempts)
+        Self::new(pegs, symbols, distinct, marks)?.with_colours(Colour::read_set(&colours.join(","))?)?.with_attempts(attempts)
     }
 }
 
@@ -197,6 +233,7 @@ impl From<Mastermind> for Written {
             attempts: rules.attempts,
             distinct,
             marks: marking,
+colours: rules.own_colours.iter().map(Colour::to_string).collect(),
         }
     }
 }

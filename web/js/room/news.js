@@ -2,6 +2,7 @@
 
 import { closeDialog, icon, openDialog } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
+import { drawPeg } from "../widgets/code.js";
 import { t } from "../words.js";
 
 /** @import { Hint, Room, TableFrame } from "../types.js" */
@@ -105,12 +106,14 @@ export class News {
 
   /** @param {Hint} hint */
   #openAdvice({ title, moves, notes }) {
-    const move = (/** @type {Hint["moves"][number]} */ { play, said, worth, remark }) => {
+    const move = (/** @type {Hint["moves"][number]} */ { play, said, pegs, worth, remark }) => {
       const choose = () => {
         closeDialog();
         this.room.enter(play);
       };
-      return button([h("b", {}, said), h("span", {}, worth), remark && h("small", {}, remark)], choose, {
+      const row = pegs.map((peg) => drawPeg(peg));
+      const shown = row.length > 0 ? h("b", { class: "pegs", role: "img", "aria-label": said }, row) : h("b", {}, said);
+      return button([shown, h("span", {}, worth), remark && h("small", {}, remark)], choose, {
         class: "suggestion",
       });
     };

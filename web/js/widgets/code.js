@@ -83,7 +83,7 @@ function isLight(rgb) {
  * @param {Peg} [peg] Without one it is a hole.
  * @param {() => void} [action]
  */
-function drawPeg(peg, action) {
+export function drawPeg(peg, action) {
   const attributes = {
     class: classes("peg", !peg && "hole", peg && !peg.rgb && "digit", peg?.rgb && isLight(peg.rgb) && "light"),
     "--colour": peg?.rgb,

@@ -72,6 +72,7 @@ function drawCell(grid, cell, y, x) {
     "data-move": cell.play,
     "--heat": cell.heat,
   };
+  if (cell.face === "hit" && "number" in cell) return h("span", attributes, h("i"), h("b", {}, cell.number));
   if (cell.face !== "cross" && cell.face !== "nought")
     return h("span", attributes, h("i", {}, "number" in cell && cell.number));
   return h(
@@ -83,6 +84,7 @@ function drawCell(grid, cell, y, x) {
 
 /** @param {Cell} cell */
 function spoken(cell) {
+  if (cell.face === "hit" && "number" in cell) return t("piece-hit-on", { length: cell.number });
   if (cell.face !== "number") return t(`piece-${cell.face}`);
   return cell.lit ? t("piece-lit", { number: cell.number }) : String(cell.number);
 }

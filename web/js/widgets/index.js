@@ -46,6 +46,6 @@ export function drawWidget(panel, handlers) {
     case "sheet":
       return drawSheet(panel, handlers);
     case "word":
-      return drawWord(panel);
+      return drawWord(panel, handlers);
   }
 }

@@ -1,8 +1,9 @@
 // The smaller widgets: a banner, matches, a word and its alphabet, a ring of people, and reels.
 
-import { classes, h, times } from "../dom.js";
+import { icon } from "../chrome.js";
+import { button, classes, h, times } from "../dom.js";
 import { language, t } from "../words.js";
-import { part } from "./part.js";
+import { part, withExtras } from "./part.js";
 
 /** @import { Banner, Handlers, Letters, Matches, Reels, Ring, Word } from "../types.js" */
 
@@ -50,12 +51,47 @@ export function drawMatches({ left, taken, takes }, handlers) {
   return h("div", { class: "matches", role: "group", "aria-label": count }, pile, left > shown && h("p", {}, count));
 }
 
-/** @param {Word} word */
-export function drawWord({ letters }) {
+/**
+ * @param {Word} word
+ * @param {Handlers} handlers
+ */
+export function drawWord({ letters, placing }, { play }) {
   const label = letters.map((letter) => (letter === null ? t("piece-blank") : spoken(letter))).join(", ");
   const tile = (/** @type {string | null} */ letter) =>
     h("span", { class: letter === null ? "blank" : /\p{L}/u.test(letter) ? "tile" : "" }, letter);
-  return h("div", { class: "word", role: "img", "aria-label": label, "--length": letters.length }, letters.map(tile));
+  const attributes = { class: "word", role: "img", "aria-label": label, "--length": letters.length };
+  if (!play || !placing) return h("div", attributes, letters.map(tile));
+
+  /** The places that hold the letter, from 1. @type {Set<number>} */
+  let chosen = new Set();
+  const enter = () => play([...chosen].sort((a, b) => a - b).join());
+  const submit = button([icon("tick"), t("place-letter")], enter, { class: "button primary" });
+  const show = () => {
+    tiles.forEach((gap, index) => {
+      if (letters[index] !== null) return;
+      gap.setAttribute("aria-pressed", String(chosen.has(index + 1)));
+      gap.className = chosen.has(index + 1) ? "tile" : "blank";
+      gap.textContent = chosen.has(index + 1) ? placing : "";
+    });
+    submit.disabled = chosen.size === 0;
+  };
+  const toggle = (/** @type {number} */ place) => {
+    if (!chosen.delete(place)) chosen.add(place);
+    show();
+  };
+  const gap = (/** @type {number} */ place) =>
+    h("button", { type: "button", "aria-label": t("gap", { place }), onclick: () => toggle(place) });
+  const tiles = letters.map((letter, index) => (letter === null ? gap(index + 1) : tile(letter)));
+  show();
+  return withExtras(h("div", { ...attributes, class: "word open", role: "group" }, tiles), {
+    controls: submit,
+    showMoves({ played }) {
+      if (!played) return;
+      const places = played.split(",").map(Number);
+      chosen = new Set(places.filter((place) => letters[place - 1] === null));
+      show();
+    },
+  });
 }
 
 /**

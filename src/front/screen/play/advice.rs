@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use super::Play;
-use crate::app::coach::Hint;
+use crate::app::coach::{Hint, Suggestion};
 use crate::app::room::Request;
 use crate::app::{Text, text};
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::pointer::{Act, Zone};
-use crate::front::screen::widgets::{Brush, Hand};
+use crate::front::screen::widgets::{Brush, Hand, row_of_pegs};
 use crate::front::screen::{palette, prose};
 
 #[derive(Default)]
@@ -113,11 +113,21 @@ fn brief(hint: &Hint, note_rows: usize, brush: &Brush) -> Art {
     Art::column(best.into_iter().chain(notes), 0)
 }
 
+/// The move itself: as pegs where they fit, and else in words.
+fn said(shown: &Suggestion, part: usize, width: usize, brush: &Brush) -> Art {
+    let pegs = row_of_pegs(&shown.pegs);
+    if shown.pegs.is_empty() || pegs.width() + 1 > width {
+        return Art::paragraph(&brush.say(&shown.said), width, brush.ink(part, palette::STRONG));
+    }
+    let cursor = if brush.is_focused(part) { "◂" } else { " " };
+    Art::row([pegs, Art::label(cursor, palette::ACCENT)], 0)
+}
+
 /// The first `count` moves and the notes, in a frame at most `width` wide; and what was lost to fit them.
 fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
     let moves = &hint.moves[..count.min(hint.moves.len())];
     let inner = width.saturating_sub(4);
-    let said_width = prose::widest(moves.iter().map(|shown| brush.say(&shown.said)));
+    let said_width = moves.iter().map(|shown| said(shown, 0, brush.room.width, brush).width()).max().unwrap_or(0);
     let worth_width = prose::widest(moves.iter().map(|shown| brush.say(&shown.worth)));
     let remark_width = prose::widest(
         moves
@@ -133,11 +143,7 @@ fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
             if best { "★ " } else { "  " },
             palette::bold(palette::GREEN),
         );
-        let said = Art::paragraph(
-            &brush.say(&shown.said),
-            inner.saturating_sub(2),
-            brush.ink(part, palette::STRONG),
-        );
+        let said = said(shown, part, inner.saturating_sub(2), brush);
         let padding = Art::new(said_width.saturating_sub(said.width()), 1);
         let (worth, ink) = (
             brush.say(&shown.worth),

@@ -178,18 +178,24 @@ fn marks(row: Option<&CodeRow>, length: usize, motion: Option<f64>) -> Art {
     art
 }
 
+/// Pegs side by side, as small as they come.
+pub fn row_of_pegs(pegs: &[Peg]) -> Art {
+    let scale = Scale { peg_width: 3, airy: false };
+    Art::row(pegs.iter().map(|pin| peg(pin, scale)), 0)
+}
+
 fn peg(peg: &Peg, scale: Scale) -> Art {
     let colour = peg.colour.map_or(palette::PARCHMENT, |colour| {
         palette::hue(Hue::numbered(colour))
     });
-    // The underline is dark, and parts a peg from the one below it.
+    let chip = match peg.colour.map(Hue::numbered) {
+        Some(Hue::Black) => palette::chip(colour).bg(palette::WHITE),
+        _ => palette::chip(colour),
+    };
+    // The underline parts a peg from the one below it.
     Art::label(
         &format!(" {} ", peg.symbol),
-        if scale.airy {
-            palette::chip(colour)
-        } else {
-            palette::chip(colour).underlined()
-        },
+if scale.airy { chip } else { chip.underlined() },
     )
     .within(scale.peg_width, 1)
 }

@@ -17,7 +17,7 @@ mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use code::typed_pegs;
+pub use code::{row_of_pegs, typed_pegs};
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
@@ -37,7 +37,7 @@ pub struct Hand {
     pub idle: bool,
     pub focus: Option<Target>,
     pub typed: String,
-    /// The dice that are to be kept.
+    /// The dice that are to be kept, or the gaps that a letter fills.
     pub held: BTreeSet<usize>,
     /// Whether the piece being placed points down.
     pub turned: bool,

@@ -2,6 +2,8 @@
 
 use super::{Brush, heat_mark};
 use crate::app::scene::{Letter, LetterState, Letters, Word};
+use crate::app::text;
+use crate::front::screen::pointer::Act;
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
 use crate::front::screen::{palette, prose};
@@ -24,44 +26,47 @@ pub fn note(text: &str, ink: palette::Ink, brush: &Brush) -> Vec<Shape> {
 }
 
 pub fn word(word: &Word, brush: &Brush) -> Vec<Shape> {
-    let capital = |letter: char| letter.to_uppercase().to_string();
-    let tiles = |width: usize| {
-        let tile = |letter: &Option<char>| match *letter {
-            Some(letter) if !letter.is_alphabetic() => {
-                Art::label(&letter.to_string(), palette::STRONG).within(1, 3)
-            }
-            _ => {
-                let mut art = brush.tile(
-                    width,
-                    3,
-                    if letter.is_some() {
-                        palette::PAPER
-                    } else {
-                        palette::RULE
-                    },
-                );
-                art.text_centred(
-                    1,
-                    &letter.map_or("_".to_owned(), capital),
-                    letter.map_or(palette::PLAIN, |_| brush.print(palette::SOOT).bold()),
-                );
-                art
-            }
-        };
-        Art::row(word.letters.iter().map(tile), 1)
+    let places = || 0..word.letters.len();
+    // A gap that was chosen shows the letter being placed.
+    let shown = |place: usize| {
+        let chosen = word.placing.filter(|_| brush.hand.held.contains(&place));
+        let letter = word.letters[place].or(chosen);
+        letter.map_or("_".to_owned(), |letter| letter.to_uppercase().to_string())
     };
-    let small = word
-        .letters
-        .iter()
-        .map(|letter| Art::label(&letter.map_or("_".to_owned(), capital), palette::STRONG));
-    vec![
-        Shape::new(Shape::LARGE / 2, tiles(5)),
-        Shape::new(Shape::USUAL, tiles(3)),
-        Shape::new(
-            Shape::COMPACT / 2,
-            Art::stack(Art::rows_within(small, 1, brush.room.width), 0),
-        ),
-    ]
+    let choosable = |art: Art, place: usize| {
+        let is_open = word.placing.is_some() && word.letters[place].is_none();
+        art.choosable(brush.target(place), is_open.then_some(Act::Hold(place)))
+    };
+    let tiles = |width: usize| {
+        let tile = |place: usize| {
+            let (colour, ink) = match word.letters[place] {
+                Some(letter) if !letter.is_alphabetic() => {
+                    return Art::label(&letter.to_string(), palette::STRONG).within(1, 3);
+                }
+                Some(_) => (palette::PAPER, brush.print(palette::SOOT).bold()),
+                None => (palette::RULE, palette::PLAIN),
+            };
+            let mut art = brush.tile(width, 3, colour);
+            art.text_centred(1, &shown(place), brush.ink(place, ink));
+            choosable(art, place)
+        };
+        Art::row(places().map(tile), 1)
+    };
+    let small = places().map(|place| {
+        choosable(Art::label(&shown(place), brush.ink(place, palette::STRONG)), place)
+    });
+    let small = Art::stack(Art::rows_within(small, 1, brush.room.width), 0);
+    let shapes = [(Shape::LARGE / 2, tiles(5)), (Shape::USUAL, tiles(3)), (Shape::COMPACT / 2, small)];
+    let with_button = |(merit, art)| Shape::new(merit, Art::column([art].into_iter().chain(place_button(word, brush)), 0));
+    shapes.map(with_button).into()
+}
+
+/// Enters the gaps that were chosen. It keeps its room while there are none.
+fn place_button(word: &Word, brush: &Brush) -> Option<Art> {
+    let label = brush.say(&text!("screen-place-letter", letter = word.placing?));
+    let line = Word::line(brush.hand.held.iter().copied());
+    let button = brush.button(word.letters.len(), &label, Act::Play(line));
+    Some(if brush.hand.held.is_empty() { Art::new(button.width(), 1) } else { button })
 }
 
 pub fn alphabet(alphabet: &Letters, brush: &Brush) -> Vec<Shape> {

@@ -128,6 +128,13 @@ impl GameUi for Hangman {
         Text::percent(value, 1).and(Self::INFO.message(&format!("unit-{unit}")))
     }
 
+    fn describe_value_in(&self, view: &View, unit: &str, value: f64) -> Text {
+        if unit == HIT_CHANCE || view.source == Source::List {
+            return self.describe_value(unit, value);
+        }
+        text!("hangman-worth-if-listed", chance = Text::percent(value, 1))
+    }
+
     fn cost(&self, unit: &str, loss: f64) -> Text {
         Self::INFO
             .message(&format!("cost-{unit}"))
@@ -186,8 +193,8 @@ impl GameUi for Hangman {
         let mut notes = vec![text!("hangman-words-fit", count = words.len())];
         // Naming the words would give away one that was drawn from the list.
         if view.source != Source::List && !words.is_empty() {
+            notes.insert(0, text!("hangman-if-on-list"));
             notes.extend(named(&words));
-            notes.push(text!("hangman-if-on-list"));
         }
         notes
     }
@@ -225,10 +232,10 @@ impl GameUi for Hangman {
 
 /// The words, if they are few.
 fn named(words: &[&Word]) -> Option<Text> {
-    let names = Text::all_of(words.iter().map(|word| word.as_str()));
+    let names = Text::one_of(words.iter().map(|word| word.as_str()));
     (1..=WORDS_NAMED)
         .contains(&words.len())
-        .then(|| text!("hangman-words-named", count = words.len(), words = names))
+        .then(|| text!("hangman-words-named", words = names))
 }
 
 #[cfg(test)]

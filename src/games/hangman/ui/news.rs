@@ -20,7 +20,7 @@ pub(super) fn news(rules: &Hangman, view: &View, names: &PlayerNames) -> Vec<Tex
     }
     let mut news = Vec::new();
     match view.tried.last() {
-        Some(tried) => news.push(verdict(tried, names)),
+        Some(tried) => news.push(verdict(view, tried, names)),
         None => {
             news.push(text!("hangman-length", count = view.pattern.letter_count()));
             news.extend(
@@ -42,8 +42,13 @@ pub(super) fn news(rules: &Hangman, view: &View, names: &PlayerNames) -> Vec<Tex
     news
 }
 
-fn verdict(tried: &Tried, names: &PlayerNames) -> Text {
+fn verdict(view: &View, tried: &Tried, names: &PlayerNames) -> Text {
     let message = match tried.guess {
+        // An entry is told whole, so that a slip in it can be seen.
+        Guess::Letter(letter) if view.source == Source::Table && tried.hits > 0 => {
+            let places = view.pattern.places_of(letter).into_iter().map(|at| at + 1);
+            return text!("hangman-letter-placed", letter = letter.to_char(), count = tried.hits, places = Text::all_of(places));
+        }
         Guess::Letter(_) => text!("hangman-letter-tried"),
         Guess::Word(_) => text!("hangman-word-tried"),
     };

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::app::scene::{
-    self, Choice, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing,
+    self, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing,
 };
 use crate::app::{PlayerNames, Text, text};
 use crate::games::hangman::{
@@ -70,6 +70,10 @@ fn figure(rules: &Hangman, view: &View) -> Panel {
 pub(super) fn word(view: &View) -> scene::Word {
     scene::Word {
         letters: view.pattern.slots().to_vec(),
+        placing: match view.pending {
+            Some(Guess::Letter(letter)) => Some(letter.to_char()),
+            _ => None,
+        },
     }
 }
 
@@ -92,7 +96,6 @@ fn alphabet(view: &View) -> Panel {
 }
 
 fn prompt(rules: &Hangman, view: &View) -> Option<Prompt> {
-    let no = |prompt: Prompt| prompt.choice(text!("hangman-no"), Move::Reply(Reply::No));
     Some(match (view.phase, &view.pending) {
         (Phase::Secret, _) if view.seat == Some(SETTER) => {
             Prompt::new(text!("hangman-ask-secret", most = rules.max_letters)).entry(Typing::Secret)
@@ -107,46 +110,13 @@ fn prompt(rules: &Hangman, view: &View) -> Option<Prompt> {
                 Form::new(text!("hangman-guess-word"), "{}").text(text!("hangman-stat-word"), "");
             Prompt::new(question).entry(Typing::Letter).form(whole_word)
         }
-        (_, Some(Guess::Letter(letter))) => ask_places(
-            no(Prompt::new(text!(
-                "hangman-ask-places",
-                letter = letter.to_char()
-            ))),
-            view,
-            *letter,
-        ),
+        (_, Some(Guess::Letter(letter))) => Prompt::new(text!("hangman-ask-places", letter = letter.to_char()))
+            .choice(text!("hangman-not-there"), Move::Reply(Reply::No)),
         (_, Some(Guess::Word(word))) => {
-            no(Prompt::new(text!("hangman-ask-word", word = word.as_str()))
-                .choice(text!("hangman-yes"), Move::Reply(Reply::Yes)))
+            Prompt::new(text!("hangman-ask-word", word = word.as_str()))
+                .choice(text!("hangman-yes"), Move::Reply(Reply::Yes)).choice(text!("hangman-no"), Move::Reply(Reply::No))
         }
         _ => return None,
     })
 }
 
-/// A button for each gap, and a form for a letter that fills several.
-fn ask_places(prompt: Prompt, view: &View, letter: Letter) -> Prompt {
-    let slots = (1_usize..).zip(view.pattern.slots());
-    let gaps: Vec<usize> = slots
-        .filter(|(_, slot)| slot.is_none())
-        .map(|(place, _)| place)
-        .collect();
-    let prompt = gaps
-        .iter()
-        .fold(prompt, |prompt, &place| prompt.choice(place, place));
-    if gaps.len() < 2 {
-        return prompt;
-    }
-    let form = Form::new(
-        text!("hangman-form-places"),
-        vec!["{}"; gaps.len()].join(" "),
-    );
-    prompt.form(gaps.iter().fold(form, |form, &place| {
-        form.pick(
-            text!("hangman-field-place", place = place),
-            [
-                Choice::new(text!("hangman-no"), ""),
-                Choice::new(letter.to_char(), place),
-            ],
-        )
-    }))
-}

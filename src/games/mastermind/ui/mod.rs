@@ -1,6 +1,7 @@
 //! Mastermind in the program: its presets and flags, and all that it says and shows.
 
 mod coaching;
+mod marks;
 mod news;
 mod scene;
 #[cfg(feature = "app")]
@@ -9,11 +10,12 @@ mod solve;
 mod tests;
 
 use super::code::MAX_PEGS;
+use super::colour::Colour;
 use super::rules::MAX_ATTEMPTS;
 use super::solver::WIN_CHANCE;
-use super::{Codebreaker, Mastermind, Move, Phase, Source, View};
+use super::{Codebreaker, Error, Mastermind, Move, Phase, Source, View};
 use crate::app::coach::Grade;
-use crate::app::scene::{Ending, Scene};
+use crate::app::scene::{Ending, Peg, Scene};
 use crate::app::{
     Args, Explain, Family, Flag, FlagKind, GameUi, Info, PlayerNames, Preset, Problem, Report,
     Text, Verb, text,
@@ -44,6 +46,7 @@ const SOLVE: &[Verb] = &[Verb::Solve];
 const FLAGS: &[Flag] = &[
     Flag::number("pegs", 1..=MAX_PEGS as u64),
     Flag::number("symbols", 2..=10),
+    Flag::text("colours", "red,green,blue,yellow,black,white"),
     Flag::number("attempts", 0..=MAX_ATTEMPTS as u64),
     Flag::switch("distinct"),
     Flag::choice("marks", &["counts", "positions"]),
@@ -77,13 +80,15 @@ impl GameUi for Mastermind {
 
     fn from_args(args: &Args, _: &mut Vec<Text>) -> Result<Self, Problem> {
         let attempts = Some(args.value("attempts")?).filter(|&attempts| attempts > 0);
-        let rules = Self::new(
-            args.value("pegs")?,
-            args.value("symbols")?,
-            args.switch("distinct"),
-            args.choice("marks")?,
-        )?;
-        Ok(rules.with_attempts(attempts)?)
+        let colours = Colour::read_set(args.text("colours").unwrap_or_default())
+            .map_err(|error| text!("mastermind-bad-colours", cause = error.explain()))?;
+        let symbols = match colours.len() {
+            2..10 if !args.is_given("symbols") => colours.len(),
+            _ => args.value("symbols")?,
+        };
+        let (pegs, marks) = (args.value("pegs")?, args.choice("marks")?);
+        let rules = Self::new(pegs, symbols, args.switch("distinct"), marks)?;
+        Ok(rules.with_colours(colours)?.with_attempts(attempts)?)
     }
 
     fn supplied(&self, args: &Args) -> Result<Vec<Move>, Problem> {
@@ -122,8 +127,25 @@ impl GameUi for Mastermind {
 
     fn say(&self, mv: &Move) -> Text {
         match mv {
+            Move::Secret(code) | Move::Guess(code) if self.has_colours() => {
+                news::code(*code).or_tapped(Peg::names(&scene::pegs(self, *code)))
+            }
             Move::Secret(code) | Move::Guess(code) => news::code(*code),
             Move::Marks(marks) => news::typed_marks(self, marks),
+        }
+    }
+
+    fn coloured_pegs(&self, mv: &Move) -> Vec<Peg> {
+        match *mv {
+            Move::Guess(code) if self.has_colours() => scene::pegs(self, code),
+            _ => Vec::new(),
+        }
+    }
+
+    fn admit(&self, _: &View, _: &PlayerNames, mv: &Move) -> Result<(), Problem> {
+        match mv {
+            Move::Marks(marks) if !marks::can_occur(self, marks) => Err(Error::ImpossibleMarks.into()),
+            _ => Ok(()),
         }
     }
 
@@ -189,6 +211,10 @@ impl GameUi for Mastermind {
     fn split(&self, view: &View, line: &str) -> Vec<String> {
         let both_due = view.phase == Phase::Guessing && view.source == Source::Kept;
         let at_a_space = || {
+            if self.names_colours(line) {
+                let marks = line.find(|c: char| c.is_ascii_digit())?;
+                return Some(line.split_at(marks));
+            }
             // The guess ends at the first space after its last peg.
             let mut halves = line
                 .match_indices(char::is_whitespace)

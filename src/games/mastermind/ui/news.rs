@@ -2,7 +2,8 @@
 
 use std::iter::repeat_n;
 
-use crate::app::scene::Mark;
+use super::scene::palette;
+use crate::app::scene::{Mark, Peg};
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::Role;
 use crate::games::mastermind::game::{BREAKER, MAKER};
@@ -36,11 +37,6 @@ impl Style {
             Self::Signs => "signs",
         }
     }
-}
-
-/// Ten symbols are the digits; fewer are colours, unless each is marked in its place.
-pub(super) fn has_colours(rules: &Mastermind) -> bool {
-    Style::of(rules) == Style::Pegs && rules.symbols() < 10
 }
 
 /// A screen reader gets the digits one by one, not as a number.
@@ -79,7 +75,8 @@ pub(super) fn typed_marks(rules: &Mastermind, typed: &Marks) -> Text {
             };
             Text::spelled(Text::plain(typed), told).or_tapped(in_words)
         }
-        Style::Letters | Style::Signs => told,
+        Style::Letters => Text::spelled(Mark::text(&mark_pieces(rules, typed)), told),
+        Style::Signs => told,
     }
 }
 
@@ -98,7 +95,10 @@ fn marks(rules: &Mastermind, marks: &Marks) -> Text {
                     ),
                     spoken,
                 ),
-                _ => Text::spelled(symbols, spoken),
+                _ => Text::spelled(
+                    text!("mastermind-letters", letters = symbols, meaning = &spoken),
+                    spoken,
+                ),
             }
         }
         _ => symbols,
@@ -108,7 +108,7 @@ fn marks(rules: &Mastermind, marks: &Marks) -> Text {
 /// The code and the marks in force, in a sentence each.
 pub(super) fn code_rules(rules: &Mastermind) -> Text {
     let digits = rules.shape().digits();
-    let kind = if has_colours(rules) {
+    let kind = if rules.has_colours() {
         text!("mastermind-code-colours")
     } else {
         text!("mastermind-code-digits")
@@ -124,7 +124,11 @@ fn opening(rules: &Mastermind) -> Vec<Text> {
         Some(attempts) => text!("mastermind-attempts", count = attempts),
         None => text!("mastermind-no-limit"),
     };
-    vec![code_rules(rules).and(attempts), legend(rules)]
+    let named = |peg: Peg| Some(Text::from(peg.symbol).and(peg.name?));
+    let colours = Text::join(palette(rules).into_iter().filter_map(named), ", ");
+    let colours = text!("mastermind-colours", colours = colours).typed_only();
+    let colours = rules.has_colours().then_some(colours);
+    [Some(code_rules(rules).and(attempts)), colours, Some(legend(rules))].into_iter().flatten().collect()
 }
 
 pub(super) fn news(rules: &Mastermind, view: &View, names: &PlayerNames) -> Vec<Text> {
@@ -171,6 +175,7 @@ fn after_marks(rules: &Mastermind, view: &View, names: &PlayerNames, clue: &Clue
     let to_the_breaker = by_a_person && names.you != Some(MAKER);
     match view.phase {
         Phase::Won if to_the_breaker => news.push(text!("mastermind-you-win")),
+        Phase::Lost if to_the_breaker && used == 1 => news.push(text!("mastermind-you-lose")),
         Phase::Lost if to_the_breaker => {
             news.extend([text!("mastermind-not-found"), text!("mastermind-you-lose")])
         }

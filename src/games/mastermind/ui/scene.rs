@@ -1,6 +1,6 @@
 //! The board, and what it asks for.
 
-use super::news::{Style, has_colours, mark_pieces};
+use super::news::{Style, mark_pieces};
 use crate::app::scene::{
     self, Choice, CodeRow, Form, LegendEntry, Mark, Panel, Peg, Prompt, Scene, Typing,
 };
@@ -51,11 +51,7 @@ pub(super) fn board(rules: &Mastermind, clues: &[Clue], disputed: &[usize]) -> s
     };
     scene::Code {
         length: rules.pegs(),
-        palette: rules
-            .shape()
-            .digits()
-            .map(|digit| peg(rules, digit))
-            .collect(),
+        palette: palette(rules),
         rows: clues.iter().enumerate().map(row).collect(),
         capacity: None,
         secret: None,
@@ -83,14 +79,16 @@ fn legend(rules: &Mastermind) -> Vec<LegendEntry> {
         .collect()
 }
 
-fn peg(rules: &Mastermind, digit: u8) -> Peg {
-    Peg::new(
-        char::from(b'0' + digit),
-        has_colours(rules).then(|| digit - 1),
-    )
+pub(super) fn palette(rules: &Mastermind) -> Vec<Peg> {
+    rules.shape().digits().map(|digit| peg(rules, digit)).collect()
 }
 
-fn pegs(rules: &Mastermind, code: Code) -> Vec<Peg> {
+fn peg(rules: &Mastermind, digit: u8) -> Peg {
+    let colour = rules.has_colours().then(|| rules.colours()[usize::from(digit) - 1].0);
+    Peg::new(char::from(b'0' + digit), colour)
+}
+
+pub(super) fn pegs(rules: &Mastermind, code: Code) -> Vec<Peg> {
     code.digits().map(|digit| peg(rules, digit)).collect()
 }
 
