@@ -173,11 +173,15 @@ pub fn log(bytes: &[u8]) -> Option<()> {
         .map(drop)
 }
 
-/// A word list.
+/// A word list, in any of its forms.
 pub fn words(bytes: &[u8]) -> Option<()> {
-    hangman::WordList::parse("words", &files::decode(bytes).ok()?)
-        .ok()
-        .map(drop)
+    let text = files::decode(bytes).ok()?;
+    let _ = hangman::WordList::parse("words", &text);
+    for file in ["words.txt", "words.csv", "words.dic"] {
+        let outcome = hangman::forms::read(file, Path::new(file), &text);
+        read(&outcome.map_or_else(|problem| vec![problem.0], |(_, notices)| notices));
+    }
+    Some(())
 }
 
 #[cfg(test)]
@@ -212,6 +216,11 @@ mod tests {
             for parser in [super::facts, super::log, super::words] {
                 parser(text.as_bytes());
             }
+        }
+
+        #[test]
+        fn no_table_or_json_makes_the_word_reader_panic(text in r#"([a-c]{1,3}|é|[0-9]|word|category|[-\[\]{}"',;:/#.() \t\n\n]|\["a",|\{"a":){0,30}"#) {
+            super::words(text.as_bytes());
         }
 
         #[test]

@@ -186,3 +186,64 @@ fn a_real_game_goes_on_after_a_correction() {
             "sunk the whole fleet in 3 shots",
         ]);
 }
+
+#[test]
+fn solve_counts_by_what_is_announced() {
+    let fleets = |announce, shots| {
+        let rules = [
+            "--size",
+            "3",
+            "--fleet",
+            "3,2",
+            "--announce",
+            announce,
+            "--json",
+        ];
+        solve(shots, &rules).json()["fleets"].clone()
+    };
+    // The ship of 2 lies on A1 and B1, and the other in row 2, row 3 or column C.
+    assert_eq!(fleets("hits", "A1:hit2 B1 affondato"), 3);
+    // Or the ship of 3 fills row 1 (7 ways) or column A or B with the other on the second hit (2 and 1 ways).
+    assert_eq!(fleets("nothing", "A1:hit B1:hit"), 3 + 7 + 2 + 1);
+    solve("A1:hit", &["--announce", "hits"]).refuses("names its ship");
+}
+
+#[test]
+fn simulate_plays_the_house_rules_to_the_end() {
+    for announce in ["hits", "nothing"] {
+        let rules = format!("--size 5 --fleet 3,2 --again --announce {announce}");
+        let report = Home::new().json(&format!(
+            "simulate battleship {rules} --seats best,casual --games 20 --seed 1"
+        ));
+        let wins = |seat: usize| report["seats"][seat]["wins"].as_u64().unwrap();
+        assert_eq!(wins(0) + wins(1), 20);
+    }
+}
+
+#[test]
+fn rows_can_be_lettered_and_water_is_marked_round_a_wreck() {
+    Home::new()
+        .run(
+            "assist battleship --size 4 --fleet 2,1 --no-touch --row-letters",
+            "A1 colpito\nA2 colpito e affondato\n",
+        )
+        .says(&[
+            "a ship of 2",
+            "  1 2 3 4\n",
+            "A # # o .\n",
+            "B o o o .\n",
+            "C . . . .\n",
+        ]);
+}
+
+#[test]
+fn a_correction_never_gives_a_shot_to_the_other_side() {
+    let input = "A1-B1\nC3 miss\nD4\nC2 miss\nA1\n:drop 4\n:fix 4 C1\n:drop 4\n:fix 2 C4 miss\n:drop 2\n:fix 2 B1\n:entries\n";
+    Home::new()
+        .run("assist battleship --size 4 --fleet 2 --own-fleet", input)
+        .says(&[
+            "C1: miss",
+            "C4: miss",
+            "1) Ship placed at A1-B1.\n2) The other side fires at B1: hit.\n",
+        ]);
+}

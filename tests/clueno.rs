@@ -135,3 +135,17 @@ fn assist_names_a_wrong_entry_and_advises_once_it_is_corrected() {
         "a sure win",
     ]);
 }
+
+#[test]
+fn a_directive_that_adds_facts_is_refused_and_a_file_without_calls_is_noticed() {
+    let home = Home::new();
+    home.write("include.pl", "% calls\n:- include('more.pl').\n");
+    home.run("solve clueno include.pl", "")
+        .refuses("The directive include");
+    home.write("none.pl", ":- dynamic risposta/4.\n");
+    let run = home.run("solve clueno none.pl --json", "").succeeds();
+    assert!(
+        run.err.contains("none.pl holds no call") && run.json().is_object(),
+        "{run:?}"
+    );
+}

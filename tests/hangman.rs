@@ -152,7 +152,47 @@ fn assist_advises_and_takes_a_correction() {
         .says(&[
             "gatto, latte, letto",
             "contradict",
-            "They are letto and petto.",
+            "If it is on the list, it is letto or petto.",
             "You win!",
         ]);
+}
+
+#[test]
+fn a_sure_win_on_the_list_is_no_sure_win_against_a_person() {
+    let home = Home::new();
+    home.write("words.txt", "lapdog\n");
+    for (command, input) in [
+        ("assist hangman", "6\nl 1\n"),
+        ("play hangman --preset two-players", "laptop\nl\n:hint\n"),
+    ] {
+        let run = home.run(&format!("{command} --words words.txt"), input);
+        let run = run.says(&["100.0% win, if the word is on the list"]);
+        let is_bare = |line: &str| line.contains("100.0%") && !line.contains("if the word");
+        assert!(!run.out.lines().any(is_bare), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_spreadsheet_saved_by_windows_gives_its_words_and_clues() {
+    let home = Home::new();
+    let table = "\u{feff}Categoria\tParola\r\ndomande\t\"perché\"\r\n\t\r\n";
+    home.write(
+        "words.txt",
+        Vec::from_iter(table.encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    let run = home.run(
+        "play hangman --preset easy --words words.txt --record game.jsonl",
+        "",
+    );
+    assert!(
+        run.says(&["6 letters", "Clue: domande."])
+            .err
+            .contains("column 2, \"Parola\"")
+    );
+    let resumed = home
+        .run("resume game.jsonl", "perche\n")
+        .says(&["You win!"]);
+    assert_eq!(resumed.err, "");
+    home.run("assist hangman --words words.txt", "6\n")
+        .says(&["it is perché"]);
 }

@@ -42,7 +42,10 @@ fn bulls_and_cows_marks_with_letters_and_refuses_repeats() {
             "1123\n1347\n",
         )
         .succeeds();
-    run.says(&["1 appears twice", "Attempt 1: 1347   E A A"]);
+    run.says(&[
+        "1 appears twice",
+        "Attempt 1: 1347   E A A  (1 in the right place, 2 in a wrong place)",
+    ]);
 }
 
 #[test]
@@ -154,4 +157,77 @@ fn bad_input_is_refused_with_its_cause() {
     .refuses("missing/tree.json");
     home.run("play mastermind --secret 12", "")
         .refuses("--secret");
+}
+
+#[test]
+fn three_digits_may_come_one_to_a_line() {
+    let input = "9\n2\n7\n3\nx\n99\n9\n:rules\n1\n123\n3\n9\n7\n";
+    Home::new()
+        .run("play mastermind --preset three-digits --secret 397", input)
+        .succeeds()
+        .says(&[
+            "Digit 2 of 3?",
+            "Attempt 1: 927",
+            "Type one digit",
+            "Attempt 2: 123",
+            "Attempt 3: 397",
+        ]);
+}
+
+#[test]
+fn one_shot_only_says_whether_you_won() {
+    let run = Home::new().run(
+        "play mastermind --preset one-shot --secret 397 --lang it",
+        "9\n2\n7\n",
+    );
+    let run = run.says(&["= - +", "MI DISPIACE NON HAI VINTO"]);
+    assert!(!run.out.contains("NON TROVATO"), "{}", run.out);
+}
+
+#[test]
+fn colours_are_typed_by_name_and_matched_to_ones_own_pegs() {
+    let home = Home::new();
+    let input = "r b b b 0\nviola\nNero, black, light blue, giallo 1 nero e 1 bianco\n";
+    home.run(
+        "assist mastermind --colours nero,white,azzurro,yellow,red --record own.jsonl",
+        input,
+    )
+    .succeeds()
+    .says(&[
+        "1 black, 2 white, 3 light blue, 4 yellow, 5 red",
+        "“b” could be black or white",
+        "“viola” is not a colour here",
+        "Attempt 1: 1134",
+        "(1 black, 1 white)",
+    ]);
+    home.run("resume own.jsonl --lang it", "rosso rosso rosso rosso 0\n")
+        .says(&["Tentativo 2: 5555"]);
+    home.run("play mastermind --pegs 2 --colours red,grey", ":hint\n")
+        .says(&["red, grey"]);
+    for (flags, cause) in [
+        ("--colours red,rosso", "2 different colours"),
+        ("--colours red,blue --symbols 3", "3 different colours"),
+        ("--colours red,beige", "“beige” is not a colour"),
+        ("--colours red,blue --preset three-digits", "digits"),
+    ] {
+        home.run(&format!("play mastermind {flags}"), "")
+            .refuses(cause);
+    }
+}
+
+#[test]
+fn marks_that_no_codes_give_are_refused_but_an_old_record_with_them_opens() {
+    let home = Home::new();
+    let input = "1234\n3,1\n3,0\n:fix 2 3,1\n";
+    let run = home.run("assist mastermind --record game.jsonl", input);
+    assert_eq!(
+        run.out.matches("No guess can earn those marks").count(),
+        2,
+        "{}",
+        run.out
+    );
+    assert!(!run.out.contains("contradict"), "{}", run.out);
+    home.write("old.jsonl", home.read("game.jsonl").replace("3,0", "3,1"));
+    home.run("resume old.jsonl", ":fix 2 2,2\n")
+        .says(&["3 black, 1 white", "2 black, 2 white"]);
 }

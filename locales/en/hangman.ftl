@@ -160,10 +160,27 @@ hangman-solve-how = For the best guess in a position, add it: --pattern c--c----
 ## Word lists
 
 hangman-no-parola = There is no { $file } in this folder, so the word comes from the built-in list.
-hangman-unusable-lines = { $file }: { $count ->
-        [one] 1 line is not a word, and is left out (line { $lines }).
-       *[other] { $count } lines are not words, and are left out (lines { $lines }).
-    } A word has only letters, spaces, hyphens and apostrophes.
+hangman-unusable-lines = { $count ->
+        [one] 1 line is not a word, and is left out (line { $lines }):
+       *[other] { $count } lines are not words, and are left out (lines { $lines }). The first is
+    } "{ $first }".
+hangman-unusable-items = { $count ->
+        [one] 1 item is not a word, and is left out (item { $lines }):
+       *[other] { $count } items are not words, and are left out (items { $lines }). The first is
+    } "{ $first }".
+hangman-what-a-word-is = A word has only letters, spaces, hyphens and apostrophes, up to 40 in all.
+hangman-list-notice = { $file }: { $notice }
+hangman-list-phrases = "{ $phrase }" is read as one phrase, like any such line. If these are separate words, or a word and a note, put commas or tabs between them.
+hangman-list-first-part = Only the start of each line is read: "{ $line }" gives "{ $word }". To keep whole phrases, write only their words, with single spaces.
+hangman-list-heading = "{ $heading }" is taken for a heading, and left out.
+hangman-list-no-heading = "{ $word }" is read as a word of the list. If it is a heading, put # before it.
+hangman-list-column = The words are those of column { $column }, from "{ $word }" on.
+hangman-list-headed-column = The words are those of column { $column }, "{ $heading }", from "{ $word }" on.
+hangman-list-choose-column = To choose a column, head it "word". To use every cell, write one word on each line.
+hangman-list-keys-are-words = The words are the keys of the object, from "{ $key }" on. To use others, put them in an array called "words".
+hangman-list-keys-are-categories = The arrays hold the words, and their keys, such as "{ $key }", are the categories. To use one array alone, call it "words".
+hangman-list-bad-json = This is not valid JSON, near column { $column }. Look there for a missing or extra comma, quote or bracket.
+hangman-list-open-quote = A quote is opened here and never closed. Close it, or take it out.
 hangman-too-long-words = { $file }: { $count ->
         [one] 1 word has more than { $most } letters, and is left out.
        *[other] { $count } words have more than { $most } letters, and are left out.

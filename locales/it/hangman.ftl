@@ -159,10 +159,27 @@ hangman-solve-how = Per la mossa migliore in una posizione, aggiungila: --patter
 ## Word lists
 
 hangman-no-parola = In questa cartella non c'è { $file }: la parola viene dall'elenco incorporato.
-hangman-unusable-lines = { $file }: { $count ->
-        [one] 1 riga non è una parola e viene scartata (riga { $lines }).
-       *[other] { $count } righe non sono parole e vengono scartate (righe { $lines }).
-    } Una parola ha solo lettere, spazi, trattini e apostrofi.
+hangman-unusable-lines = { $count ->
+        [one] 1 riga non è una parola ed è stata scartata (riga { $lines }):
+       *[other] { $count } righe non sono parole e sono state scartate (righe { $lines }). La prima è
+    } "{ $first }".
+hangman-unusable-items = { $count ->
+        [one] 1 voce non è una parola ed è stata scartata (voce { $lines }):
+       *[other] { $count } voci non sono parole e sono state scartate (voci { $lines }). La prima è
+    } "{ $first }".
+hangman-what-a-word-is = Una parola ha solo lettere, spazi, trattini e apostrofi, al massimo 40 in tutto.
+hangman-list-notice = { $file }: { $notice }
+hangman-list-phrases = "{ $phrase }" vale come un'unica frase, e così ogni riga simile. Se sono parole distinte, o una parola e una nota, separale con virgole o tabulazioni.
+hangman-list-first-part = Di ogni riga si legge solo l'inizio: "{ $line }" dà "{ $word }". Per tenere le frasi intere, scrivi solo le parole, con un solo spazio tra una e l'altra.
+hangman-list-heading = "{ $heading }" è stata presa per un'intestazione e scartata.
+hangman-list-no-heading = "{ $word }" vale come parola dell'elenco. Se è un'intestazione, mettile davanti un #.
+hangman-list-column = Le parole sono quelle della colonna { $column }, da "{ $word }" in poi.
+hangman-list-headed-column = Le parole sono quelle della colonna { $column }, "{ $heading }", da "{ $word }" in poi.
+hangman-list-choose-column = Per scegliere una colonna, intitolala "parola". Per usare tutte le celle, scrivi una parola per riga.
+hangman-list-keys-are-words = Le parole sono le chiavi dell'oggetto, da "{ $key }" in poi. Per usarne altre, mettile in un array di nome "parole".
+hangman-list-keys-are-categories = Le parole sono negli array, e le loro chiavi, come "{ $key }", sono le categorie. Per usare un solo array, chiamalo "parole".
+hangman-list-bad-json = Questo non è JSON valido, vicino alla colonna { $column }. Controlla se lì manca, o è di troppo, una virgola, una virgoletta o una parentesi.
+hangman-list-open-quote = Qui si aprono delle virgolette che non vengono chiuse. Chiudile, oppure toglile.
 hangman-too-long-words = { $file }: { $count ->
         [one] 1 parola ha più di { $most } lettere e viene scartata.
        *[other] { $count } parole hanno più di { $most } lettere e vengono scartate.

@@ -12,6 +12,8 @@ pub struct Report {
     pub panels: Vec<Panel>,
     /// The facts given contradict each other, which is exit status 1.
     pub contradiction: bool,
+    /// What the reader should know of the input, even with `--json`.
+    pub notices: Vec<Text>,
 }
 
 impl Report {
@@ -21,6 +23,7 @@ impl Report {
             json: Lang::English.to_json(data),
             panels: Vec::new(),
             contradiction: false,
+            notices: Vec::new(),
         }
     }
 

@@ -155,6 +155,7 @@ impl Shell {
     }
 
     fn report(&mut self, report: &Report) {
+        self.warn_all(&report.notices);
         if self.json {
             self.console.write(&format!("{}\n", report.json));
         } else {

@@ -170,7 +170,8 @@ pub fn composed(scene: &Scene, chance: &mut Chance) -> Option<String> {
             Some(symbols.iter().cycle().take(code.length).collect())
         }
         Widget::Word(word) if word.placing.is_some() => {
-            let mut gaps = Vec::from_iter((0..word.letters.len()).filter(|&at| word.letters[at].is_none()));
+            let mut gaps =
+                Vec::from_iter((0..word.letters.len()).filter(|&at| word.letters[at].is_none()));
             chance.shuffle(&mut gaps);
             gaps.truncate(1 + chance.index(2));
             Some(Word::line(gaps))

@@ -77,7 +77,10 @@ impl Hint {
         let row = |suggestion: &Suggestion| {
             let words = std::iter::once(&suggestion.worth).chain(&suggestion.remark);
             let colours = (!suggestion.pegs.is_empty()).then(|| Peg::names(&suggestion.pegs));
-            Row::new(&suggestion.said, colours.into_iter().chain(words.cloned()).map(Value::Words))
+            Row::new(
+                &suggestion.said,
+                colours.into_iter().chain(words.cloned()).map(Value::Words),
+            )
         };
         let table = Panel::titled(
             self.title.clone(),

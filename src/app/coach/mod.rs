@@ -5,6 +5,6 @@ mod hint;
 mod review;
 
 pub use grade::Grade;
-pub use hint::{Hint, advice_panels};
+pub use hint::{Hint, Suggestion, advice_panels};
 pub(super) use review::review;
 pub use review::{Decision, Review};

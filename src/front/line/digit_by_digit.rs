@@ -6,7 +6,12 @@ use crate::app::text;
 
 /// The line to enter after `first` was typed: if that is one digit of a longer row, the whole row. `None` once
 /// input ends.
-pub fn complete(console: &mut Console, scene: &Scene, first: String, hidden: bool) -> Option<String> {
+pub fn complete(
+    console: &mut Console,
+    scene: &Scene,
+    first: String,
+    hidden: bool,
+) -> Option<String> {
     let board = scene.panels.iter().find_map(|panel| match &panel.widget {
         Widget::Code(code) if code.composing => Some(code),
         _ => None,
@@ -17,13 +22,19 @@ pub fn complete(console: &mut Console, scene: &Scene, first: String, hidden: boo
     let mut row = String::from(digit);
     while row.len() < code.length {
         let place = row.len() + 1;
-        console.say(&text!("line-next-digit", place = place, count = code.length));
+        console.say(&text!(
+            "line-next-digit",
+            place = place,
+            count = code.length
+        ));
         let line = console.read(hidden)?;
         let digits = line.chars().filter(char::is_ascii_digit).count();
         match lone_digit(code, &line) {
             Some(digit) => row.push(digit),
             // A command or a whole row takes the place of what was begun.
-            None if line.trim_start().starts_with(':') || digits >= code.length => return Some(line),
+            None if line.trim_start().starts_with(':') || digits >= code.length => {
+                return Some(line);
+            }
             None => console.say(&text!("line-one-digit")),
         }
     }

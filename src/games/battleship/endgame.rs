@@ -132,7 +132,8 @@ impl Endgame {
             .iter()
             .find(|hull| hull.contains(cell));
         hull.map_or(Report::Miss, |&hull| {
-            self.announce.hit(hull.len() as u8, (hull - fired).is_empty())
+            self.announce
+                .hit(hull.len() as u8, (hull - fired).is_empty())
         })
     }
 

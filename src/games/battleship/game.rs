@@ -242,12 +242,16 @@ impl Game for Battleship {
             (By::Answer, _) => self.take_report(state, mv)?,
             (By::Seat(seat), _) if self.is_placing(state, seat) => self.arrange(state, seat, mv)?,
             // At a real table the shots come in any order, so that correcting one never voids the next.
-            (By::Seat(seat), &Move::Fire(cell)) if state.own_fleet || state.gunner == Some(seat) => {
+            (By::Seat(seat), &Move::Fire(cell))
+                if state.own_fleet || state.gunner == Some(seat) =>
+            {
                 self.check_target(&state.sides[seat.0].shots, cell)?;
                 (state.gunner, state.aimed) = (Some(seat), Some(cell));
                 Event::Aimed
             }
-            (By::Seat(_), &Move::Incoming(cell)) if state.own_fleet => self.take_incoming(state, cell)?,
+            (By::Seat(_), &Move::Incoming(cell)) if state.own_fleet => {
+                self.take_incoming(state, cell)?
+            }
             (By::Seat(_), Move::Pass) if state.own_fleet => {
                 state.gunner = state.gunner.map(|side| side.next(2));
                 Event::Passed

@@ -107,7 +107,10 @@ mod tests {
     /// The least shots to sink the fleet, summed over `layouts`, when the next is at `cell`.
     fn minimax(rules: &Battleship, layouts: &[&Vec<Ship>], shots: &[Shot], cell: Cell) -> usize {
         let mut reports = Vec::new();
-        for told in layouts.iter().map(|layout| rules.report(layout, shots, cell)) {
+        for told in layouts
+            .iter()
+            .map(|layout| rules.report(layout, shots, cell))
+        {
             if !reports.contains(&told) {
                 reports.push(told);
             }
@@ -146,11 +149,14 @@ mod tests {
             (&[3, 2], Announce::Nothing, "B2:hit A1:miss B1:hit"),
             (&[2, 1], Announce::Nothing, "B2:hit A1:miss C3:miss"),
         ] {
-            let rules = Battleship::new(3, fleet, true).unwrap().with_announce(announce);
+            let rules = Battleship::new(3, fleet, true)
+                .unwrap()
+                .with_announce(announce);
             let shots: Vec<Shot> = fired.split(' ').map(|shot| shot.parse().unwrap()).collect();
             let fits = |layout: &&Vec<Ship>| {
-                (0..shots.len())
-                    .all(|at| rules.report(layout, &shots[..at], shots[at].cell) == shots[at].report)
+                (0..shots.len()).all(|at| {
+                    rules.report(layout, &shots[..at], shots[at].cell) == shots[at].report
+                })
             };
             let layouts = all_layouts(&rules);
             let fitting: Vec<_> = layouts.iter().filter(fits).collect();

@@ -302,7 +302,9 @@ impl Battleship {
     /// What is said of a shot at `cell` on `ships`, after the `earlier` ones.
     pub(super) fn report(&self, ships: &[Ship], earlier: &[Shot], cell: Cell) -> Report {
         let is_hit = |own| own == cell || earlier.iter().any(|shot| shot.cell == own);
-        let ship = ships.iter().find(|ship| ship.cells().any(|own| own == cell));
+        let ship = ships
+            .iter()
+            .find(|ship| ship.cells().any(|own| own == cell));
         ship.map_or(Report::Miss, |ship| {
             self.announce.hit(ship.length, ship.cells().all(is_hit))
         })

@@ -240,7 +240,8 @@ fn best_fires_where_brute_force_finds_the_most_fleets() {
             while table.advance().is_ok() && table.outcome().is_none() {
                 let view = table.view(Some(Seat(0)));
                 if let Some((last, earlier)) = view.shots.split_last() {
-                    fitting.retain(|layout| rules.report(layout, earlier, last.cell) == last.report);
+                    fitting
+                        .retain(|layout| rules.report(layout, earlier, last.cell) == last.report);
                 }
                 let advice = gunner.advise(&view, &Budget::for_move());
                 assert!(advice.exact && !advice.optimal);
@@ -282,7 +283,9 @@ fn best_beats_casual_which_beats_random() {
 }
 
 fn rank_the_players(announce: Announce) {
-    let rules = Battleship::new(8, [4, 3, 2], true).unwrap().with_announce(announce);
+    let rules = Battleship::new(8, [4, 3, 2], true)
+        .unwrap()
+        .with_announce(announce);
     let gunner = Gunner::new(&rules);
     let mean = |choose: &(dyn Fn(&View, &mut Chance) -> Option<Move> + Sync)| {
         simulate(rules.clone(), 1, 200, 1, |_, view, chance| {
@@ -331,7 +334,9 @@ fn each_rule_announces_its_own_results() {
         "A1:hit3 C3:miss A2:hit2 B2:sunk2 B1:hit3 C1:sunk3",
         "A1:hit C3:miss A2:hit B2:hit B1:hit C1:hit",
     ]) {
-        let rules = Battleship::new(3, [3, 2], true).unwrap().with_announce(announce);
+        let rules = Battleship::new(3, [3, 2], true)
+            .unwrap()
+            .with_announce(announce);
         let told = shots(told);
         for (index, shot) in told.iter().enumerate() {
             assert!(!rules.is_sunk_by(&told[..index]));
@@ -346,12 +351,19 @@ fn a_hit_earns_another_shot_only_under_that_rule() {
     for again in [false, true] {
         let rules = Battleship::new(3, [2], true).unwrap().with_again(again);
         let mut table = Table::new(rules, Setup::play([Role::Human; 2]), 1).unwrap();
-        for (by, text) in [(ONE, "A1-A2"), (TWO, "A1-A2"), (By::Chance, "first 1"), (ONE, "A1")] {
+        for (by, text) in [
+            (ONE, "A1-A2"),
+            (TWO, "A1-A2"),
+            (By::Chance, "first 1"),
+            (ONE, "A1"),
+        ] {
             table.play_text(by, text).unwrap();
         }
         table.advance().unwrap();
         assert_eq!(table.turn() == Turn::of(Seat(0)), again);
-        table.play_text(if again { ONE } else { TWO }, "C3").unwrap();
+        table
+            .play_text(if again { ONE } else { TWO }, "C3")
+            .unwrap();
         table.advance().unwrap();
         assert_eq!(table.turn() == Turn::of(Seat(1)), again);
     }
@@ -359,25 +371,43 @@ fn a_hit_earns_another_shot_only_under_that_rule() {
 
 #[test]
 fn a_length_is_worked_out_where_only_one_fits() {
-    let read = |rules: &Battleship, text| rules.read_shots(&[], text).map(|all| all[all.len() - 1].report);
+    let read = |rules: &Battleship, text| {
+        rules
+            .read_shots(&[], text)
+            .map(|all| all[all.len() - 1].report)
+    };
     let classic = Battleship::classic();
-    assert_eq!(read(&classic, "A1 hit A2 colpito e affondato"), Ok(Report::Sunk(2)));
+    assert_eq!(
+        read(&classic, "A1 hit A2 colpito e affondato"),
+        Ok(Report::Sunk(2))
+    );
     // A ship of 2 beside another would give the same three results.
     let three = "A1 hit A2 hit A3 sunk";
     assert_eq!(read(&classic, three), Err(Error::SunkWithoutLength));
     assert_eq!(read(&Battleship::no_touch(), three), Ok(Report::Sunk(3)));
     assert_eq!(read(&classic, "A1 sunk submarine"), Ok(Report::Sunk(3)));
-    assert_eq!(read(&Battleship::no_touch(), "A1 affondato sommergibile"), Ok(Report::Sunk(1)));
+    assert_eq!(
+        read(&Battleship::no_touch(), "A1 affondato sommergibile"),
+        Ok(Report::Sunk(1))
+    );
 
     let boxed = classic.clone().with_announce(Announce::Hits);
-    assert_eq!(read(&boxed, "A1 cruiser A2 hit3 A3 sunk"), Ok(Report::Sunk(3)));
+    assert_eq!(
+        read(&boxed, "A1 cruiser A2 hit3 A3 sunk"),
+        Ok(Report::Sunk(3))
+    );
     assert_eq!(read(&boxed, "A1 hit4 B1 miss A2 hit"), Ok(Report::HitOn(4)));
     assert_eq!(read(&boxed, "A1 hit"), Err(Error::HitWithoutLength));
 
-    let silent = Battleship::new(4, [2], true).unwrap().with_announce(Announce::Nothing);
+    let silent = Battleship::new(4, [2], true)
+        .unwrap()
+        .with_announce(Announce::Nothing);
     assert_eq!(read(&silent, "A1 sunk"), Err(Error::SinkingNotAnnounced));
     assert_eq!(read(&silent, "A1 hit A2 sunk"), Ok(Report::Hit));
-    assert_eq!(classic.conflict_in(&shots("A1:hit3")), Err(Error::LengthNotAnnounced));
+    assert_eq!(
+        classic.conflict_in(&shots("A1:hit3")),
+        Err(Error::LengthNotAnnounced)
+    );
 }
 
 #[test]
@@ -386,15 +416,26 @@ fn ones_own_fleet_answers_the_other_sides_shots_and_survives_corrections() {
     rules.own_fleet = true;
     let mut table = Table::new(rules, Setup::assist([Role::Human]), 0).unwrap();
     assert!(refusal(&mut table, ONE, "random").contains("not laid out at random"));
-    for (by, text) in [(ONE, "A1-B1"), (ONE, "C3"), (By::Answer, "miss"), (ONE, "they A1")] {
+    for (by, text) in [
+        (ONE, "A1-B1"),
+        (ONE, "C3"),
+        (By::Answer, "miss"),
+        (ONE, "they A1"),
+    ] {
         table.play_text(by, text).unwrap();
     }
     assert!(table.view(Some(Seat(0))).awaits_incoming());
-    assert_eq!(refusal(&mut table, ONE, "they A1"), "A1 was fired at already");
+    assert_eq!(
+        refusal(&mut table, ONE, "they A1"),
+        "A1 was fired at already"
+    );
     // The hit would have kept the turn, and their shot stays theirs all the same.
     table.correct(2, Some("hit")).unwrap();
     table.play_text(ONE, "they B1").unwrap();
     let view = table.view(Some(Seat(0)));
-    assert_eq!((view.shots, view.incoming), (shots("C3:hit"), shots("A1:hit B1:sunk2")));
+    assert_eq!(
+        (view.shots, view.incoming),
+        (shots("C3:hit"), shots("A1:hit B1:sunk2"))
+    );
     assert_eq!(table.outcome().unwrap().standings[0].verdict, Verdict::Loss);
 }

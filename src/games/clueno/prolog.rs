@@ -6,6 +6,33 @@ use super::call::{Call, KIND_SIZE, PLAYERS, Pair};
 
 const PREDICATE: &str = "risposta";
 
+/// Goals that add facts, remove them, or decide which are loaded.
+const CHANGES_FACTS: [&str; 23] = [
+    "abolish",
+    "assert",
+    "asserta",
+    "assertz",
+    "compile",
+    "compile_aux_clauses",
+    "compile_term",
+    "consult",
+    "elif",
+    "else",
+    "endif",
+    "ensure_loaded",
+    "erase",
+    "halt",
+    "if",
+    "include",
+    "load_files",
+    "reconsult",
+    "reexport",
+    "retract",
+    "retract_all",
+    "retractall",
+    "use_module",
+];
+
 /// Where and why a file of facts cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -36,6 +63,8 @@ pub(super) enum Fault {
     OpenComment,
     #[error("a directive has no full stop")]
     OpenDirective,
+    #[error("the directive `{name}` could change the facts")]
+    ChangesFacts { name: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,10 +213,28 @@ impl<'a> Reader<'a> {
     fn skip_directive(&mut self) -> Result<(), ReadError> {
         let unfinished = self.error(Fault::OpenDirective);
         let mut previous = self.advance(":-".len());
+        let (line, mut depth) = (self.line, 0_usize);
+        let refuse = |name: &str| ReadError {
+            line,
+            fault: Fault::ChangesFacts {
+                name: name.to_owned(),
+            },
+        };
         loop {
             let token = self.token()?;
             match token {
                 "" => return Err(unfinished),
+                // A list in the place of a goal loads the files in it.
+                "[" if depth == 0 && matches!(previous, ":-" | "?-" | "," | ";" | ">" | "(") => {
+                    return Err(refuse("[…]"));
+                }
+                "(" if depth > 0 || (ends_term(previous) && previous != "initialization") => {
+                    depth += 1
+                }
+                ")" => depth = depth.saturating_sub(1),
+                _ if CHANGES_FACTS.contains(&token) && !self.names_a_library()? => {
+                    return Err(refuse(token));
+                }
                 "'" | "\"" => self.skip_quoted(token).ok_or_else(|| unfinished.clone())?,
                 "." if previous != "." && self.ends_clause() => return Ok(()),
                 // With no operator before it, this is the next fact: skipping it would lose a call.
@@ -198,6 +245,17 @@ impl<'a> Reader<'a> {
             }
             previous = token;
         }
+    }
+
+    /// Whether the argument that follows is `library(…)`, which holds no calls.
+    fn names_a_library(&self) -> Result<bool, ReadError> {
+        let mut ahead = Reader { ..*self };
+        let opening = ahead.token()?;
+        let first = match ahead.token()? {
+            "[" => ahead.token()?,
+            first => first,
+        };
+        Ok(opening == "(" && first == "library")
     }
 
     /// Whether the full stop just read ends a clause.
@@ -309,6 +367,28 @@ mod tests {
             )
         );
         assert_eq!(fault("\n/*/ risposta(1,2,3,4)."), (2, Fault::OpenComment));
+    }
+
+    #[test]
+    fn a_directive_that_could_change_the_facts_is_refused_by_name() {
+        for (directive, name) in [
+            (":- include('more.pl').", "include"),
+            (":-assertz(risposta(1,2,3,4)).", "assertz"),
+            (":- if(fail).", "if"),
+            ("?- true, [more].", "[…]"),
+            (":- initialization([more]).", "[…]"),
+            (":- use_module(more).", "use_module"),
+            (
+                ":- forall(member(X, [1,2]),\n retract(risposta(X,_,_,_))).",
+                "retract",
+            ),
+        ] {
+            let text = format!("risposta(1,2,3,4).\n{directive}\nrisposta(2,3,4,5).");
+            assert_eq!(fault(&text), (2, Fault::ChangesFacts { name: name.into() }));
+        }
+        let harmless = ":- module(calls, [risposta/4]).\n:- use_module(library(clpfd)). :- lib(fd).\n\
+                        :- dynamic([risposta/4]). :- write('include'). % if\nrisposta(1,2,3,4).";
+        assert_eq!(read(harmless).unwrap().len(), 1);
     }
 
     #[test]

@@ -42,44 +42,15 @@ impl WordList {
     /// A word repeated, in whatever letter case, counts once. Lines that hold no [`Word`] are left out, and
     /// [`unusable_lines`](Self::unusable_lines) names them.
     pub fn parse(name: &str, text: &str) -> Result<Self, Error> {
-        let mut entries = Vec::new();
-        let mut unusable = Vec::new();
-        let mut seen = FxHashSet::default();
-        let mut category = None;
-        // What the hash is taken of: the same however the file was saved.
-        let mut canonical = String::with_capacity(text.len());
-        for (line, text) in (1..)
-            .zip(text.lines().map(str::trim))
-            .filter(|(_, text)| !text.is_empty())
-        {
-            if let Some(heading) = heading(text) {
-                let _ = writeln!(canonical, "[{heading}]");
-                category = Some(Arc::from(heading));
-            } else if let Ok(word) = text.parse::<Word>() {
-                if seen.insert(word.as_str().to_lowercase()) {
-                    canonical.extend([word.as_str(), "\n"]);
-                    entries.push(ListedWord {
-                        word,
-                        category: category.clone(),
-                    });
-                }
-            } else {
-                unusable.push(line);
+        let mut listing = Listing::for_text(text);
+        let lines = (1..).zip(text.lines().map(str::trim));
+        for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
+            match heading(line) {
+                Some(category) => listing.heading(Some(category)),
+                None => listing.word(number, line, line),
             }
         }
-        let list = name.to_owned();
-        match (entries.is_empty(), unusable.is_empty()) {
-            (true, true) => Err(Error::EmptyList { list }),
-            (true, false) => Err(Error::NoUsableWord {
-                list,
-                most: Word::MAX_LEN,
-            }),
-            _ => Ok(Self {
-                id: WordListId::new(list, &canonical),
-                entries: entries.into(),
-                unusable,
-            }),
-        }
+        listing.finish(name)
     }
 
     /// The words, in the order of the list.
@@ -98,6 +69,71 @@ impl WordList {
 
     pub(super) fn entries(&self) -> &[ListedWord] {
         &self.entries
+    }
+}
+
+/// A list being read, whatever the form of its file.
+#[derive(Default)]
+pub(super) struct Listing {
+    entries: Vec<ListedWord>,
+    seen: FxHashSet<String>,
+    category: Option<Arc<str>>,
+    /// What the hash is taken of: the same however the file was saved.
+    canonical: String,
+    unusable: Vec<usize>,
+    first_unusable: Option<String>,
+}
+
+impl Listing {
+    /// With room for a word on each line of `text`: growing the set would take as long as filling it.
+    pub fn for_text(text: &str) -> Self {
+        let lines = text.bytes().filter(|&byte| byte == b'\n').count();
+        let mut listing = Self::default();
+        listing.seen.reserve(lines.min(text.len() / 4));
+        listing.canonical.reserve(text.len());
+        listing
+    }
+
+    /// Sets the category of the words that follow.
+    pub fn heading(&mut self, category: Option<&str>) {
+        let _ = writeln!(self.canonical, "[{}]", category.unwrap_or_default());
+        self.category = category.map(Arc::from);
+    }
+
+    /// Adds the word that `text` is, or notes that the `line` of this `number` holds none.
+    pub fn word(&mut self, number: usize, text: &str, line: &str) {
+        let Ok(word) = text.parse::<Word>() else {
+            self.unusable.push(number);
+            self.first_unusable.get_or_insert_with(|| line.to_owned());
+            return;
+        };
+        if self.seen.insert(word.as_str().to_lowercase()) {
+            self.canonical.extend([word.as_str(), "\n"]);
+            let category = self.category.clone();
+            self.entries.push(ListedWord { word, category });
+        }
+    }
+
+    /// The numbers of the lines that were left out, and the first of them.
+    #[cfg(feature = "app")]
+    pub fn unusable(&self) -> Option<(&[usize], &str)> {
+        Some((&self.unusable, self.first_unusable.as_ref()?))
+    }
+
+    pub fn finish(self, name: &str) -> Result<WordList, Error> {
+        let list = name.to_owned();
+        match (self.entries.is_empty(), self.unusable.is_empty()) {
+            (true, true) => Err(Error::EmptyList { list }),
+            (true, false) => Err(Error::NoUsableWord {
+                list,
+                most: Word::MAX_LEN,
+            }),
+            _ => Ok(WordList {
+                id: WordListId::new(list, &self.canonical),
+                entries: self.entries.into(),
+                unusable: self.unusable,
+            }),
+        }
     }
 }
 

@@ -16,6 +16,8 @@
 //! ```
 
 mod error;
+#[cfg(feature = "app")]
+pub(crate) mod forms;
 mod game;
 mod letter;
 mod list;

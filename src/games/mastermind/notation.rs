@@ -49,7 +49,9 @@ impl Mastermind {
     pub(super) fn read_marks(&self, text: &str) -> Result<Marks, Error> {
         let typed: Vec<char> = text.chars().filter(|&c| !is_separator(c)).collect();
         let marks = match self.marking() {
-            Marking::Counts => read_counts(&typed).or_else(|| read_named_counts(text)).ok_or(Error::Counts)?,
+            Marking::Counts => read_counts(&typed)
+                .or_else(|| read_named_counts(text))
+                .ok_or(Error::Counts)?,
             Marking::Positions => read_signs(&typed).ok_or(Error::Signs { pegs: self.pegs() })?,
         };
         self.check_marks(&marks)?;
@@ -122,7 +124,9 @@ fn read_counts(typed: &[char]) -> Option<Marks> {
 /// `1 black 2 white`, `2 bianchi e 1 nero` or `1 white`.
 fn read_named_counts(text: &str) -> Option<Marks> {
     let text = text.to_lowercase();
-    let words = text.split(is_separator).filter(|word| !matches!(*word, "" | "and" | "e"));
+    let words = text
+        .split(is_separator)
+        .filter(|word| !matches!(*word, "" | "and" | "e"));
     let (mut black, mut white) = (None, None);
     for pair in Vec::from_iter(words).chunks(2) {
         let count = match *pair {

@@ -68,7 +68,7 @@ impl Mastermind {
             _ => Ok(Self {
                 shape,
                 attempts: None,
-own_colours: Vec::new(),
+                own_colours: Vec::new(),
                 space: Arc::default(),
             }),
         }
@@ -92,7 +92,10 @@ own_colours: Vec::new(),
             given if given == symbols && present.count() == symbols => {}
             _ => return Err(Error::Colours { symbols }),
         }
-        Ok(Self { own_colours, ..self })
+        Ok(Self {
+            own_colours,
+            ..self
+        })
     }
 
     /// Ten symbols are the digits; fewer are colours, unless each is marked in its place.
@@ -178,7 +181,7 @@ impl Default for Mastermind {
         Self {
             shape,
             attempts: Some(10),
-own_colours: Vec::new(),
+            own_colours: Vec::new(),
             space: Arc::default(),
         }
     }
@@ -186,7 +189,8 @@ own_colours: Vec::new(),
 
 impl PartialEq for Mastermind {
     fn eq(&self, other: &Self) -> bool {
-        (self.shape, self.attempts, self.colours()) == (other.shape, other.attempts, other.colours())
+        (self.shape, self.attempts, self.colours())
+            == (other.shape, other.attempts, other.colours())
     }
 }
 
@@ -212,10 +216,12 @@ impl TryFrom<Written> for Mastermind {
             attempts,
             distinct,
             marks,
-colours,
+            colours,
         }: Written,
     ) -> Result<Self, Error> {
-        Self::new(pegs, symbols, distinct, marks)?.with_colours(Colour::read_set(&colours.join(","))?)?.with_attempts(attempts)
+        Self::new(pegs, symbols, distinct, marks)?
+            .with_colours(Colour::read_set(&colours.join(","))?)?
+            .with_attempts(attempts)
     }
 }
 
@@ -233,7 +239,7 @@ impl From<Mastermind> for Written {
             attempts: rules.attempts,
             distinct,
             marks: marking,
-colours: rules.own_colours.iter().map(Colour::to_string).collect(),
+            colours: rules.own_colours.iter().map(Colour::to_string).collect(),
         }
     }
 }

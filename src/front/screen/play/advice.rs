@@ -117,7 +117,11 @@ fn brief(hint: &Hint, note_rows: usize, brush: &Brush) -> Art {
 fn said(shown: &Suggestion, part: usize, width: usize, brush: &Brush) -> Art {
     let pegs = row_of_pegs(&shown.pegs);
     if shown.pegs.is_empty() || pegs.width() + 1 > width {
-        return Art::paragraph(&brush.say(&shown.said), width, brush.ink(part, palette::STRONG));
+        return Art::paragraph(
+            &brush.say(&shown.said),
+            width,
+            brush.ink(part, palette::STRONG),
+        );
     }
     let cursor = if brush.is_focused(part) { "◂" } else { " " };
     Art::row([pegs, Art::label(cursor, palette::ACCENT)], 0)
@@ -127,7 +131,11 @@ fn said(shown: &Suggestion, part: usize, width: usize, brush: &Brush) -> Art {
 fn draw(hint: &Hint, count: usize, width: usize, brush: &Brush) -> (Art, i32) {
     let moves = &hint.moves[..count.min(hint.moves.len())];
     let inner = width.saturating_sub(4);
-    let said_width = moves.iter().map(|shown| said(shown, 0, brush.room.width, brush).width()).max().unwrap_or(0);
+    let said_width = moves
+        .iter()
+        .map(|shown| said(shown, 0, brush.room.width, brush).width())
+        .max()
+        .unwrap_or(0);
     let worth_width = prose::widest(moves.iter().map(|shown| brush.say(&shown.worth)));
     let remark_width = prose::widest(
         moves

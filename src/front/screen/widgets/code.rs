@@ -180,7 +180,10 @@ fn marks(row: Option<&CodeRow>, length: usize, motion: Option<f64>) -> Art {
 
 /// Pegs side by side, as small as they come.
 pub fn row_of_pegs(pegs: &[Peg]) -> Art {
-    let scale = Scale { peg_width: 3, airy: false };
+    let scale = Scale {
+        peg_width: 3,
+        airy: false,
+    };
     Art::row(pegs.iter().map(|pin| peg(pin, scale)), 0)
 }
 
@@ -195,7 +198,7 @@ fn peg(peg: &Peg, scale: Scale) -> Art {
     // The underline parts a peg from the one below it.
     Art::label(
         &format!(" {} ", peg.symbol),
-if scale.airy { chip } else { chip.underlined() },
+        if scale.airy { chip } else { chip.underlined() },
     )
     .within(scale.peg_width, 1)
 }

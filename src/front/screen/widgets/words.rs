@@ -3,9 +3,9 @@
 use super::{Brush, heat_mark};
 use crate::app::scene::{Letter, LetterState, Letters, Word};
 use crate::app::text;
-use crate::front::screen::pointer::Act;
 use crate::front::screen::art::Art;
 use crate::front::screen::layout::Shape;
+use crate::front::screen::pointer::Act;
 use crate::front::screen::{palette, prose};
 
 pub fn note(text: &str, ink: palette::Ink, brush: &Brush) -> Vec<Shape> {
@@ -53,11 +53,23 @@ pub fn word(word: &Word, brush: &Brush) -> Vec<Shape> {
         Art::row(places().map(tile), 1)
     };
     let small = places().map(|place| {
-        choosable(Art::label(&shown(place), brush.ink(place, palette::STRONG)), place)
+        choosable(
+            Art::label(&shown(place), brush.ink(place, palette::STRONG)),
+            place,
+        )
     });
     let small = Art::stack(Art::rows_within(small, 1, brush.room.width), 0);
-    let shapes = [(Shape::LARGE / 2, tiles(5)), (Shape::USUAL, tiles(3)), (Shape::COMPACT / 2, small)];
-    let with_button = |(merit, art)| Shape::new(merit, Art::column([art].into_iter().chain(place_button(word, brush)), 0));
+    let shapes = [
+        (Shape::LARGE / 2, tiles(5)),
+        (Shape::USUAL, tiles(3)),
+        (Shape::COMPACT / 2, small),
+    ];
+    let with_button = |(merit, art)| {
+        Shape::new(
+            merit,
+            Art::column([art].into_iter().chain(place_button(word, brush)), 0),
+        )
+    };
     shapes.map(with_button).into()
 }
 
@@ -66,7 +78,11 @@ fn place_button(word: &Word, brush: &Brush) -> Option<Art> {
     let label = brush.say(&text!("screen-place-letter", letter = word.placing?));
     let line = Word::line(brush.hand.held.iter().copied());
     let button = brush.button(word.letters.len(), &label, Act::Play(line));
-    Some(if brush.hand.held.is_empty() { Art::new(button.width(), 1) } else { button })
+    Some(if brush.hand.held.is_empty() {
+        Art::new(button.width(), 1)
+    } else {
+        button
+    })
 }
 
 pub fn alphabet(alphabet: &Letters, brush: &Brush) -> Vec<Shape> {

@@ -116,7 +116,8 @@ impl Position {
     /// Counts exactly, by whichever method suits the position.
     pub fn count(&self, budget: &Budget) -> Result<Tally, TooHard> {
         // Where sinkings go unannounced, a hit may be on a ship of one cell.
-        let are_unhit_boats = |class: &Class| class.length == 1 && !class.starts[0].meets(self.hits);
+        let are_unhit_boats =
+            |class: &Class| class.length == 1 && !class.starts[0].meets(self.hits);
         if self.touching && self.afloat.last().is_some_and(are_unhit_boats) {
             return self.count_with_boats(budget);
         }

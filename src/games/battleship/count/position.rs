@@ -98,7 +98,8 @@ impl Position {
             let finished =
                 spots(class.length, grid.starts(class.length, damaged)).filter(|&spot| {
                     let last = grid.cells(spot).iter().max_by_key(|&index| time[index]);
-                    rules.announce != Announce::Nothing && last.is_some_and(|last| plain_hits.contains(last))
+                    rules.announce != Announce::Nothing
+                        && last.is_some_and(|last| plain_hits.contains(last))
                 });
             let candidates = if touching {
                 Starts::default()

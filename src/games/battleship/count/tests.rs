@@ -144,8 +144,12 @@ fn conflicts_are_minimal_and_end_at_the_first_impossible_shot() {
             }
             let slips = [
                 Report::Miss,
-                rules.announce.hit(*chance.pick(rules.fleet()).unwrap(), false),
-                rules.announce.hit(*chance.pick(rules.fleet()).unwrap(), true),
+                rules
+                    .announce
+                    .hit(*chance.pick(rules.fleet()).unwrap(), false),
+                rules
+                    .announce
+                    .hit(*chance.pick(rules.fleet()).unwrap(), true),
             ];
             let wrong = chance.index(shots.len());
             shots[wrong].report = *chance.pick(&slips).unwrap();
@@ -193,13 +197,17 @@ fn branching_agrees_with_the_sweep_on_large_boards() {
         (11, &[3, 3, 2, 2], 20),
         (10, &[5, 4, 3, 3, 2], 30),
     ];
-    let cases = ANNOUNCES.into_iter().flat_map(|announce| rules.map(|case| (announce, case)));
+    let cases = ANNOUNCES
+        .into_iter()
+        .flat_map(|announce| rules.map(|case| (announce, case)));
     for (announce, (size, fleet, fired)) in cases {
         // Before any shot, what is announced makes no difference.
         if fired == 0 && announce != Announce::Sinkings {
             continue;
         }
-        let rules = Battleship::new(size, fleet, true).unwrap().with_announce(announce);
+        let rules = Battleship::new(size, fleet, true)
+            .unwrap()
+            .with_announce(announce);
         let truth = rules.random_fleet(&mut chance).unwrap();
         let mut shots = Vec::new();
         for cell in shuffled_cells(&rules, &mut chance).into_iter().take(fired) {

@@ -6,13 +6,14 @@ mod solve;
 
 use super::grid::MAX_SIZE;
 use super::rules::MIN_SIZE;
+use super::view::Event;
 use super::{Announce, Battleship, Cell, Error, Gunner, Move, Phase, Report, View};
 use crate::app::coach::Grade;
 use crate::app::scene::{Ending, Scene};
 use crate::app::{
     self, Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Text, Verb, text,
 };
-use crate::engine::{Advice, Better, Budget, Chance, Game, Mode, Role};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Mode, Role, Seat};
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
 
@@ -26,7 +27,7 @@ impl GameUi for Battleship {
                     ("size", "10"),
                     ("fleet", "5,4,3,3,2"),
                     ("no-touch", "false"),
-("announce", "sinkings"),
+                    ("announce", "sinkings"),
                 ],
                 seats: SEATS,
             },
@@ -36,7 +37,7 @@ impl GameUi for Battleship {
                     ("size", "10"),
                     ("fleet", "4,3,3,2,2,2,1,1,1,1"),
                     ("no-touch", "true"),
-("announce", "sinkings"),
+                    ("announce", "sinkings"),
                 ],
                 seats: SEATS,
             },
@@ -190,7 +191,11 @@ impl GameUi for Battleship {
         // On the other side's turn, a cell is where they fired.
         if view.awaits_incoming() {
             let is_whole = matches!(line.parse(), Ok(Move::Incoming(_) | Move::Pass));
-            return vec![if is_whole { line.to_owned() } else { format!("they {line}") }];
+            return vec![if is_whole {
+                line.to_owned()
+            } else {
+                format!("they {line}")
+            }];
         }
         if view.mode == Mode::Assist
             && view.phase == Phase::Firing
@@ -228,6 +233,20 @@ impl GameUi for Battleship {
             return words.into_iter().map(String::from).collect();
         }
         vec![line.to_owned()]
+    }
+
+    /// A bare cell is read as the shot of whoever seems due, and an earlier correction may have changed who that is.
+    fn restate(&self, then: &View, now: &View, mv: Move) -> Move {
+        let was_theirs = matches!(then.last, Some(Event::Reported(Seat(1), _)));
+        match mv {
+            Move::Incoming(cell) if now.awaits_incoming() && then.aimed.is_some() => {
+                Move::Fire(cell)
+            }
+            Move::Fire(cell) if now.own_fleet && now.may_fire() && was_theirs => {
+                Move::Incoming(cell)
+            }
+            _ => mv,
+        }
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<app::Report, Problem> {

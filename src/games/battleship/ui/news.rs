@@ -11,12 +11,11 @@ pub(super) fn news(rules: &Battleship, view: &View, names: &PlayerNames) -> Vec<
     };
     let is_own = |seat| view.seat == Some(seat);
     let told = match event {
-        Event::Placed(seat) if is_own(seat) => view
-            .ships
-            .last()
-            .map(|ship| text!("battleship-placed", ship = Text::plain(ship))),
+        Event::Placed(seat) if is_own(seat) => placed(view),
+        // Each ship is an entry at a real table, the last one too.
+        Event::Ready(_) if view.own_fleet => placed(view),
         Event::Removed(seat) if is_own(seat) => Some(text!("battleship-removed")),
-        Event::Ready(_) if view.seats == 1 && !view.own_fleet => Some(text!("battleship-hidden")),
+        Event::Ready(_) if view.seats == 1 => Some(text!("battleship-hidden")),
         Event::Ready(seat) => Some(names.about(seat, text!("battleship-ready"))),
         Event::Tossed(seat) => Some(names.about(seat, text!("battleship-first"))),
         Event::Aimed if view.mode == Mode::Assist => view.aimed.map(|cell| aimed(rules, cell)),
@@ -25,6 +24,17 @@ pub(super) fn news(rules: &Battleship, view: &View, names: &PlayerNames) -> Vec<
         Event::Placed(_) | Event::Removed(_) | Event::AskedChance | Event::Aimed => None,
     };
     told.into_iter().collect()
+}
+
+fn placed(view: &View) -> Option<Text> {
+    let ship = view.ships.last()?;
+    let placed = text!("battleship-placed", ship = Text::plain(ship));
+    // In a list of entries, the page too must tell the ships apart.
+    Some(if view.own_fleet {
+        placed.clone().or_tapped(placed)
+    } else {
+        placed
+    })
 }
 
 /// The page's buttons give lengths, where the boxed game's players call out names.
@@ -51,7 +61,10 @@ pub(super) fn rules_in_force(rules: &Battleship) -> Text {
         Announce::Nothing => Some(text!("battleship-in-force-nothing")),
     };
     let again = rules.again.then(|| text!("battleship-in-force-again"));
-    [announced, again].into_iter().flatten().fold(board, Text::and)
+    [announced, again]
+        .into_iter()
+        .flatten()
+        .fold(board, Text::and)
 }
 
 pub(super) fn result(report: Report) -> Text {
@@ -63,7 +76,13 @@ pub(super) fn result(report: Report) -> Text {
     }
 }
 
-fn reported(rules: &Battleship, view: &View, names: &PlayerNames, seat: Seat, shot: Shot) -> Vec<Text> {
+fn reported(
+    rules: &Battleship,
+    view: &View,
+    names: &PlayerNames,
+    seat: Seat,
+    shot: Shot,
+) -> Vec<Text> {
     let fired = match view.seats {
         1 if seat != Seat(0) => text!("battleship-incoming"),
         1 => text!("battleship-shot"),

@@ -78,7 +78,10 @@ fn target_sea(rules: &Battleship, view: &View) -> Grid {
             }
         }
     }
-    if let Some(aimed) = view.aimed.filter(|_| view.gunner == view.seat.or(Some(Seat(0)))) {
+    if let Some(aimed) = view
+        .aimed
+        .filter(|_| view.gunner == view.seat.or(Some(Seat(0))))
+    {
         target
             .rows
             .iter_mut()
@@ -258,8 +261,12 @@ fn placing_prompt(rules: &Battleship, view: &View, length: u8) -> Prompt {
     };
     let prompt = match (example, view.ships.last()) {
         (Some(ship), None) if view.own_fleet => Prompt::new(
-            text!("battleship-ask-own-ship", length = length, example = written(ship))
-                .or_tapped(text!("battleship-tap-own-ship", length = length)),
+            text!(
+                "battleship-ask-own-ship",
+                length = length,
+                example = written(ship)
+            )
+            .or_tapped(text!("battleship-tap-own-ship", length = length)),
         ),
         (Some(ship), None) => Prompt::new(text!(
             "battleship-ask-first-ship",
@@ -288,12 +295,19 @@ fn placing_prompt(rules: &Battleship, view: &View, length: u8) -> Prompt {
 fn firing_prompt(rules: &Battleship, view: &View) -> Option<Prompt> {
     let example = |shots| Some(rules.grid().cell(rules.targets(shots).first()?));
     if view.awaits_incoming() {
-        let question = text!("battleship-ask-incoming", example = example(&view.incoming)?);
+        let question = text!(
+            "battleship-ask-incoming",
+            example = example(&view.incoming)?
+        );
         let prompt = Prompt::new(question.or_tapped(text!("battleship-tap-incoming")));
         return Some(prompt.choice(text!("battleship-choice-my-turn"), Move::Pass));
     }
     if !view.may_fire() {
-        return result_prompt(rules, view, view.aimed.filter(|_| view.mode == Mode::Assist)?);
+        return result_prompt(
+            rules,
+            view,
+            view.aimed.filter(|_| view.mode == Mode::Assist)?,
+        );
     }
     let question = match view.mode {
         Mode::Assist => text!("battleship-ask-real-shot", example = example(&view.shots)?),
@@ -313,7 +327,11 @@ fn result_prompt(rules: &Battleship, view: &View, cell: Cell) -> Option<Prompt> 
     let tapped = text!("battleship-tap-result", cell = cell);
     let question = match rules.announce {
         Announce::Sinkings => {
-            text!("battleship-ask-result", cell = cell, length = *view.afloat.last()?)
+            text!(
+                "battleship-ask-result",
+                cell = cell,
+                length = *view.afloat.last()?
+            )
         }
         Announce::Hits => {
             text!("battleship-ask-named-result", cell = cell, length = length).or_tapped(tapped)

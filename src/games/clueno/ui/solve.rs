@@ -91,7 +91,11 @@ pub(super) fn solve(rules: &Clueno, args: &Args) -> Result<Report, Problem> {
         findings,
         solved_at_call,
     });
-    let report = report.say(labels.verdict(&notebook).and(progress));
+    let no_calls = calls.by_line.is_empty().then(|| {
+        text!("clueno-file-no-calls", file = path.as_path()).and(text!("clueno-file-form"))
+    });
+    let mut report = report.say(labels.verdict(&notebook).and(progress));
+    report.notices.extend(no_calls);
     Ok(report.show_all(panels))
 }
 
@@ -144,6 +148,9 @@ impl Explain for Fault {
             Fault::OwnCall { .. } => text!("clueno-error-own-call"),
             Fault::OpenComment => return text!("clueno-file-open-comment"),
             Fault::OpenDirective => return text!("clueno-file-open-directive"),
+            Fault::ChangesFacts { name } => {
+                return text!("clueno-file-changes-facts", directive = name);
+            }
         };
         cause.and(text!("clueno-file-form"))
     }

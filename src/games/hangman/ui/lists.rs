@@ -10,8 +10,6 @@ use crate::games::hangman::{Hangman, WordList};
 /// The preset that looks for [`PAROLA`] in the current folder.
 pub(super) const PAROLA_PRESET: &str = "twelve";
 const PAROLA: &str = "parola.txt";
-/// How many unusable lines a notice gives by number.
-const LINES_NAMED: usize = 5;
 
 /// The rules with the list that `--words`, the preset or the language asks for.
 pub(super) fn equip(
@@ -36,14 +34,11 @@ pub(super) fn equip(
     if let Some(words) = built_in(path) {
         return Ok(rules.with_words(words)?);
     }
-    let words = read(path)?;
-    let (listed, unusable) = (
-        words.words().len(),
-        unusable_notice(path, words.unusable_lines()),
-    );
+    let (words, how_read) = read(path)?;
+    let listed = words.words().len();
     let rules = rules.with_words(words)?;
     let too_long = listed - rules.pool().count();
-    notices.extend(unusable);
+    notices.extend(how_read);
     notices.extend((too_long > 0).then(|| {
         text!(
             "hangman-too-long-words",
@@ -64,7 +59,7 @@ pub(super) fn reopen(
     let path = replacement.unwrap_or(Path::new(&recorded.name));
     let words = match built_in(path) {
         Some(words) => Some(words),
-        None if replacement.is_some() => Some(read(path)?),
+        None if replacement.is_some() => Some(read(path)?.0),
         None => reread(path),
     };
     let Some(equipped) = words.and_then(|words| rules.clone().with_words(words).ok()) else {
@@ -89,58 +84,39 @@ fn built_in(path: &Path) -> Option<WordList> {
     }
 }
 
-fn unusable_notice(path: &Path, lines: &[usize]) -> Option<Text> {
-    let more = (lines.len() > LINES_NAMED).then(|| Text::from("…"));
-    let named = Text::join(
-        lines
-            .iter()
-            .take(LINES_NAMED)
-            .map(|&line| line.into())
-            .chain(more),
-        ", ",
-    );
-    (!lines.is_empty()).then(|| {
-        text!(
-            "hangman-unusable-lines",
-            file = path,
-            count = lines.len(),
-            lines = named
-        )
-    })
-}
-
 #[cfg(feature = "app")]
 mod disk {
-    use super::{Path, Problem, WordList};
+    use super::{Path, Problem, Text, WordList};
 
     pub fn exists(path: &Path) -> bool {
         path.symlink_metadata().is_ok()
     }
 
     /// The list is named by its whole path, so that a game resumes from any folder.
-    pub fn read(path: &Path) -> Result<WordList, Problem> {
+    pub fn read(path: &Path) -> Result<(WordList, Vec<Text>), Problem> {
         let text = crate::native::files::read_text(path)?;
         let whole = std::path::absolute(path).ok().filter(|_| path.is_file());
         let name = whole.as_deref().unwrap_or(path).to_string_lossy();
-        Ok(WordList::parse(&name, &text)?)
+        crate::games::hangman::forms::read(&name, path, &text)
     }
 
     /// A list that came down a pipe is gone, and reading that pipe again would wait for ever.
     pub fn reread(path: &Path) -> Option<WordList> {
-        path.is_file().then(|| read(path).ok()).flatten()
+        let (words, _) = path.is_file().then(|| read(path).ok())??;
+        Some(words)
     }
 }
 
 /// Without the program there are no files, and only the built-in lists.
 #[cfg(not(feature = "app"))]
 mod disk {
-    use super::{Path, Problem, WordList};
+    use super::{Path, Problem, Text, WordList};
 
     pub fn exists(_: &Path) -> bool {
         false
     }
 
-    pub fn read(path: &Path) -> Result<WordList, Problem> {
+    pub fn read(path: &Path) -> Result<(WordList, Vec<Text>), Problem> {
         Err(Problem::reading(path, &std::io::ErrorKind::NotFound.into()))
     }
 

@@ -47,7 +47,12 @@ fn verdict(view: &View, tried: &Tried, names: &PlayerNames) -> Text {
         // An entry is told whole, so that a slip in it can be seen.
         Guess::Letter(letter) if view.source == Source::Table && tried.hits > 0 => {
             let places = view.pattern.places_of(letter).into_iter().map(|at| at + 1);
-            return text!("hangman-letter-placed", letter = letter.to_char(), count = tried.hits, places = Text::all_of(places));
+            return text!(
+                "hangman-letter-placed",
+                letter = letter.to_char(),
+                count = tried.hits,
+                places = Text::all_of(places)
+            );
         }
         Guess::Letter(_) => text!("hangman-letter-tried"),
         Guess::Word(_) => text!("hangman-word-tried"),

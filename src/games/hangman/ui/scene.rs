@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::scene::{
-    self, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing,
-};
+use crate::app::scene::{self, FigureKind, Form, LetterState, Panel, Prompt, Scene, Typing};
 use crate::app::{PlayerNames, Text, text};
 use crate::games::hangman::{
     Cost, Figure, GUESSER, Guess, Hangman, Letter, Move, Phase, Reply, SETTER, Source, View,
@@ -110,13 +108,15 @@ fn prompt(rules: &Hangman, view: &View) -> Option<Prompt> {
                 Form::new(text!("hangman-guess-word"), "{}").text(text!("hangman-stat-word"), "");
             Prompt::new(question).entry(Typing::Letter).form(whole_word)
         }
-        (_, Some(Guess::Letter(letter))) => Prompt::new(text!("hangman-ask-places", letter = letter.to_char()))
-            .choice(text!("hangman-not-there"), Move::Reply(Reply::No)),
+        (_, Some(Guess::Letter(letter))) => {
+            Prompt::new(text!("hangman-ask-places", letter = letter.to_char()))
+                .choice(text!("hangman-not-there"), Move::Reply(Reply::No))
+        }
         (_, Some(Guess::Word(word))) => {
             Prompt::new(text!("hangman-ask-word", word = word.as_str()))
-                .choice(text!("hangman-yes"), Move::Reply(Reply::Yes)).choice(text!("hangman-no"), Move::Reply(Reply::No))
+                .choice(text!("hangman-yes"), Move::Reply(Reply::Yes))
+                .choice(text!("hangman-no"), Move::Reply(Reply::No))
         }
         _ => return None,
     })
 }
-

@@ -34,25 +34,49 @@ mod tests {
 
     fn every_answer(marking: Marking, pegs: u8) -> Vec<Marks> {
         if marking == Marking::Counts {
-            let whites = |black| (0..=pegs - black).map(move |white| Marks::Counts { black, white });
+            let whites =
+                |black| (0..=pegs - black).map(move |white| Marks::Counts { black, white });
             return (0..=pegs).flat_map(whites).collect();
         }
-        let signs = |number: usize| (0..pegs.into()).map(move |at| Sign::ALL[number / 3_usize.pow(at) % 3]);
+        let signs =
+            |number: usize| (0..pegs.into()).map(move |at| Sign::ALL[number / 3_usize.pow(at) % 3]);
         let numbers = 0..3_usize.pow(pegs.into());
-        numbers.map(|number| Marks::Positions(signs(number).collect())).collect()
+        numbers
+            .map(|number| Marks::Positions(signs(number).collect()))
+            .collect()
     }
 
     #[test]
     fn the_marks_that_can_occur_are_those_that_some_pair_of_codes_gives() {
-        for (pegs, symbols) in [(1, 2), (1, 3), (2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (3, 4), (3, 6), (4, 3), (4, 4), (5, 2), (5, 3)] {
+        for (pegs, symbols) in [
+            (1, 2),
+            (1, 3),
+            (2, 2),
+            (2, 3),
+            (2, 4),
+            (3, 2),
+            (3, 3),
+            (3, 4),
+            (3, 6),
+            (4, 3),
+            (4, 4),
+            (5, 2),
+            (5, 3),
+        ] {
             for marking in [Marking::Counts, Marking::Positions] {
-                let both = [false, true].map(|distinct| Mastermind::new(pegs.into(), symbols, distinct, marking));
+                let both = [false, true]
+                    .map(|distinct| Mastermind::new(pegs.into(), symbols, distinct, marking));
                 for rules in both.into_iter().flatten() {
                     let codes = || rules.space().codes();
-                    let against_all = |guess| codes().map(move |secret| Marks::earned(marking, guess, secret));
+                    let against_all =
+                        |guess| codes().map(move |secret| Marks::earned(marking, guess, secret));
                     let given: HashSet<Marks> = codes().flat_map(against_all).collect();
                     for marks in every_answer(marking, pegs) {
-                        assert_eq!(can_occur(&rules, &marks), given.contains(&marks), "{rules:?} {marks}");
+                        assert_eq!(
+                            can_occur(&rules, &marks),
+                            given.contains(&marks),
+                            "{rules:?} {marks}"
+                        );
                     }
                 }
             }

@@ -144,7 +144,9 @@ impl GameUi for Mastermind {
 
     fn admit(&self, _: &View, _: &PlayerNames, mv: &Move) -> Result<(), Problem> {
         match mv {
-            Move::Marks(marks) if !marks::can_occur(self, marks) => Err(Error::ImpossibleMarks.into()),
+            Move::Marks(marks) if !marks::can_occur(self, marks) => {
+                Err(Error::ImpossibleMarks.into())
+            }
             _ => Ok(()),
         }
     }

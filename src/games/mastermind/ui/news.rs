@@ -128,7 +128,14 @@ fn opening(rules: &Mastermind) -> Vec<Text> {
     let colours = Text::join(palette(rules).into_iter().filter_map(named), ", ");
     let colours = text!("mastermind-colours", colours = colours).typed_only();
     let colours = rules.has_colours().then_some(colours);
-    [Some(code_rules(rules).and(attempts)), colours, Some(legend(rules))].into_iter().flatten().collect()
+    [
+        Some(code_rules(rules).and(attempts)),
+        colours,
+        Some(legend(rules)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 pub(super) fn news(rules: &Mastermind, view: &View, names: &PlayerNames) -> Vec<Text> {

@@ -80,11 +80,17 @@ fn legend(rules: &Mastermind) -> Vec<LegendEntry> {
 }
 
 pub(super) fn palette(rules: &Mastermind) -> Vec<Peg> {
-    rules.shape().digits().map(|digit| peg(rules, digit)).collect()
+    rules
+        .shape()
+        .digits()
+        .map(|digit| peg(rules, digit))
+        .collect()
 }
 
 fn peg(rules: &Mastermind, digit: u8) -> Peg {
-    let colour = rules.has_colours().then(|| rules.colours()[usize::from(digit) - 1].0);
+    let colour = rules
+        .has_colours()
+        .then(|| rules.colours()[usize::from(digit) - 1].0);
     Peg::new(char::from(b'0' + digit), colour)
 }
 

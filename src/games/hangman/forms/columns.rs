@@ -1,0 +1,224 @@
+//! Tables with a column of words, and lists on one line.
+
+use rustc_hash::FxHashSet;
+
+use super::{Reader, SAMPLE, line, quoted};
+use crate::app::{Problem, Text, text};
+use crate::games::hangman::Word;
+use crate::games::hangman::list::heading;
+
+const WORD_HEADINGS: [&str; 12] = [
+    "word", "words", "parola", "parole", "term", "termine", "lemma", "lemmi", "vocabolo",
+    "vocaboli", "headword", "phrase",
+];
+const CATEGORY_HEADINGS: [&str; 4] = ["category", "categoria", "categories", "categorie"];
+const OTHER_HEADINGS: [&str; 20] = [
+    "#",
+    "id",
+    "rank",
+    "count",
+    "freq",
+    "frequency",
+    "frequenza",
+    "english",
+    "inglese",
+    "italian",
+    "italiano",
+    "translation",
+    "traduzione",
+    "definition",
+    "definizione",
+    "meaning",
+    "significato",
+    "clue",
+    "indizio",
+    "pos",
+];
+
+/// The cells of a line, or the fields of a JSON object.
+pub(super) struct Row {
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| line::tidy(cell))
+    }
+
+    fn find(&self, headings: &[&str]) -> Option<usize> {
+        (0..self.cells.len()).find(|&column| is_among(self.cells[column].trim(), headings))
+    }
+}
+
+fn is_among(cell: &str, headings: &[&str]) -> bool {
+    headings
+        .iter()
+        .any(|heading| heading.eq_ignore_ascii_case(cell))
+}
+
+pub(super) fn heads_words(cell: &str) -> bool {
+    is_among(cell, &WORD_HEADINGS)
+}
+
+impl Reader<'_> {
+    pub(super) fn columns(&mut self, text: &str, delimiter: char) -> Result<(), Problem> {
+        let mut rows = self.rows(text, delimiter)?;
+        // Excel's own first line names the delimiter.
+        rows.retain(|row| {
+            row.cells[0] != "sep=" && (row.cells[0] == "#" || !row.cells[0].starts_with('#'))
+        });
+        let header = has_header(&rows).then(|| rows.remove(0));
+        self.table(header.as_ref(), &rows);
+        Ok(())
+    }
+
+    /// Takes the column of words, and the one of categories.
+    pub(super) fn table(&mut self, header: Option<&Row>, rows: &[Row]) {
+        let categories = header.and_then(|header| header.find(&CATEGORY_HEADINGS));
+        let headed = header.and_then(|header| header.find(&WORD_HEADINGS));
+        let column = headed.unwrap_or_else(|| column_of_words(rows, categories));
+        let mut category = None;
+        for row in rows {
+            let filled = || (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
+            if let Some(name) = heading(row.cell(0)).filter(|_| filled().count() == 1) {
+                self.listing.heading(Some(name));
+                continue;
+            }
+            let own = categories.map(|column| row.cell(column));
+            if own != std::mem::replace(&mut category, own) {
+                self.listing
+                    .heading(heading(&format!("[{}]", own.unwrap_or_default())));
+            }
+            self.listing
+                .word(row.number, row.cell(column), &row.cells.join(" "));
+        }
+
+        let has_others = |row: &Row| {
+            (0..row.cells.len()).any(|other| other != column && !row.cell(other).is_empty())
+        };
+        let Some(first) = rows.iter().find(|row| heading(row.cell(0)).is_none()) else {
+            return;
+        };
+        let notice = match header {
+            Some(header) => text!(
+                "hangman-list-headed-column",
+                heading = quoted(header.cell(column))
+            ),
+            None if rows.iter().any(has_others) => text!("hangman-list-column"),
+            None => return,
+        };
+        let notice = notice
+            .with("column", column + 1)
+            .with("word", quoted(first.cell(column)));
+        let remedy = headed
+            .is_none()
+            .then(|| text!("hangman-list-choose-column"));
+        self.notices
+            .push(remedy.into_iter().fold(notice, Text::and));
+    }
+
+    /// A whole list on one line, perhaps in brackets or with a full stop.
+    pub(super) fn row(&mut self, line: &str) -> Result<(), Problem> {
+        let line = line.trim_matches(['[', ']', '(', ')', '.']);
+        let delimiter = ['\t', ';', ',']
+            .into_iter()
+            .find(|&delimiter| line.contains(delimiter));
+        let rows = self.rows(line, delimiter.unwrap_or(','))?;
+        let items = Vec::from_iter(
+            rows.iter()
+                .flat_map(|row| &row.cells)
+                .filter(|cell| !cell.is_empty()),
+        );
+        // A spreadsheet that had the line in one cell has put it in quotes.
+        if let [only] = items[..]
+            && only.len() < line.len()
+            && only.contains([';', ','])
+            && !only.contains('"')
+        {
+            return self.row(only);
+        }
+        let is_joined = |last: &&str| {
+            [" and ", " e ", " ed ", " & "]
+                .iter()
+                .any(|and| last.contains(and))
+        };
+        self.doubt_phrase(items.last().map(|last| last.as_str()).filter(is_joined));
+        for (number, item) in (1..).zip(items) {
+            self.listing
+                .word(number, line::unmarked(line::tidy(item)), item);
+        }
+        Ok(())
+    }
+
+    /// The rows that hold anything.
+    fn rows(&self, text: &str, delimiter: char) -> Result<Vec<Row>, Problem> {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter as u8)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let (mut rows, mut record, mut start, mut lines) =
+            (Vec::new(), csv::StringRecord::new(), 0, 1);
+        let refuse = |cause: Text, line| Problem(cause).at(self.path, line);
+        while reader
+            .read_record(&mut record)
+            .map_err(|error| refuse(Text::plain(error), lines))?
+        {
+            let end = reader.position().byte() as usize;
+            let written = &text[std::mem::replace(&mut start, end)..end];
+            let number = lines + written.chars().take_while(|&c| c == '\n').count();
+            lines += written.matches('\n').count();
+            // A stray quote takes the lines after it into its cell, and their words would be lost in silence.
+            let is_unclosed =
+                |cell: &str| !written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+            if record
+                .iter()
+                .any(|cell| cell.contains('\n') && is_unclosed(cell))
+            {
+                return Err(refuse(text!("hangman-list-open-quote"), number));
+            }
+            if record.iter().any(|cell| !cell.trim().is_empty()) {
+                let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();
+                rows.push(Row { number, cells });
+            }
+        }
+        Ok(rows)
+    }
+}
+
+/// The first row is a header if it has a known heading, or a word above numbers.
+fn has_header(rows: &[Row]) -> bool {
+    let [first, second, ..] = rows else {
+        return false;
+    };
+    let heads_numbers = |column| {
+        let above = first.cell(column);
+        !above.is_empty() && !line::is_number(above) && line::is_number(second.cell(column))
+    };
+    let known = [&WORD_HEADINGS[..], &CATEGORY_HEADINGS, &OTHER_HEADINGS];
+    known.iter().any(|headings| first.find(headings).is_some())
+        || (0..first.cells.len()).any(heads_numbers)
+}
+
+/// The first column in which most rows have a word of their own. Categories and parts of speech repeat.
+fn column_of_words(rows: &[Row], categories: Option<usize>) -> usize {
+    let sample = &rows[..rows.len().min(SAMPLE)];
+    let words = |column| {
+        let cells = sample.iter().map(|row| row.cell(column));
+        FxHashSet::from_iter(cells.filter(|cell| cell.parse::<Word>().is_ok())).len()
+    };
+    let width = sample.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let counts = Vec::from_iter((0..width.min(SAMPLE)).map(|column| {
+        if Some(column) == categories {
+            0
+        } else {
+            words(column)
+        }
+    }));
+    let most = counts.iter().copied().max().unwrap_or(0);
+    counts
+        .iter()
+        .position(|&count| 4 * count >= 3 * most)
+        .unwrap_or(0)
+}
