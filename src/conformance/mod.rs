@@ -5,6 +5,7 @@
 mod clicks;
 mod corrections;
 mod faulty;
+mod house_rules;
 mod knowledge;
 mod moves;
 mod opening;
@@ -19,7 +20,7 @@ use std::ops::Range;
 
 use opening::Opening;
 
-use crate::app::{CatalogueEntry, Verb};
+use crate::app::{CatalogueEntry, Info, Verb};
 use crate::engine::Role;
 
 const SEEDS: Range<u64> = 0..3;
@@ -28,17 +29,21 @@ pub fn check(entry: &'static dyn CatalogueEntry) {
     let info = entry.info();
     words::check_info(info);
     for preset in info.presets {
-        if info.can(Verb::Play) {
-            let opening = Opening::new(entry, preset, Verb::Play);
-            let computers = opening.seating(Role::Random, preset.seats.len());
-            moves::check(&computers);
-            secrecy::check(&computers, knowledge::of(info.name));
-            clicks::check(&opening);
-        }
-        if info.can(Verb::Assist) {
-            let opening = Opening::new(entry, preset, Verb::Assist);
-            clicks::check(&opening);
-            corrections::check(&opening);
-        }
+        check_openings(info, |verb| Opening::new(entry, preset, verb));
+    }
+}
+
+fn check_openings(info: &Info, open: impl Fn(Verb) -> Opening) {
+    if info.can(Verb::Play) {
+        let opening = open(Verb::Play);
+        let computers = opening.seating(Role::Random, opening.setup.seats());
+        moves::check(&computers);
+        secrecy::check(&computers, knowledge::of(info.name));
+        clicks::check(&opening);
+    }
+    if info.can(Verb::Assist) {
+        let opening = open(Verb::Assist);
+        clicks::check(&opening);
+        corrections::check(&opening);
     }
 }

@@ -22,8 +22,24 @@ pub struct Opening {
 impl Opening {
     /// The preset with its usual seats.
     pub fn new(entry: &'static dyn CatalogueEntry, preset: &Preset, verb: Verb) -> Opening {
+        Opening::with_flags(entry, preset, verb, &[])
+    }
+
+    /// The same, changed by those of `flags` that the verb takes.
+    pub fn with_flags(
+        entry: &'static dyn CatalogueEntry,
+        preset: &Preset,
+        verb: Verb,
+        flags: &[(&str, &str)],
+    ) -> Opening {
         let info = entry.info();
-        let args = Args::new(info, verb, Lang::Italian, Some(preset.name), Vec::new()).unwrap();
+        let taken = flags
+            .iter()
+            .filter(|(name, _)| info.flags_for(verb).any(|flag| flag.name == *name));
+        let given = taken
+            .map(|&(name, value)| (name.into(), value.into()))
+            .collect();
+        let args = Args::new(info, verb, Lang::Italian, Some(preset.name), given).unwrap();
         Opening {
             entry,
             rules: entry.rules(&args, &mut Vec::new()).unwrap(),
