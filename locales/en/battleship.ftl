@@ -164,6 +164,7 @@ battleship-hint-unannounced = A ship that you hit may be sunk already. { $count 
        *[other] { $count } more hits sink
     } the fleet.
 battleship-hint-search = The shortest ship afloat has { $length } cells, so one shot in every { $length } along the rows and columns is enough to find it.
+battleship-hint-plan = Looking further ahead, the computer would fire at { $cell }.
 
 ## solve
 

@@ -32,6 +32,7 @@ counting-out-leaves = Out goes { $person }; { $left ->
 counting-out-pick-out = That was the place that was picked.
 counting-out-order = Out, in order: { $list }.
 counting-out-winner = The winner is { $person }.
+counting-out-stopped = Unfinished: the count was stopped before its end.
 counting-out-result = { $you ->
     [yes] You
    *[no] { $name }

@@ -146,6 +146,7 @@ hangman-words-fit = { $count ->
     }
 hangman-words-named = If it is on the list, it is { $words }.
 hangman-if-on-list = The word may not be on the list.
+hangman-too-many-to-search = There was no time to search so many, so this goes by how many hold each letter.
 hangman-advice-needs-list = Advice needs the game's word list. Give it with --words.
 hangman-solve-left = Attempts left: { $count }.
 hangman-solve-complete = The word is complete.
@@ -155,6 +156,7 @@ hangman-solve-list = { $exact ->
         [yes] The best strategy wins exactly
        *[no] The best strategy found, which is not proven best, wins
     } { $won } of the { $total } words of the list: { $chance }.
+hangman-solve-stopped = The search was stopped, and the words that it had not reached count as lost.
 hangman-solve-how = For the best guess in a position, add it: --pattern c--c------- --misses iu.
 
 ## Word lists

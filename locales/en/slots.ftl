@@ -43,6 +43,7 @@ slots-solve-spin = A spin gains { $fraction } of a dollar ({ $decimal }) on aver
     [machine] the player loses in the long run
    *[nobody] the machine is fair
 }.
+slots-solve-stopped = Unfinished: the work was stopped at spin { $done } of { $spins }, and what follows is for that shorter game.
 slots-solve-game = From { $capital }, with { $spins ->
     [one] one spin
    *[other] up to { $spins } spins

@@ -162,6 +162,7 @@ battleship-hint-unannounced = Una nave colpita potrebbe essere già affondata. P
        *[other] mancano { $count } colpi
     } a segno.
 battleship-hint-search = La nave più corta ancora a galla è da { $length }: per trovarla basta un colpo ogni { $length } caselle lungo righe e colonne.
+battleship-hint-plan = Guardando più avanti, il computer sparerebbe in { $cell }.
 
 ## solve
 

@@ -32,6 +32,7 @@ counting-out-leaves = Esce { $person }; { $left ->
 counting-out-pick-out = Era proprio il posto scelto.
 counting-out-order = Esclusi, in ordine: { $list }.
 counting-out-winner = Vince { $person }.
+counting-out-stopped = Incompleto: la conta è stata fermata prima della fine.
 counting-out-result = { $you ->
     [yes] Hai
    *[no] { $name } ha

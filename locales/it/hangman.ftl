@@ -145,6 +145,7 @@ hangman-words-fit = { $count ->
     }
 hangman-words-named = Se è nell'elenco, è { $words }.
 hangman-if-on-list = La parola potrebbe non essere nell'elenco.
+hangman-too-many-to-search = Non c'è stato tempo di esaminarle tutte, quindi conta solo in quante compare ogni lettera.
 hangman-advice-needs-list = Per i consigli serve l'elenco di parole della partita. Indicalo con --words.
 hangman-solve-left = Tentativi rimasti: { $count }.
 hangman-solve-complete = La parola è completa.
@@ -154,6 +155,7 @@ hangman-solve-list = { $exact ->
         [yes] La strategia migliore indovina esattamente
        *[no] La migliore strategia trovata, non dimostrata ottima, indovina
     } { $won } delle { $total } parole dell'elenco: { $chance }.
+hangman-solve-stopped = La ricerca è stata fermata, e le parole a cui non era arrivata contano come perse.
 hangman-solve-how = Per la mossa migliore in una posizione, aggiungila: --pattern c--c------- --misses iu.
 
 ## Word lists

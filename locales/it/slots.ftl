@@ -43,6 +43,7 @@ slots-solve-spin = Una giocata rende in media { $fraction } di dollaro ({ $decim
     [machine] alla lunga chi gioca ci rimette
    *[nobody] la macchina è equa
 }.
+slots-solve-stopped = Incompleto: il calcolo è stato fermato alla giocata { $done } di { $spins }, e quello che segue vale per questa partita più breve.
 slots-solve-game = Partendo da { $capital }, con { $spins ->
     [one] una giocata
    *[other] al massimo { $spins } giocate

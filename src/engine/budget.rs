@@ -64,6 +64,12 @@ impl Budget {
         self.limit.saturating_sub(self.spent.load(Relaxed))
     }
 
+    /// The work that was counted, even past the limit.
+    #[cfg(test)]
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
     /// Makes the solver stop soon, with what it has.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);

@@ -50,7 +50,7 @@ heat?: number | null,
 /**
  * The sides on which the same ship goes on, as far as the viewer knows.
  */
-joins?: Array<Side>, } & ({ "face": "empty" } | { "face": "cross" } | { "face": "nought" } | { "face": "ship" } | { "face": "miss" } | { "face": "hit" } | { "face": "sunk" } | { "face": "number", number: number, lit: boolean, });
+joins?: Array<Side>, } & ({ "face": "empty" } | { "face": "cross" } | { "face": "nought" } | { "face": "ship" } | { "face": "miss" } | { "face": "hit" } | { "face": "hit", number: number, } | { "face": "sunk" } | { "face": "number", number: number, lit: boolean, });
 
 export type Choice = { label: Text,
 /**
@@ -438,7 +438,7 @@ pace_ms: number, };
 
 export type Peg = { symbol: string,
 /**
- * Which colour, from 0 to 9; a plain digit has none.
+ * Which colour, by its place in [`Hue::ALL`]; a plain digit has none.
  */
 colour: number | null,
 /**
@@ -628,7 +628,11 @@ export type Span = { first_game: number, last_game: number, accuracy: number, };
 
 export type Stat = { label: Text, value: Text, };
 
-export type Suggestion = { play: string, said: Text, worth: Text, remark: Text | null, };
+export type Suggestion = { play: string, said: Text,
+/**
+ * The move as coloured pegs, if it is a row of them.
+ */
+pegs: Array<Peg>, worth: Text, remark: Text | null, };
 
 export type Suit = "hearts" | "diamonds" | "clubs" | "spades" | "coins" | "cups" | "swords" | "batons";
 
@@ -684,7 +688,11 @@ export type Word = {
 /**
  * `None` is a letter still hidden.
  */
-letters: Array<string | null>, };
+letters: Array<string | null>,
+/**
+ * A letter for the viewer to put into any of the gaps. The line is their places, from 1, with commas between.
+ */
+placing: string | null, };
 
 export type WorkerEffect = { "type": "send", update: Update, } | { "type": "new-record", lines: string, } | { "type": "append", lines: string, } | { "type": "start", id: number, job: string, } | { "type": "cancel", id: number, } | { "type": "wake-at", time: number, };
 

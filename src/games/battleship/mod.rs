@@ -39,7 +39,6 @@ mod view;
 pub use error::Error;
 pub use game::State;
 pub use notation::{Cell, Direction, Move, Report, Ship, Shot};
-use planner::Planner;
 pub use rules::{Announce, Battleship};
 pub use solver::{Counts, Gunner, Gunner as Solver};
 pub use view::{Phase, View};

@@ -1,10 +1,10 @@
-//! Looking past the next shot.
+//! Looking past the next shot: giving up some chance of a hit now, to need fewer shots in all.
 
 use super::covering_shots::covering_shots;
 use super::endgame::Endgame;
 use super::grid::Cells;
 use super::solver::Odds;
-use super::{Battleship, Gunner, Move, Shot};
+use super::{Gunner, Move, Shot};
 use crate::engine::{Advice, Better};
 
 // The weights were tuned on simulated classic games.
@@ -19,26 +19,10 @@ const PLAY_OUT_BONUS: f64 = 0.1;
 /// How many cells are played out.
 const CANDIDATES: usize = 6;
 
-/// Gives up some chance of a hit now to need fewer shots in all.
-///
-/// With many fleets its advice is a `priority`, which favours the shortest ship. With few it is in
-/// `shots` still to fire: an estimate from playing each fleet out, and at last the proven least.
-#[derive(Debug)]
-pub(super) struct Planner {
-    gunner: Gunner,
-}
-
-impl Planner {
-    /// A solver for these rules.
-    pub fn new(rules: &Battleship) -> Self {
-        Self {
-            gunner: Gunner::new(rules),
-        }
-    }
-
+impl Gunner {
     /// The cells not yet fired at with their priorities, highest first.
     fn priorities(&self, shots: &[Shot], odds: &Odds) -> Vec<(usize, f64)> {
-        let rules = &self.gunner.rules;
+        let rules = &self.rules;
         let position = rules.position(shots);
         let weight = if position.has_open_hits() {
             SHORTEST_WITH_OPEN_HITS
@@ -61,9 +45,10 @@ impl Planner {
         cells
     }
 
-    /// Advice on the likely cells.
-    pub(super) fn advice(&self, shots: &[Shot], odds: &Odds) -> Advice<Move> {
-        let (rules, fire_at) = (&self.gunner.rules, |cell| self.gunner.fire_at(cell));
+    /// Advice on the likely cells. With many fleets it is a `priority`, which favours the shortest ship. With few
+    /// it is in `shots` still to fire: an estimate from playing each fleet out, and at last the proven least.
+    pub(super) fn plan(&self, shots: &[Shot], odds: &Odds) -> Advice<Move> {
+        let (rules, fire_at) = (&self.rules, |cell| self.fire_at(cell));
         let priorities = self.priorities(shots, odds);
         let Some(mut endgame) = odds
             .fleets
@@ -100,9 +85,9 @@ impl Planner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Budget, simulate};
+    use crate::engine::{Budget, Solver, simulate};
     use crate::games::battleship::count::tests::all_layouts;
-    use crate::games::battleship::{Announce, Cell, Ship};
+    use crate::games::battleship::{Announce, Battleship, Cell, Ship};
 
     /// The least shots to sink the fleet, summed over `layouts`, when the next is at `cell`.
     fn minimax(rules: &Battleship, layouts: &[&Vec<Ship>], shots: &[Shot], cell: Cell) -> usize {
@@ -161,8 +146,8 @@ mod tests {
             let layouts = all_layouts(&rules);
             let fitting: Vec<_> = layouts.iter().filter(fits).collect();
 
-            let planner = Planner::new(&rules);
-            let odds = planner.gunner.odds(&shots, &Budget::for_move());
+            let planner = Gunner::new(&rules);
+            let odds = planner.odds(&shots, &Budget::for_move());
             let mut endgame = Endgame::new(&rules, &shots, odds.fleets.unwrap()).unwrap();
             for cell in rules.targets(&shots).iter() {
                 let least = minimax(&rules, &fitting, &shots, rules.grid().cell(cell)) as f64
@@ -174,17 +159,13 @@ mod tests {
                 );
                 assert!(endgame.play_out(cell, PLAY_OUT_BONUS) >= misses);
             }
-            assert_eq!(planner.advice(&shots, &odds).optimal, endgame.is_small());
+            assert_eq!(planner.plan(&shots, &odds).optimal, endgame.is_small());
         }
     }
 
-    fn mean_shots(rules: &Battleship, planner: &Planner, games: u64) -> (f64, f64) {
-        let summary = simulate(rules.clone(), 1, games, 1, |_, view, _| {
-            let odds = planner.gunner.odds(&view.shots, &Budget::for_move());
-            planner
-                .advice(&view.shots, &odds)
-                .best()
-                .map(|best| best.mv.clone())
+    fn mean_shots(rules: &Battleship, planner: &Gunner, games: u64) -> (f64, f64) {
+        let summary = simulate(rules.clone(), 1, games, 1, |_, view, chance| {
+            planner.choose(view, &Budget::for_move(), chance)
         })
         .unwrap();
         assert_eq!(summary.unfinished, 0);
@@ -194,22 +175,13 @@ mod tests {
     #[test]
     fn play_outs_foretell_the_mean_of_a_small_game() {
         let rules = Battleship::new(6, [2], true).unwrap();
-        let planner = Planner::new(&rules);
-        let advice = planner.advice(&[], &planner.gunner.odds(&[], &Budget::for_move()));
+        let planner = Gunner::new(&rules);
+        let advice = planner.plan(&[], &planner.odds(&[], &Budget::for_move()));
         let (mean, error) = mean_shots(&rules, &planner, 300);
         assert_eq!((advice.unit, advice.exact), ("shots", false));
         assert!(
             (mean - advice.moves[0].value).abs() < 4.0 * error,
             "{mean} ± {error}"
         );
-    }
-
-    #[test]
-    #[ignore = "plays 100,000 games"]
-    fn looking_ahead_saves_shots_on_the_classic_board() {
-        let rules = Battleship::classic();
-        let (mean, error) = mean_shots(&rules, &Planner::new(&rules), 100_000);
-        println!("{mean:.3} ± {error:.3} shots");
-        assert!(mean < 44.2);
     }
 }

@@ -76,7 +76,8 @@ type Memory = FxHashMap<(Position, u64), (Arc<Odds>, u64)>;
 
 /// Values each shot by its chance of a hit, taking all fleets that fit as equally likely.
 ///
-/// Among equally likely cells it prefers those that shorten the rest of the hunt.
+/// Among equally likely cells it prefers those that shorten the rest of the hunt. The shot that it chooses looks
+/// further ahead, and need not be the likeliest.
 #[derive(Debug)]
 pub struct Gunner {
     pub(super) rules: Battleship,
@@ -181,6 +182,16 @@ impl Gunner {
         }
     }
 
+    /// The shots that tie for best, looking ahead.
+    pub(super) fn planned(&self, shots: &[Shot], odds: &Odds) -> Vec<Move> {
+        let plan = self.plan(shots, odds).moves;
+        let ties = plan
+            .chunk_by(|a, b| a.value == b.value)
+            .next()
+            .unwrap_or_default();
+        ties.iter().map(|valued| valued.mv.clone()).collect()
+    }
+
     pub(super) fn fire_at(&self, cell: usize) -> Move {
         Move::Fire(self.rules.grid().cell(cell))
     }
@@ -221,11 +232,27 @@ impl Solver<Battleship> for Gunner {
         self.advice(&view.shots, &self.odds(&view.shots, budget))
     }
 
+    /// A shot of the plan is not held against likelier ones.
+    fn appraise(&self, view: &View, mv: &Move, budget: &Budget) -> Advice<Move> {
+        if !view.may_fire() {
+            return no_advice();
+        }
+        let odds = self.odds(&view.shots, budget);
+        let mut advice = self.advice(&view.shots, &odds);
+        if let Some(value) = advice.value_of(mv)
+            && self.planned(&view.shots, &odds).contains(mv)
+        {
+            advice.moves.retain(|other| other.value <= value);
+        }
+        advice
+    }
+
     fn choose(&self, view: &View, budget: &Budget, chance: &mut Chance) -> Option<Move> {
         if view.phase == Phase::Placing {
             return Some(Move::Random);
         }
-        let favourites = self.favourites(&view.shots, &self.odds(&view.shots, budget));
-        chance.pick(&favourites).map(|&cell| self.fire_at(cell))
+        chance
+            .pick(&self.planned(&view.shots, &self.odds(&view.shots, budget)))
+            .cloned()
     }
 }

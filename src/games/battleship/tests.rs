@@ -228,7 +228,8 @@ fn presets_are_what_the_constructor_makes_and_records_are_checked() {
 }
 
 #[test]
-fn best_fires_where_brute_force_finds_the_most_fleets() {
+fn chances_agree_with_brute_force_and_a_review_never_marks_best_down() {
+    let mut departures = 0;
     for (size, fleet, touching) in [(5, [4, 3, 2], true), (5, [3, 2, 1], false)] {
         let rules = Battleship::new(size, fleet, touching).unwrap();
         let layouts = all_layouts(&rules);
@@ -258,11 +259,14 @@ fn best_fires_where_brute_force_finds_the_most_fleets() {
                 let mv = gunner
                     .choose(&view, &Budget::for_move(), &mut table.chance_for(Seat(0)))
                     .unwrap();
-                assert_eq!(advice.value_of(&mv), advice.best().map(|best| best.value));
+                let reviewed = gunner.appraise(&view, &mv, &Budget::for_move());
+                assert_eq!(advice.value_of(&mv), reviewed.best().map(|best| best.value));
+                departures += usize::from(reviewed != advice);
                 table.play(ONE, mv).unwrap();
             }
         }
     }
+    assert!(departures > 0, "the plan was always the likeliest cell");
 }
 
 #[test]

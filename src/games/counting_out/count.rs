@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Error;
+use crate::engine::Budget;
 use crate::games::common::limits::within;
 
 pub(super) const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
@@ -12,6 +13,11 @@ const MAX_ONE_BY_ONE: u64 = 10_000_000;
 
 /// The longest step in a larger circle.
 const MAX_STEP_OF_A_CROWD: u64 = 1_000_000;
+
+/// How many steps are paid for at a time, and the work of adding people to the circle and of counting one out.
+const BATCH: u64 = 1 << 14;
+const ADDING_WORK: u64 = 15;
+const LEAVING_WORK: u64 = 150;
 
 /// A circle and the way in which it is counted. Places count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -46,13 +52,23 @@ impl Count {
 
     /// The last one left, in O(step · log people). More than 10⁷ people take a step of up to 10⁶.
     pub fn survivor(&self) -> Result<u64, Error> {
+        self.survivor_within(&Budget::unlimited())?
+            .ok_or(Error::TooMuchWork)
+    }
+
+    /// The same, or `None` if the budget ends first.
+    pub(super) fn survivor_within(&self, budget: &Budget) -> Result<Option<u64>, Error> {
         if self.people > MAX_ONE_BY_ONE && self.step > MAX_STEP_OF_A_CROWD {
             return Err(Error::TooMuchWork);
         }
         // With one more person, the survivor stands a step further from the start. Until that wraps round the
         // circle, many people can be added at once.
-        let (mut size, mut offset) = (1, 0);
+        let (mut size, mut offset, mut steps) = (1, 0, 0);
         while size < self.people {
+            steps += 1;
+            if steps % BATCH == 0 && !self.goes_on(budget, size, ADDING_WORK) {
+                return Ok(None);
+            }
             let without_wrapping = (size - offset - 1)
                 .checked_div(self.step - 1)
                 .unwrap_or(self.people);
@@ -60,21 +76,35 @@ impl Count {
             size += added;
             offset = (offset + added * self.step) % size;
         }
-        Ok((self.start - 1 + offset) % self.people + 1)
+        Ok(Some((self.start - 1 + offset) % self.people + 1))
     }
 
     /// Those who leave, in order, in O(people · log people). There may be up to 10⁷ people.
     pub fn order(&self) -> Result<Vec<u64>, Error> {
+        self.order_within(&Budget::unlimited())
+    }
+
+    /// The same, or the first of them if the budget ends first.
+    pub(super) fn order_within(&self, budget: &Budget) -> Result<Vec<u64>, Error> {
         if self.people > MAX_ONE_BY_ONE {
             return Err(Error::TooManyToList);
         }
         let mut circle = Standing::all(self.people as usize);
         let mut rank = self.start - 1;
-        let leavers = (2..=self.people).rev().map(|size| {
+        let outs = (1..self.people)
+            .take_while(|&out| out % BATCH != 0 || self.goes_on(budget, out, LEAVING_WORK));
+        let leavers = outs.map(|out| {
+            let size = self.people + 1 - out;
             rank = (rank + self.step - 1) % size;
             circle.remove(rank as u32)
         });
         Ok(leavers.collect())
+    }
+
+    /// Pays for a batch of steps of this `work`, after which `done` people are dealt with.
+    fn goes_on(&self, budget: &Budget, done: u64, work: u64) -> bool {
+        budget.report_steps(done, self.people);
+        budget.spend(BATCH * work).is_ok()
     }
 }
 

@@ -98,7 +98,10 @@ impl Hangman {
     /// The words of the list that are short enough to be drawn.
     pub(super) fn pool(&self) -> impl Iterator<Item = &ListedWord> {
         let entries = self.words.iter().flat_map(WordList::entries);
-        entries.filter(|entry| entry.word.letter_count() <= self.max_letters)
+        entries.filter(|entry| {
+            entry.word.spelling().len() <= self.max_letters
+                || entry.word.letter_count() <= self.max_letters
+        })
     }
 
     pub(super) fn random_secret(&self, chance: &mut Chance) -> Option<Move> {

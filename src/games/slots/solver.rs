@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use num_rational::Ratio;
 
 use super::{Error, Slots, Spin};
-use crate::engine::Game;
+use crate::engine::{Budget, Game};
 
 /// What a game comes to. Chances are exact but for the rounding of floating point.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,11 @@ pub struct Analysis {
 impl Slots {
     /// What a game under these rules comes to.
     pub fn analyse(&self) -> Result<Analysis, Error> {
+        Ok(self.analyse_within(&Budget::unlimited())?.0)
+    }
+
+    /// What the first spins come to, as many as the budget allows, and their number.
+    pub(super) fn analyse_within(&self, budget: &Budget) -> Result<(Analysis, u32), Error> {
         self.check()?;
         let gains: Vec<i32> = Spin::all().map(|spin| self.gain(spin)).collect();
         let mut steps: BTreeMap<isize, f64> = BTreeMap::new();
@@ -33,10 +38,13 @@ impl Slots {
         let start = self.capital as usize;
         let mut chances = vec![0.0; start + 1];
         chances[start] = 1.0;
-        for _ in 0..self.spins {
+        let mut spins = 0;
+        while spins < self.spins && budget.spend((chances.len() * steps.len()) as u64).is_ok() {
             chances = after_a_spin(&chances, &steps);
+            spins += 1;
+            budget.report_steps(spins.into(), self.spins.into());
         }
-        Ok(Analysis {
+        let analysis = Analysis {
             expected_spin: Ratio::new(gains.iter().sum(), gains.len() as i32).into(),
             ruin_probability: chances[0],
             profit_probability: chances[start + 1..].iter().sum::<f64>().min(1.0),
@@ -45,7 +53,8 @@ impl Slots {
                 .enumerate()
                 .map(|(capital, chance)| capital as f64 * chance)
                 .sum(),
-        })
+        };
+        Ok((analysis, spins))
     }
 }
 

@@ -135,8 +135,9 @@ impl GameUi for Slots {
             )
     }
 
-    fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
-        let analysis = self.analyse()?;
+    fn solve(&self, _: &Args, budget: &Budget) -> Result<Report, Problem> {
+        let (analysis, spun) = self.analyse_within(budget)?;
+        let is_complete = spun == self.spins;
         let (gain, spins) = analysis.expected_spin;
         let fraction = Ratio::new(gain, spins).to_string();
         let rows = self.outcomes().map(|(line, label, gain)| {
@@ -151,12 +152,16 @@ impl GameUi for Slots {
                 ],
             )
         });
-        let data = json!({
+        let mut data = json!({
             "expected_spin": fraction,
-            "ruin_probability": analysis.ruin_probability,
-            "expected_capital": analysis.expected_capital,
-            "profit_probability": analysis.profit_probability,
+            "ruin_probability": is_complete.then_some(analysis.ruin_probability),
+            "expected_capital": is_complete.then_some(analysis.expected_capital),
+            "profit_probability": is_complete.then_some(analysis.profit_probability),
         });
+        if !is_complete {
+            data["complete"] = false.into();
+        }
+        let stopped = text!("slots-solve-stopped", done = spun, spins = self.spins);
         let favoured = match gain.cmp(&0) {
             Ordering::Greater => "player",
             Ordering::Equal => "nobody",
@@ -177,10 +182,11 @@ impl GameUi for Slots {
                 decimal = decimal,
                 favoured = favoured
             ))
+            .show_all((!is_complete).then(|| Panel::note(stopped)))
             .say(text!(
                 "slots-solve-game",
                 capital = dollars(self.capital),
-                spins = self.spins,
+                spins = spun,
                 expected = Text::decimal(analysis.expected_capital, 6),
                 profit = Text::percent(analysis.profit_probability, 2),
                 ruin = small_chance(analysis.ruin_probability)

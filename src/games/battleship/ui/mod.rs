@@ -158,9 +158,15 @@ impl GameUi for Battleship {
         })
     }
 
-    fn hint_notes(&self, _: &Gunner, view: &View, _: &PlayerNames, _: &Advice<Move>) -> Vec<Text> {
+    fn hint_notes(
+        &self,
+        solver: &Gunner,
+        view: &View,
+        _: &PlayerNames,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
         let open_hits = self.open_hits(view);
-        match (view.phase, view.afloat.last()) {
+        let mut notes = match (view.phase, view.afloat.last()) {
             (Phase::Placing, _) if !view.own_fleet => vec![text!("battleship-hint-placing")],
             _ if !view.may_fire() => Vec::new(),
             _ if self.announce == Announce::Nothing && !open_hits.is_empty() => vec![text!(
@@ -175,7 +181,14 @@ impl GameUi for Battleship {
                 vec![text!("battleship-hint-search", length = length)]
             }
             _ => Vec::new(),
+        };
+        if let Some(likeliest) = advice.best() {
+            let planned =
+                solver.planned(&view.shots, &solver.odds(&view.shots, &Budget::for_move()));
+            let other = planned.first().filter(|_| !planned.contains(&likeliest.mv));
+            notes.extend(other.map(|shot| text!("battleship-hint-plan", cell = Text::plain(shot))));
         }
+        notes
     }
 
     fn grade(&self, _: &str, best: f64, loss: f64) -> Grade {

@@ -8,7 +8,7 @@ use crate::app::scene::{Panel, Row, Sheet};
 use crate::app::{Args, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget};
 use crate::games::battleship::solver::{Odds, no_advice};
-use crate::games::battleship::{Battleship, Gunner, Move, Planner, Shot};
+use crate::games::battleship::{Battleship, Gunner, Move, Shot};
 
 const SHOTS_SHOWN: usize = 5;
 
@@ -72,7 +72,7 @@ pub(super) fn report(rules: &Battleship, args: &Args, budget: &Budget) -> Result
         solution.advice = gunner.advice(&shots, &odds);
         solution.look_ahead = args
             .switch("look-ahead")
-            .then(|| Planner::new(rules).advice(&shots, &odds));
+            .then(|| gunner.plan(&shots, &odds));
     }
 
     let mut map = sea(rules, &[], &shots);

@@ -122,14 +122,17 @@ impl GameUi for CountingOut {
         Some(text!("counting-out-remark", others = outlasted_by))
     }
 
-    fn solve(&self, args: &Args, _: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         #[derive(Serialize)]
         struct Solution<'a> {
             #[serde(flatten)]
             count: Count,
-            survivor: u64,
+            /// Null, and the order cut short, if the count was stopped.
+            survivor: Option<u64>,
             #[serde(skip_serializing_if = "Option::is_none")]
             order: Option<&'a [u64]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            complete: Option<bool>,
         }
 
         let people = people(args, &self.names)?;
@@ -138,12 +141,21 @@ impl GameUi for CountingOut {
             args.value("step")?,
             args.optional("start")?.unwrap_or(1),
         )?;
-        let order = args.switch("order").then(|| count.order()).transpose()?;
-        let survivor = count.survivor()?;
+        let survivor = count.survivor_within(budget);
+        let order = args
+            .switch("order")
+            .then(|| count.order_within(budget))
+            .transpose()?;
+        let survivor = survivor?;
+        let is_stopped = survivor.is_none()
+            || order
+                .as_ref()
+                .is_some_and(|order| order.len() as u64 + 1 < people);
         let mut report = Report::new(&Solution {
             count,
             survivor,
             order: order.as_deref(),
+            complete: is_stopped.then_some(false),
         })
         .say(
             text!("counting-out-circle", people = Text::count(people))
@@ -152,10 +164,10 @@ impl GameUi for CountingOut {
         if let Some(order) = order.filter(|order| !order.is_empty()) {
             report = report.say(scene::order(self, &order));
         }
-        Ok(report.say(text!(
-            "counting-out-winner",
-            person = scene::person(self, survivor)
-        )))
+        let winner =
+            survivor.map(|place| text!("counting-out-winner", person = scene::person(self, place)));
+        let stopped = is_stopped.then(|| text!("counting-out-stopped"));
+        Ok(winner.into_iter().chain(stopped).fold(report, Report::say))
     }
 }
 

@@ -206,19 +206,13 @@ fn column_of_words(rows: &[Row], categories: Option<usize>) -> usize {
     let sample = &rows[..rows.len().min(SAMPLE)];
     let words = |column| {
         let cells = sample.iter().map(|row| row.cell(column));
-        FxHashSet::from_iter(cells.filter(|cell| cell.parse::<Word>().is_ok())).len()
+        Vec::from_iter(cells.filter(|cell| cell.parse::<Word>().is_ok()))
     };
     let width = sample.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let counts = Vec::from_iter((0..width.min(SAMPLE)).map(|column| {
-        if Some(column) == categories {
-            0
-        } else {
-            words(column)
-        }
-    }));
-    let most = counts.iter().copied().max().unwrap_or(0);
-    counts
-        .iter()
-        .position(|&count| 4 * count >= 3 * most)
-        .unwrap_or(0)
+    let mut columns = (0..width.min(SAMPLE)).filter(|&column| Some(column) != categories);
+    let is_of_words = |&column: &usize| 2 * words(column).len() >= sample.len();
+    let is_varied =
+        |&column: &usize| 4 * FxHashSet::from_iter(words(column)).len() >= 3 * words(column).len();
+    let varied = columns.clone().filter(is_of_words).find(is_varied);
+    varied.or_else(|| columns.find(is_of_words)).unwrap_or(0)
 }

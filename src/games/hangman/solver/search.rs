@@ -11,6 +11,8 @@ use crate::games::hangman::{Cost, Guess, Letter, View, Word, letter::Letters};
 
 /// The work of sorting one candidate into its class, with its part in choosing the letter.
 const WORK_PER_WORD: u64 = 40;
+/// The work that a greedy search may do once the budget is gone, so that a short list always gets its answer.
+pub(super) const GRACE: u64 = 20_000_000;
 
 /// A spelling that still fits.
 pub(super) struct Candidate<'a> {
@@ -67,7 +69,7 @@ pub(super) struct Search<'a> {
     cost: Cost,
     breadth: Breadth,
     budget: &'a Budget,
-    /// The part of the budget that a full search may still use. A greedy one always ends.
+    /// The part of the budget that a full search may still use, or what is left of a greedy one's [`GRACE`].
     work_left: u64,
     known: FxHashMap<(Box<Set>, u32), u32>,
 }
@@ -84,9 +86,27 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Runs a full search, and finishes it greedily if it takes too long. Says whether it was full.
+    pub fn finish<T>(
+        mut self,
+        run: impl Fn(&mut Self) -> Result<T, Exhausted>,
+    ) -> Result<(T, bool), Exhausted> {
+        run(&mut self)
+            .map(|found| (found, true))
+            .or_else(|Exhausted| {
+                self.turn_greedy();
+                Ok((run(&mut self)?, false))
+            })
+    }
+
+    pub fn is_greedy(&self) -> bool {
+        self.breadth == Breadth::Greedy
+    }
+
     /// From now on, positions that are not solved yet get one letter only.
     pub fn turn_greedy(&mut self) {
         self.breadth = Breadth::Greedy;
+        self.work_left = GRACE;
     }
 
     /// The words lost by this guess, when every candidate still fits the view.
@@ -148,25 +168,43 @@ impl<'a> Search<'a> {
         attempts: u32,
         enough: u32,
     ) -> Result<u32, Exhausted> {
-        if self.breadth == Breadth::Full {
-            let work = set.len() as u64 * WORK_PER_WORD;
-            self.work_left = self.work_left.checked_sub(work).ok_or(Exhausted)?;
-            self.budget.spend(work)?;
-        }
-        let candidates = self.candidates;
-        let places = |index: &u32| candidates[*index as usize].places[letter.index()];
-        // The sort is stable, so each class stays ascending. The misses, which lose most, come first.
-        let mut sorted = set.to_vec();
-        sorted.sort_by_key(places);
+        self.spend(set.len() as u64 * WORK_PER_WORD)?;
+        let placed = |&index: &u32| {
+            (
+                self.candidates[index as usize].places[letter.index()],
+                index,
+            )
+        };
+        // Each class stays ascending. The misses, which lose most, come first.
+        let mut sorted = Vec::from_iter(set.iter().map(placed));
+        sorted.sort_by_key(|&(places, _)| places);
+        let indices = Vec::from_iter(sorted.iter().map(|&(_, index)| index));
+        let mut later = &indices[..];
         let mut lost = 0;
-        for class in sorted.chunk_by(|a, b| places(a) == places(b)) {
-            let is_free = self.cost == Cost::Misses && places(&class[0]) != 0;
+        for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
+            let class;
+            (class, later) = later.split_at(alike.len());
+            let is_free = self.cost == Cost::Misses && alike[0].0 != 0;
             lost += self.losses(class, attempts - u32::from(!is_free))?;
             if lost >= enough {
                 break;
             }
         }
         Ok(lost)
+    }
+
+    fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
+        let left = self.work_left.checked_sub(work);
+        match self.breadth {
+            Breadth::Full => {
+                self.work_left = left.ok_or(Exhausted)?;
+                self.budget.spend(work)
+            }
+            Breadth::Greedy => {
+                self.work_left = left.unwrap_or(0);
+                self.budget.spend(work).or(left.map(drop).ok_or(Exhausted))
+            }
+        }
     }
 
     fn weight(&self, set: &Set) -> u32 {

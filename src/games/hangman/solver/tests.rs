@@ -157,6 +157,26 @@ fn without_the_budget_for_a_proof_advice_is_an_estimate_that_can_be_had() {
 }
 
 #[test]
+fn advice_on_a_long_list_keeps_to_its_budget() {
+    let mut chance = Chance::new(1, crate::engine::Key::new("words", []));
+    let mut word = || String::from_iter((0..8).map(|_| char::from(b'a' + chance.index(26) as u8)));
+    let rules = rules(
+        &Vec::from_iter((0..30_000).map(|_| word())),
+        7,
+        Cost::Misses,
+    );
+    let view = rules.position("--------".parse().unwrap(), "").unwrap();
+    let (solver, played) = (Guesser::new(&rules), Move::Guess("q".parse().unwrap()));
+    for (work, unit) in [(1_000_000, HIT_CHANCE), (80_000_000, WIN_CHANCE)] {
+        let budget = Budget::new(work);
+        let advice = solver.appraise(&view, &played, &budget);
+        assert!(budget.spent() <= work + GRACE, "{}", budget.spent());
+        assert_eq!((advice.unit, advice.exact), (unit, false));
+        assert!(advice.value_of(&played).is_some_and(|value| value > 0.0));
+    }
+}
+
+#[test]
 fn a_search_cut_short_keeps_what_it_has_proven() {
     let rules = Hangman::classic();
     let view = rules.position("----".parse().unwrap(), "").unwrap();

@@ -181,7 +181,7 @@ impl GameUi for Hangman {
         solver: &Guesser,
         view: &View,
         _: &PlayerNames,
-        _: &Advice<Move>,
+        advice: &Advice<Move>,
     ) -> Vec<Text> {
         if view.phase != Phase::Guess {
             return Vec::new();
@@ -191,6 +191,9 @@ impl GameUi for Hangman {
         }
         let words = solver.candidates(view);
         let mut notes = vec![text!("hangman-words-fit", count = words.len())];
+        if advice.unit == HIT_CHANCE && !words.is_empty() {
+            notes.push(text!("hangman-too-many-to-search"));
+        }
         // Naming the words would give away one that was drawn from the list.
         if view.source != Source::List && !words.is_empty() {
             notes.insert(0, text!("hangman-if-on-list"));

@@ -97,5 +97,6 @@ fn whole_list(rules: &Hangman, solver: &Guesser, budget: &Budget) -> Report {
     );
     Report::new(&json!({ "candidates": words, "words_won": words - lost, "win_chance": chance, "exact": exact }))
         .say(summary)
+        .show_all(budget.is_cancelled().then(|| Panel::note(text!("hangman-solve-stopped"))))
         .say(text!("hangman-solve-how"))
 }

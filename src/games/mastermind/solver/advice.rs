@@ -3,13 +3,14 @@
 use std::sync::PoisonError;
 
 use super::best_chance::BestChance;
+use super::estimate::Aim;
 use super::floor::{Attempts, Floor, UNLIMITED, after_a_guess};
 use super::memo::IMPOSSIBLE;
 use super::partition::{Partition, member_that_tells_all_apart};
 use super::search::Worker;
 use super::symmetry::Symmetry;
 use super::{Codebreaker, book, estimate};
-use crate::engine::{Advice, Better, Budget, Chance, Exhausted, Game, Solver};
+use crate::engine::{Advice, Better, Budget, Chance, Exhausted, Game, Solver, Valued};
 use crate::games::mastermind::code::Clue;
 use crate::games::mastermind::space::Id;
 use crate::games::mastermind::{Mastermind, Move, Phase, View};
@@ -138,20 +139,35 @@ impl Codebreaker {
                 Advice::new(WIN_CHANCE, Better::Higher, wins.into_iter().map(mean))
             }
             Err(Exhausted) => {
-                let mut valued = estimate::shortlist(space, self.columns(), &question.set, LISTED);
-                if let Also::This(played) = also
-                    && valued.iter().all(|&(id, _)| id != played)
-                {
-                    valued.push((played, estimate::value(space, &question.set, played)));
+                let by_guesses = self.estimate(&question, Aim::Guesses);
+                // A mean so near the limit is one of games that could not all be played out.
+                let is_tight =
+                    |best: &Valued<Move>| best.value + 0.5 > f64::from(question.attempts);
+                if by_guesses.best().is_some_and(is_tight) {
+                    self.estimate(&question, Aim::Wins(question.attempts))
+                } else {
+                    by_guesses
                 }
-                Advice::new(
-                    GUESSES,
-                    Better::Lower,
-                    valued.into_iter().map(|(id, value)| (guess(id), value)),
-                )
-                .estimated()
             }
         }
+    }
+
+    fn estimate(&self, question: &Question, aim: Aim) -> Advice<Move> {
+        let (space, set) = (self.space(), &question.set);
+        let mut valued = estimate::shortlist(space, self.columns(), set, LISTED, aim);
+        if let Also::This(played) = question.also
+            && valued.iter().all(|&(id, _)| id != played)
+        {
+            valued.push((played, estimate::value(space, set, played, aim)));
+        }
+        let moves = valued
+            .into_iter()
+            .map(|(id, value)| (Move::Guess(space.code(id)), value));
+        match aim {
+            Aim::Guesses => Advice::new(GUESSES, Better::Lower, moves),
+            Aim::Wins(_) => Advice::new(WIN_CHANCE, Better::Higher, moves),
+        }
+        .estimated()
     }
 
     fn prove(&self, question: &Question, budget: &Budget) -> Result<Proven, Exhausted> {

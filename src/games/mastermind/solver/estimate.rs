@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::columns::{ANY_SIZE, Columns, LANES, fold_lanes};
+use super::floor::Attempts;
 use super::partition::Partition;
 use super::symmetry::{Symmetry, THINNED_FROM};
 use crate::games::mastermind::space::{Id, Space};
@@ -13,30 +14,56 @@ const MOST_SECRETS: usize = 2000;
 /// Totals are whole numbers of these parts of a guess, so that sums and ties repeat exactly.
 const PRECISION: f64 = 256.0;
 
-/// About how many guesses find all of `size` secrets, in units of 1/[`PRECISION`]. Good play
-/// divides the candidates by roughly half the number of marks at each guess.
-fn total(space: &Space, size: f64) -> u64 {
-    let division = space.marks.len() as f64 / 2.0 + 1.0;
-    let total = (size * (1.0 + size.max(1.0).ln() / division.ln())).max(2.0 * size - 1.0);
-    (total * PRECISION).round() as u64
+/// What guesses are valued by.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// The guesses still to come on average.
+    Guesses,
+    /// The chance of winning within these attempts, which are at least two.
+    Wins(Attempts),
 }
 
-/// About how many guesses are still to come on average, `guess` included.
-pub(super) fn value(space: &Space, set: &[Id], guess: Id) -> f64 {
+impl Aim {
+    /// For a part of `size` secrets that a guess leaves: about how many guesses find them all, or how many of them
+    /// are not found in time. The unit is 1/[`PRECISION`].
+    fn cost(self, space: &Space, size: f64) -> u64 {
+        // Good play divides the candidates by roughly half the number of marks at each guess.
+        let division = space.marks.len() as f64 / 2.0 + 1.0;
+        let cost = match self {
+            Self::Guesses => {
+                (size * (1.0 + size.max(1.0).ln() / division.ln())).max(2.0 * size - 1.0)
+            }
+            Self::Wins(attempts) => {
+                // Each secret is taken to fall at random on one of the ways in which a game can be won.
+                let ways = (2..attempts.min(64)).fold(1.0, |ways, _| 1.0 + division * ways);
+                size - size.min(ways * (1.0 - (1.0 - 1.0 / ways).powf(size)))
+            }
+        };
+        (cost * PRECISION).round() as u64
+    }
+}
+
+/// About what `guess` is worth. The guesses to come include it.
+pub(super) fn value(space: &Space, set: &[Id], guess: Id, aim: Aim) -> f64 {
     let partition = Partition::new(space, set, guess);
     let later: u64 = partition
         .sets()
-        .map(|part| total(space, part.len() as f64))
+        .map(|part| aim.cost(space, part.len() as f64))
         .sum();
-    1.0 + later as f64 / PRECISION / set.len() as f64
+    let mean = later as f64 / PRECISION / set.len() as f64;
+    match aim {
+        Aim::Guesses => 1.0 + mean,
+        Aim::Wins(_) => 1.0 - mean,
+    }
 }
 
-/// The `count` guesses that look best, with their [`value`]s, best first.
+/// The `count` guesses that look best, with their [`value`]s.
 pub(super) fn shortlist(
     space: &Space,
     every: &Columns,
     set: &[Id],
     count: usize,
+    aim: Aim,
 ) -> Vec<(Id, f64)> {
     let secrets = sample(set, MOST_SECRETS);
     let affordable = (WORK / Columns::block_work(space, secrets.len())).max(1) * LANES;
@@ -49,7 +76,7 @@ pub(super) fn shortlist(
     };
     let scale = set.len() as f64 / secrets.len() as f64;
     let totals: Vec<u64> = (0..=secrets.len())
-        .map(|size| total(space, size as f64 * scale))
+        .map(|size| aim.cost(space, size as f64 * scale))
         .collect();
     let mut leaders: Vec<(u64, bool, Id)> = Vec::new();
     let _: ControlFlow<()> = columns.split(
@@ -69,12 +96,10 @@ pub(super) fn shortlist(
             ControlFlow::Continue(ANY_SIZE)
         },
     );
-    let mut valued: Vec<_> = leaders
+    leaders
         .iter()
-        .map(|&(_, _, guess)| (guess, value(space, set, guess)))
-        .collect();
-    valued.sort_by(|a, b| a.1.total_cmp(&b.1));
-    valued
+        .map(|&(_, _, guess)| (guess, value(space, set, guess, aim)))
+        .collect()
 }
 
 /// One guess of each kind; if those are too many, some that still fit and some of the rest.

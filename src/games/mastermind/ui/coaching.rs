@@ -69,7 +69,11 @@ pub(super) fn hint_notes(solver: &Codebreaker, view: &View, advice: &Advice<Move
     let Some(best) = advice.best() else {
         return notes;
     };
-    if advice.unit == WIN_CHANCE && best.value < 1.0 && view.attempts_left != Some(1) {
+    if advice.unit == WIN_CHANCE
+        && advice.exact
+        && best.value < 1.0
+        && view.attempts_left != Some(1)
+    {
         notes.push(text!("mastermind-no-sure-win"));
     }
     if let Move::Guess(guess) = best.mv

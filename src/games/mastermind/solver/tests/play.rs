@@ -164,3 +164,19 @@ fn best_plays_the_optimal_total_against_every_secret() {
     }
     assert_eq!(total, optimal(&rules, &[], None).unwrap().total_guesses());
 }
+
+#[test]
+fn an_estimate_keeps_to_the_attempts_left() {
+    let solver = Codebreaker::new(&Mastermind::default());
+    let advice = |attempts, work| solver.advise_after(&[], Some(attempts), &Budget::new(work));
+    for attempts in [2, 3] {
+        let (guessed, proven) = (advice(attempts, 0), advice(attempts, u64::MAX));
+        assert_eq!(
+            (guessed.unit, guessed.exact, proven.exact),
+            ("win-chance", false, true)
+        );
+        let ratio = guessed.moves[0].value / proven.moves[0].value;
+        assert!((0.7..1.3).contains(&ratio), "{attempts}: {ratio}");
+    }
+    assert_eq!(advice(10, 0).unit, "guesses");
+}
