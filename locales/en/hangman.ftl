@@ -48,6 +48,8 @@ hangman-length = The word has { $count ->
        *[other] { $count } letters
     }.
 hangman-clue = Clue: { $category }.
+hangman-you-try-letter = You try { $letter }.
+hangman-you-try-word = You try "{ $word }".
 hangman-letter-tried = { $you ->
         [yes] { "" }
        *[no] { $name } tries { $guess }.{ " " }

@@ -90,7 +90,7 @@ web-tap-guess-number-reply = { $reply ->
 
 web-tap-hangman-advice-needs-list = There is no advice without the game's word list.
 web-tap-hangman-ask-blanks = How many letters has the word?
-web-tap-hangman-ask-places = Tap every blank where { $letter } goes.
+web-tap-hangman-ask-places = Where is { $letter }?
 web-tap-hangman-ask-secret = Type the secret word, of up to { $most } letters.
 web-tap-hangman-error-not-places = Choose the letter's places, from 1 to { $len }.
 web-tap-hangman-list-changed = The word list has changed since this game began, so advice may differ.
@@ -100,6 +100,7 @@ web-tap-hangman-words-fit = { $count ->
         [one] One word of the list fits.
        *[other] { $count } words of the list fit.
     }
+web-tap-hangman-you-try-letter = You try { $letter }. Tap every blank where it goes.
 
 web-tap-mastermind-ask-first-guess = Your first guess?
 web-tap-mastermind-ask-marks = The marks for { $guess }?

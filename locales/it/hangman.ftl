@@ -48,6 +48,8 @@ hangman-length = La parola ha { $count ->
        *[other] { $count } lettere
     }.
 hangman-clue = Indizio: { $category }.
+hangman-you-try-letter = Provi la { $letter }.
+hangman-you-try-word = Provi "{ $word }".
 hangman-letter-tried = { $you ->
         [yes] { "" }
        *[no] { $name } prova la { $guess }.{ " " }

@@ -93,7 +93,7 @@ web-tap-guess-number-reply = { $reply ->
 
 web-tap-hangman-advice-needs-list = Senza l'elenco di parole della partita non ci sono consigli.
 web-tap-hangman-ask-blanks = Quante lettere ha la parola?
-web-tap-hangman-ask-places = Tocca tutti gli spazi in cui va la { $letter }.
+web-tap-hangman-ask-places = Dov'è la { $letter }?
 web-tap-hangman-ask-secret = Scrivi la parola segreta, al massimo di { $most } lettere.
 web-tap-hangman-error-not-places = Scegli le posizioni della lettera, da 1 a { $len }.
 web-tap-hangman-list-changed = L'elenco di parole è cambiato dall'inizio della partita, e possono cambiare anche i consigli.
@@ -103,6 +103,7 @@ web-tap-hangman-words-fit = { $count ->
         [one] Nell'elenco c'è una sola parola possibile.
        *[other] Nell'elenco ci sono { $count } parole possibili.
     }
+web-tap-hangman-you-try-letter = Provi la { $letter }. Tocca tutti gli spazi in cui va.
 
 web-tap-mastermind-ask-first-guess = Il tuo primo tentativo?
 web-tap-mastermind-ask-marks = La risposta a { $guess }?

@@ -7,6 +7,7 @@ mod corrections;
 mod faulty;
 mod house_rules;
 mod knowledge;
+mod limits;
 mod moves;
 mod opening;
 mod page;

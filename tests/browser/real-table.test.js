@@ -47,6 +47,11 @@ async function openPhone(name) {
   return { device, page, look, tap, change, enter, end };
 }
 
+async function atTheTable(page) {
+  await page.locator("input[value=assist]").check();
+  await page.getByText("House rules", { exact: true }).tap();
+}
+
 describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
   test("four players at Cluedo", async () => {
     const { device, page, look, tap, change, enter, end } = await openPhone("cluedo");
@@ -172,6 +177,69 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
     // Chance holds at least 5, which only five ones give.
     assert.deepEqual(await totals(), ["70", "11", "280"]);
     await page.locator(".verdict", { hasText: "Carla wins" }).waitFor();
+    await end();
+  });
+
+  test("a letter's blanks at hangman", async () => {
+    const { device, page, look, tap, enter, end } = await openPhone("hangman");
+    await device.begin(server, "hangman", atTheTable);
+    await enter("12");
+    await enter("a");
+    await tap("Place 2", "Place 5", "Place 4", "Place 5", "Place 12");
+    await look();
+    await enter("Put a there");
+    await look();
+    await tap("Correct");
+    await page.locator(".sentence", { hasText: "a is in places 2, 4 and 12" }).tap();
+    await page.locator("dialog .tabs label").last().tap();
+    await tap("Place 12", "Place 11");
+    await look();
+    await enter("Put a there");
+    assert.equal(await page.locator(".word").textContent(), "aaa");
+    assert.equal(await page.locator(".word > :nth-child(11)").textContent(), "a");
+    await end();
+  });
+
+  test("advice in one's own pegs at Mastermind", async () => {
+    const { device, page, look, enter, end } = await openPhone("mastermind");
+    await device.begin(server, "mastermind", async () => {
+      await atTheTable(page);
+      await page.locator("input[name=colours]").fill("nero, white, red, grey");
+    });
+    await page.locator(".line.advice").waitFor();
+    await look();
+    await page.locator(".line.advice").tap();
+    const pegs = await page.locator(".suggestion .pegs").first().locator(".peg").all();
+    assert.equal(pegs.length, 4);
+    assert.equal(await pegs[0].getAttribute("title"), "black");
+    await look();
+    await page.keyboard.press("Escape");
+    await enter("Try this code");
+    await look();
+    await end();
+  });
+
+  test("both fleets at battleship, by the rules of the box", async () => {
+    const { device, page, look, change, enter, end } = await openPhone("battleship");
+    const cell = (line) => change(() => page.locator(`[data-play="${line}"]`).tap());
+    await device.begin(server, "battleship", async () => {
+      await atTheTable(page);
+      for (const rule of [/own fleet/, /name the rows/]) await page.getByRole("switch", { name: rule }).check();
+      await page.locator("select[name=announce]").selectOption("hits");
+      await look();
+    });
+    for (const ship of ["A1-A5", "C1-C4", "E1-E3", "G1-G3"]) await cell(ship);
+    await page.locator('[data-play="J1-J2"]').tap();
+    await look();
+    await enter("Place it here and start");
+    await look();
+    await cell("E5");
+    await look();
+    await enter("Hit 3");
+    await look();
+    await cell("they A2");
+    await page.getByRole("gridcell", { name: "E5, hit on a ship of 3" }).waitFor();
+    assert.match(await page.locator(".news").textContent(), /fires at A2: hit, a ship of 5/);
     await end();
   });
 });

@@ -126,7 +126,11 @@ fn grid_row(grid: &Grid, row: usize) -> Text {
             let place = grid
                 .column_labels
                 .get(column)
-                .map(|label| Text::join([label.into(), name.clone()], ""));
+                .map(|label| match label.parse::<u8>() {
+                    // The letter comes first, whichever side has the letters.
+                    Ok(_) => Text::join([name.clone(), label.into()], ""),
+                    Err(_) => Text::join([label.into(), name.clone()], ""),
+                });
             Some(Text::join(place.into_iter().chain([content]), " "))
         });
     let cells: Vec<Text> = cells.collect();

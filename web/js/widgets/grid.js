@@ -56,7 +56,9 @@ export function drawGrid(grid, handlers) {
  * @param {number} x
  */
 function drawCell(grid, cell, y, x) {
-  const place = `${grid.column_labels[x] ?? ""}${grid.row_labels[y] ?? ""}`;
+  const [column, row] = [grid.column_labels[x] ?? "", grid.row_labels[y] ?? ""];
+  // The letter comes first, whichever side has the letters.
+  const place = /^\d/.test(column) ? row + column : column + row;
   const heat = typeof cell.heat === "number" ? `${Math.round(100 * cell.heat)}%` : "";
   const attributes = {
     class: classes(

@@ -43,18 +43,19 @@ pub(super) fn scene(rules: &Battleship, view: &View, names: &PlayerNames) -> Sce
     if view.seats == 1 && !view.own_fleet {
         return scene.show(target);
     }
+    // The sea to be tapped is the large one. The other may give way to the buttons of a small phone.
+    if view.awaits_incoming() {
+        return scene.show(target.minor().optional()).show(own);
+    } else if view.own_fleet {
+        return scene.show(target).show(own.minor().optional());
+    }
     if rules.announce != Announce::Nothing {
         scene = scene.stat(
             names.about(seat, text!("battleship-afloat")),
             lengths(&rules.fleet_without(sunk(&view.incoming))),
         );
     }
-    // The sea to be tapped is the large one.
-    if view.awaits_incoming() {
-        scene.show(own).show(target.minor())
-    } else {
-        scene.show(target).show(own.minor())
-    }
+    scene.show(target).show(own.minor())
 }
 
 fn own_sea(rules: &Battleship, view: &View) -> Grid {
@@ -338,20 +339,78 @@ fn result_prompt(rules: &Battleship, view: &View, cell: Cell) -> Option<Prompt> 
         }
         Announce::Nothing => text!("battleship-ask-bare-result", cell = cell).or_tapped(tapped),
     };
-    let lengths = || view.afloat.chunk_by(|a, b| a == b).map(|equal| equal[0]);
-    let hits = lengths().filter(|&length| length > 1).map(Report::HitOn);
-    let reports = [Report::Miss, Report::Hit]
-        .into_iter()
-        .chain(hits)
-        .chain(lengths().map(Report::Sunk))
-        .filter(|&report| rules.announce.check(report).is_ok());
-    Some(reports.fold(Prompt::new(question), |prompt, report| {
-        let label = match report {
-            Report::Miss => text!("battleship-choice-miss"),
-            Report::Hit => text!("battleship-choice-hit"),
-            Report::HitOn(length) => text!("battleship-choice-hit-on", length = length),
-            Report::Sunk(length) => text!("battleship-choice-sunk", length = length),
-        };
-        prompt.choice(label, report)
-    }))
+    Some(
+        results(rules, view)
+            .into_iter()
+            .fold(Prompt::new(question), |prompt, report| {
+                let label = match report {
+                    Report::Miss => text!("battleship-choice-miss"),
+                    Report::Hit => text!("battleship-choice-hit"),
+                    Report::HitOn(length) => text!("battleship-choice-hit-on", length = length),
+                    Report::Sunk(length) => text!("battleship-choice-sunk", length = length),
+                };
+                prompt.choice(label, report)
+            }),
+    )
+}
+
+/// The results that get a button.
+fn results(rules: &Battleship, view: &View) -> Vec<Report> {
+    let classes = || view.afloat.chunk_by(|a, b| a == b);
+    let (mut results, mut further) = (vec![Report::Miss], Vec::new());
+    match rules.announce {
+        Announce::Nothing => results.push(Report::Hit),
+        Announce::Sinkings => {
+            results.push(Report::Hit);
+            results.extend(classes().map(|equal| Report::Sunk(equal[0])));
+        }
+        // The hits on a length mostly tell whether the next one sinks, so each length keeps one place.
+        Announce::Hits => {
+            for equal in classes() {
+                let (length, before_last) = (equal[0], usize::from(equal[0]) - 1);
+                let told = |report| {
+                    view.shots
+                        .iter()
+                        .filter(|shot| shot.report == report)
+                        .count()
+                };
+                let open = told(Report::HitOn(length))
+                    .saturating_sub(before_last * told(Report::Sunk(length)));
+                if open < before_last * equal.len() {
+                    results.push(Report::HitOn(length));
+                    further.extend((open >= before_last).then_some(Report::Sunk(length)));
+                } else {
+                    results.push(Report::Sunk(length));
+                }
+            }
+        }
+    }
+    [results, further].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{By, Game, Role, Setup, Table};
+
+    #[test]
+    fn the_true_result_of_a_named_hit_always_has_a_button() {
+        let rules = Battleship::new(5, [3, 3, 2, 1], true)
+            .unwrap()
+            .with_announce(Announce::Hits);
+        for seed in 0..20 {
+            let mut table = Table::new(rules.clone(), Setup::play([Role::Random]), seed).unwrap();
+            while table.advance().is_ok() && table.outcome().is_none() {
+                let view = table.view(Some(Seat(0)));
+                let shot = rules.random(&view, &mut table.chance_for(Seat(0))).unwrap();
+                table.play(By::Seat(Seat(0)), shot).unwrap();
+                table.advance().unwrap();
+                let (offered, shots) = (results(&rules, &view), table.view(Some(Seat(0))).shots);
+                assert!(
+                    offered.contains(&shots[shots.len() - 1].report) && offered.len() <= 5,
+                    "{shots:?}"
+                );
+            }
+        }
+    }
 }

@@ -16,7 +16,11 @@ pub(super) fn news(rules: &Hangman, view: &View, names: &PlayerNames) -> Vec<Tex
         )];
     }
     if view.phase == Phase::Reply {
-        return Vec::new();
+        let tried = |guess: &Guess| match guess {
+            Guess::Letter(letter) => text!("hangman-you-try-letter", letter = letter.to_char()),
+            Guess::Word(word) => text!("hangman-you-try-word", word = word.as_str()),
+        };
+        return view.pending.iter().map(tried).collect();
     }
     let mut news = Vec::new();
     match view.tried.last() {
