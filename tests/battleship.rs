@@ -84,7 +84,7 @@ fn bad_shots_and_rules_are_refused() {
     solve("E5:miss E5:hit", &[]).refuses("E5 has been fired at already");
     solve("K1:miss", &[]).refuses("off the board");
     solve("E5:splash", &[]).refuses("is not a shot");
-    solve("E5:sunk", &[]).refuses("how long");
+    solve("E5:sunk", &[]).refuses("which ship sank");
     let home = Home::new();
     home.run("play battleship --size 13", "").refuses("12");
     home.run("play battleship --size 4", "")
@@ -166,7 +166,7 @@ fn a_review_values_a_planted_blunder() {
 #[test]
 fn a_slip_in_a_result_is_blamed_on_the_result() {
     let run = Home::new().run("assist battleship --size 4 --fleet 2", "A1 sunk\nA1 mis\n");
-    assert!(!run.says(&["how long"]).out.contains("Name the cell"));
+    assert!(!run.says(&["which ship sank"]).out.contains("Name the cell"));
 }
 
 #[test]

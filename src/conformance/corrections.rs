@@ -20,7 +20,13 @@ pub fn check(opening: &Opening) {
     let takes_three = three.rules.clone().open(three.setup.clone(), 0).is_ok();
     let opening = if takes_three { &three } else { opening };
     let compared = (0..GAMES).filter_map(|seed| slip_and_correct(opening, seed));
-    assert!(compared.count() >= 3, "too few slips could be made");
+    // A game of one turn has no earlier one to correct.
+    let has_a_second_turn = (0..GAMES).any(|seed| {
+        let mut chance = Chance::new(seed, Key::new("turns", []));
+        another_turn(&*opening.table(seed), &mut chance).is_some()
+    });
+    let enough = if has_a_second_turn { 3 } else { 0 };
+    assert!(compared.count() >= enough, "too few slips could be made");
 }
 
 /// `None` if this seed gives no slip after which the game can go on.

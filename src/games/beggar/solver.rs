@@ -114,7 +114,7 @@ impl Search {
             let wave = (GAMES_PER_TASK * TASKS_PER_THREAD * parallel::threads() as u64)
                 .min(total - findings.games)
                 .min(budget.remaining() / WORK_PER_GAME);
-            if wave == 0 || budget.spend(wave * WORK_PER_GAME).is_err() {
+            if wave == 0 || budget.is_cancelled() || budget.spend(wave * WORK_PER_GAME).is_err() {
                 return findings;
             }
             let first = numbers.start + findings.games;
