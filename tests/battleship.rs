@@ -165,7 +165,10 @@ fn a_review_values_a_planted_blunder() {
 
 #[test]
 fn a_slip_in_a_result_is_blamed_on_the_result() {
-    let run = Home::new().run("assist battleship --size 4 --fleet 3,2", "A1 sunk\nA1 mis\n");
+    let run = Home::new().run(
+        "assist battleship --size 4 --fleet 3,2",
+        "A1 sunk\nA1 mis\n",
+    );
     assert!(!run.says(&["which ship sank"]).out.contains("Name the cell"));
 }
 

@@ -35,6 +35,8 @@ const OTHER_HEADINGS: [&str; 20] = [
     "pos",
 ];
 
+const MOST_TITLES: usize = 3;
+
 /// The cells of a line, or the fields of a JSON object.
 pub(super) struct Row {
     pub number: usize,
@@ -44,6 +46,11 @@ pub(super) struct Row {
 impl Row {
     fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| line::tidy(cell))
+    }
+
+    fn filled(&self) -> usize {
+        let cells = (0..self.cells.len()).map(|column| self.cell(column));
+        cells.filter(|cell| !cell.is_empty()).count()
     }
 
     fn find(&self, headings: &[&str]) -> Option<usize> {
@@ -66,8 +73,16 @@ impl Reader<'_> {
         let mut rows = self.rows(text, delimiter)?;
         // Excel's own first line names the delimiter.
         rows.retain(|row| {
-            row.cells[0] != "sep=" && (row.cells[0] == "#" || !row.cells[0].starts_with('#'))
+            row.cells[0] != "sep="
+                && !row.cells[0].starts_with("```")
+                && (row.cells[0] == "#" || !row.cells[0].starts_with('#'))
         });
+        for title in rows.drain(..title_rows(&rows)) {
+            self.notices.push(text!(
+                "hangman-list-heading",
+                heading = quoted(title.cells.concat().as_str())
+            ));
+        }
         let header = has_header(&rows).then(|| rows.remove(0));
         self.table(header.as_ref(), &rows);
         Ok(())
@@ -80,8 +95,7 @@ impl Reader<'_> {
         let column = headed.unwrap_or_else(|| column_of_words(rows, categories));
         let mut category = None;
         for row in rows {
-            let filled = || (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
-            if let Some(name) = heading(row.cell(0)).filter(|_| filled().count() == 1) {
+            if let Some(name) = heading(row.cell(0)).filter(|_| row.filled() == 1) {
                 self.listing.heading(Some(name));
                 continue;
             }
@@ -184,6 +198,22 @@ impl Reader<'_> {
             }
         }
         Ok(rows)
+    }
+}
+
+/// How many rows of one cell stand above the table, with its header or an empty row after them.
+fn title_rows(rows: &[Row]) -> usize {
+    let is_lone = |row: &&Row| row.filled() == 1 && heading(row.cell(0)).is_none();
+    let lone = rows.iter().take_while(is_lone).count();
+    match rows.split_at(lone) {
+        ([.., last], table @ [first, ..])
+            if lone <= MOST_TITLES
+                && first.filled() > 1
+                && (has_header(table) || first.number > last.number + 1) =>
+        {
+            lone
+        }
+        _ => 0,
     }
 }
 

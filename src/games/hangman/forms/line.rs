@@ -60,7 +60,7 @@ pub(super) fn tidy(line: &str) -> &str {
         return line;
     }
     let line = match line.split_once(" #").or_else(|| line.split_once("\t#")) {
-        _ if line.starts_with('#') => "",
+        _ if line.starts_with('#') || line.starts_with("```") => "",
         Some((before, _)) => before.trim_end(),
         None => line,
     };

@@ -119,6 +119,15 @@ fn a_notice_says_which_part_was_taken() {
     ] {
         reads_as(PLAIN, "list.txt", text, notice);
     }
+    for above in ["My words;\n;\n", "```csv\nMy words\nparola;note\n"] {
+        let table = format!("{above}{}", PLAIN.replace('\n', ";x\n"));
+        reads_as(
+            PLAIN,
+            "list.txt",
+            &table,
+            "\"My words\" is taken for a heading",
+        );
+    }
     reads_as(PLAIN, "list.CSV", &format!("Parola\n{PLAIN}"), "heading");
 }
 
