@@ -102,10 +102,13 @@ fn look(cell: &Cell, heat: Option<f64>, brush: &Brush) -> (String, Ink) {
         }
         (Face::Ship, _) => ("■", palette::on(palette::RULE, palette::STEEL)),
         (Face::Miss, _) => ("○", palette::on(palette::WHITE, palette::SEA)),
-        (Face::Hit, _) => ("X", palette::on(palette::WHITE, palette::CRIMSON).bold()),
-        (Face::HitOn { number }, _) => {
+        // Without colour, the length would pass for a digit of the heat map.
+        (Face::HitOn { number }, _) if brush.style.colour => {
             let ink = palette::on(palette::WHITE, palette::CRIMSON).bold();
             return (number.to_string(), ink);
+        }
+        (Face::Hit | Face::HitOn { .. }, _) => {
+            ("X", palette::on(palette::WHITE, palette::CRIMSON).bold())
         }
         (Face::Sunk, _) => (
             if brush.style.ascii { "%" } else { "#" },
