@@ -26,7 +26,7 @@ const MOST_WORK: u64 = 4_000_000_000;
 /// The work of seeing whether a word fits, of making it a candidate, and of one greedy game against it.
 const SCAN_WORK: u64 = 15;
 const GROUPING_WORK: u64 = 600;
-const GREEDY_WORK: u64 = 400;
+const GREEDY_WORK: u64 = 1000;
 /// How many listed words the spelling model counts for, when a person chose the word.
 const UNLISTED_WEIGHT: f64 = 4.0;
 /// How many words the best setter compares.

@@ -11,6 +11,9 @@ use crate::games::hangman::{Cost, Guess, Letter, View, Word, letter::Letters};
 
 /// The work of sorting one candidate into its class, with its part in choosing the letter.
 const WORK_PER_WORD: u64 = 40;
+/// More candidates than this outgrow a processor's cache, and each takes more work.
+const CACHED: usize = 50_000;
+const WORK_PER_UNCACHED_WORD: u64 = 100;
 /// The work that a greedy search may do once the budget is gone, so that a short list always gets its answer.
 pub(super) const GRACE: u64 = 20_000_000;
 
@@ -168,7 +171,12 @@ impl<'a> Search<'a> {
         attempts: u32,
         enough: u32,
     ) -> Result<u32, Exhausted> {
-        self.spend(set.len() as u64 * WORK_PER_WORD)?;
+        let each = if self.candidates.len() > CACHED {
+            WORK_PER_UNCACHED_WORD
+        } else {
+            WORK_PER_WORD
+        };
+        self.spend(set.len() as u64 * each)?;
         let placed = |&index: &u32| {
             (
                 self.candidates[index as usize].places[letter.index()],

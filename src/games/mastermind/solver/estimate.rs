@@ -78,6 +78,12 @@ pub(super) fn shortlist(
     let totals: Vec<u64> = (0..=secrets.len())
         .map(|size| aim.cost(space, size as f64 * scale))
         .collect();
+    // A guess that is in the sample wins against one secret, and not all those that the sample stands for.
+    let unwon = if aim == Aim::Guesses {
+        0
+    } else {
+        ((scale - 1.0) * PRECISION) as u64
+    };
     let mut leaders: Vec<(u64, bool, Id)> = Vec::new();
     let _: ControlFlow<()> = columns.split(
         space,
@@ -87,7 +93,11 @@ pub(super) fn shortlist(
             let (wins, unsolved) = sizes.split_last().expect("a win is always among the marks");
             let later = fold_lanes(unsolved, 0, |sum, part| sum + totals[part as usize]);
             for (lane, &guess) in guesses.iter().enumerate() {
-                let entry = (later[lane], wins[lane] == 0, guess);
+                let entry = (
+                    later[lane] + unwon * u64::from(wins[lane]),
+                    wins[lane] == 0,
+                    guess,
+                );
                 if leaders.len() < count || entry < leaders[count - 1] {
                     leaders.insert(leaders.partition_point(|leader| *leader < entry), entry);
                     leaders.truncate(count);
