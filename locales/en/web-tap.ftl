@@ -100,6 +100,7 @@ web-tap-hangman-words-fit = { $count ->
         [one] One word of the list fits.
        *[other] { $count } words of the list fit.
     }
+web-tap-hangman-you-try-letter = You try { $letter }. Tap every blank where it goes.
 
 web-tap-mastermind-ask-first-guess = Your first guess?
 web-tap-mastermind-ask-marks = The marks for { $guess }?
@@ -107,6 +108,7 @@ web-tap-mastermind-ask-row = Copy the guess on the table.
 web-tap-mastermind-ask-secret = Choose the secret code.
 web-tap-mastermind-counts = { $black } black, { $white } white
 web-tap-mastermind-error-counts = Say how many are in the right place, and how many in a wrong one.
+web-tap-mastermind-letters = { $meaning }
 web-tap-mastermind-not-found = Code not found.
 web-tap-mastermind-row = Attempt { $number }, { $guess }: { $marks }.
 web-tap-mastermind-rules =

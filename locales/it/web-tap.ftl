@@ -103,6 +103,7 @@ web-tap-hangman-words-fit = { $count ->
         [one] Nell'elenco c'è una sola parola possibile.
        *[other] Nell'elenco ci sono { $count } parole possibili.
     }
+web-tap-hangman-you-try-letter = Provi la { $letter }. Tocca tutti gli spazi in cui va.
 
 web-tap-mastermind-ask-first-guess = Il tuo primo tentativo?
 web-tap-mastermind-ask-marks = La risposta a { $guess }?
@@ -116,6 +117,7 @@ web-tap-mastermind-counts = { $black ->
        *[other] { $white } bianchi
     }
 web-tap-mastermind-error-counts = Indica quanti sono al posto giusto, e quanti al posto sbagliato.
+web-tap-mastermind-letters = { $meaning }
 web-tap-mastermind-not-found = Codice non trovato.
 web-tap-mastermind-row = Tentativo { $number }, { $guess }: { $marks }.
 web-tap-mastermind-rules =
