@@ -35,7 +35,8 @@ fn word_at_start(text: &str) -> &str {
 /// Each key with the arguments that its message uses.
 fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
-    for file in files_under(&project_file("locales").join(lang)) {
+    let folders = ["locales", "locales-app"].map(|name| project_file(name).join(lang));
+    for file in folders.iter().flat_map(|folder| files_under(folder)) {
         let prefix = format!("{}-", file.file_stem().unwrap().to_str().unwrap());
         for (key, arguments) in ftl::messages(&fs::read_to_string(&file).unwrap()) {
             assert!(key.starts_with(&prefix), "{key} is in {}", file.display());

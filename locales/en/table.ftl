@@ -27,6 +27,7 @@ table-title-custom = { $preset }, changed
 table-title-level = { $title }, computer at level { $levels }
 table-title-assist = { $title }, at a real table
 table-how-to-change = To change: { $flags }.
+table-nothing-for-bots = This game has no decisions, so a bot would have nothing to do.
 table-no-seats = This game plays itself, and has no seats. Leave out --seats and --names.
 table-seats-exactly = This game takes { $count ->
         [one] one seat

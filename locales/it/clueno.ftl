@@ -148,7 +148,7 @@ clueno-heard-silence = { $cards } sono del giocatore { $player } o nella busta
 
 ## Exams
 
-clueno-exam-legend = risposta(Richiedente, Rispondente, Sospettato, Arma).
+clueno-exam-legend = risposta(Richiedente, Rispondente, Assassino, Arma).
 clueno-exam-call = Chiamata { $call }: { $heard }
 clueno-exams-written = { $count ->
     [1] Scritto un compito

@@ -27,6 +27,7 @@ table-title-custom = { $preset }, con modifiche
 table-title-level = { $title }, computer al livello { $levels }
 table-title-assist = { $title }, a un tavolo vero
 table-how-to-change = Per cambiare: { $flags }.
+table-nothing-for-bots = In questo gioco non si decide nulla, quindi un bot non avrebbe niente da fare.
 table-no-seats = Questo gioco va avanti da solo e non ha posti. Togli --seats e --names.
 table-seats-exactly = Questo gioco ha { $count ->
         [one] un solo posto

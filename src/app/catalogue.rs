@@ -7,6 +7,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::any_table::GameTable;
+#[cfg(feature = "app")]
+use super::task::Tasks;
 use super::{AnyTable, Args, GameUi, Info, Problem, Report, Text};
 use crate::engine::{Budget, Mode, Record, Setup, Table};
 
@@ -52,6 +54,10 @@ pub trait Rules: Send + Sync {
     fn always_offers_another(&self) -> bool;
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
+    #[cfg(feature = "app")]
+    fn solve_in_batch(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem>;
     #[cfg(feature = "app")]
     fn generate(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
     fn print(&self, args: &Args) -> Result<Vec<u8>, Problem>;
@@ -170,6 +176,16 @@ impl<G: GameUi> Rules for RulesWithSolver<G> {
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         self.game.solve(args, budget)
+    }
+
+    #[cfg(feature = "app")]
+    fn solve_in_batch(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+        self.game.solve_in_batch(|| self.solver(), args, budget)
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem> {
+        self.game.tasks()
     }
 
     #[cfg(feature = "app")]

@@ -2,6 +2,8 @@
 
 use super::coach::Grade;
 use super::scene::{Ending, Scene};
+#[cfg(feature = "app")]
+use super::task::Tasks;
 use super::{Args, Explain, Info, PlayerNames, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordListId};
 
@@ -172,6 +174,24 @@ pub trait GameUi: Game<Error: Explain> {
 
     /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven.
     fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        Err(unsupported(Self::NAME))
+    }
+
+    /// `solve --batch`, which prints only the JSON. A game whose tables take long to build asks for `solver`, which is
+    /// built once.
+    #[cfg(feature = "app")]
+    fn solve_in_batch<'a>(
+        &self,
+        _solver: impl FnOnce() -> &'a Self::Solver,
+        args: &Args,
+        budget: &Budget,
+    ) -> Result<Report, Problem> {
+        self.solve(args, budget)
+    }
+
+    /// The exercises of `mark`, in a game that has that verb.
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem> {
         Err(unsupported(Self::NAME))
     }
 

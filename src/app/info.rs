@@ -235,16 +235,18 @@ pub enum Verb {
     Simulate,
     Generate,
     Print,
+    Mark,
 }
 
 impl Verb {
-    pub const ALL: [Verb; 6] = [
+    pub const ALL: [Verb; 7] = [
         Verb::Play,
         Verb::Assist,
         Verb::Solve,
         Verb::Simulate,
         Verb::Generate,
         Verb::Print,
+        Verb::Mark,
     ];
 
     pub fn name(self) -> &'static str {
@@ -255,6 +257,7 @@ impl Verb {
             Verb::Simulate => "simulate",
             Verb::Generate => "generate",
             Verb::Print => "print",
+            Verb::Mark => "mark",
         }
     }
 

@@ -13,12 +13,21 @@ use serde::{Deserialize, Serialize};
 #[folder = "locales"]
 struct Files;
 
+/// The words of the command line alone, which the static site does not carry.
+#[cfg(feature = "app")]
+#[derive(rust_embed::Embed)]
+#[folder = "locales-app"]
+struct AppFiles;
+
 type Bundle = FluentBundle<FluentResource>;
 
 /// Each file by its path without the extension, such as `it/matches`.
 static BUNDLES: LazyLock<HashMap<String, OnceLock<Bundle>>> = LazyLock::new(|| {
     let stem = |path: &str| Some((path.strip_suffix(".ftl")?.to_owned(), OnceLock::new()));
-    Files::iter().filter_map(|path| stem(&path)).collect()
+    let paths = Files::iter();
+    #[cfg(feature = "app")]
+    let paths = paths.chain(AppFiles::iter());
+    paths.filter_map(|path| stem(&path)).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -83,7 +92,10 @@ impl Lang {
     }
 
     fn load(self, stem: &str) -> Bundle {
-        let file = Files::get(&format!("{stem}.ftl"));
+        let path = format!("{stem}.ftl");
+        let file = Files::get(&path);
+        #[cfg(feature = "app")]
+        let file = file.or_else(|| AppFiles::get(&path));
         let source = file
             .map(|file| String::from_utf8_lossy(&file.data).into_owned())
             .unwrap_or_default();

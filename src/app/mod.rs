@@ -22,6 +22,8 @@ pub mod sample;
 pub mod scene;
 pub mod session;
 pub mod stats;
+#[cfg(feature = "app")]
+pub mod task;
 mod text;
 
 pub use any_table::{AnyTable, Viewer};

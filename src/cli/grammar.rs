@@ -111,6 +111,7 @@ impl Grammar {
                 self.command("stats").args([game(), self.switch("grade")]),
                 verb(Verb::Generate),
                 verb(Verb::Print),
+                verb(Verb::Mark),
                 self.command("serve")
                     .args([self.valued("port", "N"), self.switch("lan")]),
                 self.command("completions").arg(
@@ -180,7 +181,7 @@ impl Grammar {
                 .chain(self.bot_flags())
                 .collect(),
             Verb::Assist => std::iter::once(seats()).chain(saving()).collect(),
-            Verb::Solve => vec![self.valued("time-limit", "SECONDS")],
+            Verb::Solve => vec![self.valued("time-limit", "SECONDS"), self.switch("batch")],
             Verb::Simulate => {
                 let flags = [
                     self.valued("games", "N"),
@@ -188,18 +189,32 @@ impl Grammar {
                     seed(),
                     self.switch("review"),
                     self.file("worst").value_name("DIR"),
+                    self.file("decisions"),
                 ];
                 flags.into_iter().chain(self.bot_flags()).collect()
             }
             Verb::Generate => Vec::new(),
             Verb::Print => vec![self.file("output").short('o')],
+            Verb::Mark => {
+                let flags = [
+                    self.valued("task", "TASK"),
+                    self.valued("build", "COMMAND"),
+                    self.valued("run", "COMMAND"),
+                    self.valued("cases", "N|all"),
+                    seed().help(self.words(&text!("cli-flag-seed-mark"))),
+                    self.valued("timeout", "SECONDS"),
+                    self.file("csv"),
+                ];
+                flags.into()
+            }
         }
     }
 
-    fn bot_flags(&self) -> [Arg; 2] {
+    fn bot_flags(&self) -> [Arg; 3] {
         [
             self.valued("bot", "COMMAND").action(ArgAction::Append),
             self.valued("bot-timeout", "SECONDS"),
+            self.file("bot-log"),
         ]
     }
 
@@ -220,6 +235,11 @@ impl Grammar {
             .aliases(info.aliases.iter().copied())
             .arg(preset.hide(info.presets.len() == 1))
             .args(info.flags_for(verb).map(|flag| self.game_flag(info, flag)))
+            .args((verb == Verb::Mark).then(|| {
+                self.operand("programs", "FILE")
+                    .action(ArgAction::Append)
+                    .value_parser(value_parser!(PathBuf))
+            }))
     }
 
     fn game_flag(&self, info: &Info, flag: &Flag) -> Arg {
@@ -231,7 +251,7 @@ impl Grammar {
             .long(flag.name)
             .short((flag.name == "output").then_some('o'));
         match flag.kind {
-            FlagKind::Operand => arg.required(true),
+            FlagKind::Operand => arg.required_unless_present("batch"),
             FlagKind::Switch => named
                 .num_args(0..=1)
                 .require_equals(true)

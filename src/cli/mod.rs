@@ -1,8 +1,10 @@
 //! The command line: one file a command.
 
+mod batch;
 mod generate;
 mod grammar;
 mod list;
+mod mark;
 mod play;
 mod print;
 mod replay;
@@ -101,6 +103,7 @@ impl Shell {
                 Verb::Simulate => simulate::run(self, &call),
                 Verb::Generate => generate::run(self, &call),
                 Verb::Print => print::run(self, &call),
+                Verb::Mark => mark::run(self, &call),
             };
         }
         match name {

@@ -8,6 +8,7 @@ use crate::app::{Info, Problem, text};
 use crate::engine::Role;
 use crate::front::{line, screen};
 use crate::native::bot::BotCommand;
+use crate::native::bot_log::BotLog;
 use crate::native::records::{OpenGame, Save, latest_unfinished};
 use crate::native::store;
 
@@ -58,9 +59,17 @@ pub fn launch(call: &Call) -> Result<Launch, Problem> {
 
 pub fn bots(matches: &ArgMatches) -> Result<Vec<BotCommand>, Problem> {
     let timeout = seconds(matches, "bot-timeout")?.unwrap_or(BotCommand::DEFAULT_TIMEOUT);
+    let log = path(matches, "bot-log");
+    if log.is_some() && texts(matches, "bot").is_empty() {
+        return Err(Problem(text!("bot-log-needs-bot")));
+    }
+    let log = log
+        .map(BotLog::create)
+        .transpose()?
+        .map(std::sync::Arc::new);
     texts(matches, "bot")
         .into_iter()
-        .map(|command| BotCommand::new(command, timeout))
+        .map(|command| BotCommand::new(command, timeout, log.clone()))
         .collect()
 }
 

@@ -1,11 +1,15 @@
 //! Many games between computer seats and bots, on all cores.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use super::bot::{Bot, BotCommand, Forfeit};
+use serde_json::Value;
+
+use super::bot::{Bot, BotCommand, Fault, Forfeit};
+use crate::app::coach::Decision;
 use crate::app::{AnyTable, Problem, Rules, text};
 use crate::engine::{Budget, By, Chance, MAX_MOVES, Outcome, Role, Seat, Setup, Turn, parallel};
 
@@ -19,6 +23,8 @@ pub struct Arena {
     pub games: u64,
     /// The seats whose decisions are graded.
     pub reviewed: Vec<Seat>,
+    /// Whether the view of each such decision is kept.
+    pub keeps_views: bool,
 }
 
 pub enum Ending {
@@ -38,15 +44,18 @@ pub struct Bout {
 /// What the reviewed seats' decisions cost in one game.
 pub struct Graded {
     pub table: Box<dyn AnyTable>,
-    pub decisions: usize,
-    pub loss: f64,
-    pub exact: bool,
-    pub unit: Option<&'static str>,
+    pub decisions: Vec<Decision>,
+    /// For each decision, graded or not: how many moves came before it, its seat, and what that seat saw.
+    pub views: Vec<(usize, Seat, Value)>,
 }
 
 impl Arena {
-    /// Plays the games and hands them to `take` in order, until they are done or `watch` is cancelled.
-    pub fn run(&self, watch: &Budget, mut take: impl FnMut(Bout)) -> Result<(), Problem> {
+    /// Plays the games and hands them to `take` in order, until they are done, it breaks off or `watch` is cancelled.
+    pub fn run(
+        &self,
+        watch: &Budget,
+        mut take: impl FnMut(Bout) -> Result<ControlFlow<()>, Problem>,
+    ) -> Result<(), Problem> {
         let needs_solver = self
             .setup
             .players
@@ -79,7 +88,9 @@ impl Arena {
             for bout in bouts {
                 early.extend(bout?.map(|bout| (bout.index, bout)));
                 while let Some(bout) = early.remove(&done) {
-                    take(bout);
+                    if take(bout)?.is_break() {
+                        return Ok(());
+                    }
                     done += 1;
                 }
                 watch.report_steps(done, self.games);
@@ -92,6 +103,10 @@ impl Arena {
     fn play(&self, index: u64, bots: &mut [Bot], watch: &Budget) -> Result<Option<Bout>, Problem> {
         let mut table = Arc::clone(&self.rules)
             .open(self.setup.clone(), Chance::game_seed(self.seed, index))?;
+        let mut views = Vec::new();
+        for bot in &mut *bots {
+            bot.skip_to(index);
+        }
         let ending = loop {
             if watch.is_cancelled() {
                 return Ok(None);
@@ -100,9 +115,13 @@ impl Arena {
                 Turn::Over(outcome) => break Ending::Finished(outcome),
                 _ if table.move_count() >= MAX_MOVES => break Ending::Abandoned,
                 Turn::Seats(seats) => {
-                    if let Some(forfeit) = decide(&mut *table, seats[0], bots)? {
+                    let (position, seat) = (table.move_count(), seats[0]);
+                    let is_kept = self.keeps_views && self.reviewed.contains(&seat);
+                    let view = is_kept.then(|| (position, seat, table.view_json(Some(seat))));
+                    if let Some(forfeit) = decide(&mut *table, seat, bots)? {
                         break Ending::Forfeited(forfeit);
                     }
+                    views.extend(view);
                 }
                 Turn::Chance(_) | Turn::Answer(_) => {
                     if !table.play_automatic()? {
@@ -114,24 +133,22 @@ impl Arena {
         for bot in bots {
             bot.end_game(&*table, table.outcome().as_ref());
         }
-        let graded = (!self.reviewed.is_empty() && matches!(ending, Ending::Finished(_)))
-            .then(|| self.grade(table));
+        // A game that would not end has too many decisions to grade.
+        let is_endless = match &ending {
+            Ending::Finished(_) => false,
+            Ending::Forfeited(forfeit) => forfeit.fault == Fault::Stalled,
+            Ending::Abandoned => true,
+        };
+        let graded = (!self.reviewed.is_empty() && !is_endless).then(|| Graded {
+            decisions: table.review(&self.reviewed, &Budget::unlimited()).decisions,
+            table,
+            views,
+        });
         Ok(Some(Bout {
             index,
             ending,
             graded,
         }))
-    }
-
-    fn grade(&self, table: Box<dyn AnyTable>) -> Graded {
-        let decisions = table.review(&self.reviewed, &Budget::unlimited()).decisions;
-        Graded {
-            table,
-            decisions: decisions.len(),
-            loss: decisions.iter().map(|decision| decision.loss).sum(),
-            exact: decisions.iter().all(|decision| decision.exact),
-            unit: decisions.first().map(|decision| decision.unit),
-        }
     }
 }
 

@@ -1,16 +1,18 @@
 //! Another program in a seat, spoken to in JSON lines. Nothing that it does can stall or flood us.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::bot_log::BotLog;
+use super::process::{self, Pipes, Process, wait_until};
 use crate::app::{AnyTable, Explain, Problem, Text, text};
 use crate::engine::{Outcome, Player, Role, Seat, seats_of};
 
@@ -19,29 +21,39 @@ const MAX_LINE_BYTES: u64 = 4096;
 const ERROR_LINES_KEPT: usize = 5;
 /// How long a bot has to finish by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(200);
+/// A bot is going in circles after this many moves running that it had made before, each of which only made its view
+/// longer. Such a game gets slower with every move, and would never reach the limit on moves.
+const MAX_REPEATS: usize = 200;
 
 /// How to start a bot.
 #[derive(Clone, Debug)]
 pub struct BotCommand {
     words: Vec<String>,
     timeout: Duration,
+    log: Option<Arc<BotLog>>,
 }
 
 impl BotCommand {
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
-    /// Splits `command` as a shell would, though no shell runs it.
-    pub fn new(command: &str, timeout: Duration) -> Result<BotCommand, Problem> {
-        // On Windows a backslash is part of a path, not an escape.
-        let escaped = if cfg!(windows) {
-            command.replace('\\', "\\\\")
-        } else {
-            command.to_owned()
-        };
-        match shlex::split(&escaped) {
-            Some(words) if !words.is_empty() => Ok(BotCommand { words, timeout }),
+    pub fn new(
+        command: &str,
+        timeout: Duration,
+        log: Option<Arc<BotLog>>,
+    ) -> Result<BotCommand, Problem> {
+        match process::split(command) {
+            Some(words) if !words.is_empty() => Ok(BotCommand {
+                words,
+                timeout,
+                log,
+            }),
             _ => Err(Problem(text!("bot-bad-command", command = command))),
         }
+    }
+
+    /// Whether its log, if it has one, is whole.
+    pub fn check_log(&self) -> Result<(), Problem> {
+        self.log.as_deref().map_or(Ok(()), BotLog::check)
     }
 }
 
@@ -52,6 +64,7 @@ pub enum Fault {
     Died,
     Flooded,
     Illegal,
+    Stalled,
 }
 
 /// Why a bot lost a game without finishing it.
@@ -84,8 +97,32 @@ impl Explain for Forfeit {
 pub struct Bot {
     command: BotCommand,
     seat: Seat,
-    process: Option<Process>,
+    process: Option<Connection>,
     in_game: bool,
+    /// The number of the latest game that it was told of, for the log.
+    game: u64,
+    rut: Rut,
+}
+
+/// What tells that a bot is going in circles in its game.
+#[derive(Debug, Default)]
+struct Rut {
+    moves: HashSet<String>,
+    view_bytes: usize,
+    repeats: usize,
+}
+
+impl Rut {
+    fn is_deep_after(&mut self, view_bytes: usize, answer: &str) -> bool {
+        let has_grown = view_bytes > std::mem::replace(&mut self.view_bytes, view_bytes);
+        let is_old = !self.moves.insert(answer.to_owned());
+        self.repeats = if is_old && has_grown {
+            self.repeats + 1
+        } else {
+            0
+        };
+        self.repeats >= MAX_REPEATS
+    }
 }
 
 impl Bot {
@@ -107,12 +144,14 @@ impl Bot {
 
     /// Starts the program, so that a command which cannot run is an error rather than a forfeit.
     fn start(command: BotCommand, seat: Seat) -> Result<Bot, Problem> {
-        let process = Process::spawn(&command).map_err(Problem)?;
+        let process = Connection::open(&command).map_err(Problem)?;
         Ok(Bot {
             command,
             seat,
             process: Some(process),
             in_game: false,
+            game: 0,
+            rut: Rut::default(),
         })
     }
 
@@ -120,28 +159,71 @@ impl Bot {
         self.seat
     }
 
+    /// Its next game has this `index` in a series, of which it plays only some.
+    pub fn skip_to(&mut self, index: u64) {
+        self.game = index;
+    }
+
     /// The bot's move in the position on `table`, not yet checked.
     pub fn ask(&mut self, table: &dyn AnyTable) -> Result<String, Forfeit> {
-        let mut turn = json!({"type": "turn", "view": table.view_json(Some(self.seat))});
-        if let Some(legal) = table
+        self.exchange(table)
+            .map_err(|(fault, reason)| self.forfeit(fault, reason))
+    }
+
+    fn exchange(&mut self, table: &dyn AnyTable) -> Result<String, (Fault, Text)> {
+        let view = table.view_json(Some(self.seat)).to_string();
+        let legal = table
             .legal(self.seat)
-            .filter(|legal| legal.len() <= MAX_LEGAL_MOVES)
-        {
-            turn["legal"] = legal.into();
+            .filter(|legal| legal.len() <= MAX_LEGAL_MOVES);
+        let legal = legal.map_or_else(String::new, |legal| format!(r#","legal":{}"#, json!(legal)));
+        if let Ok(unasked) = self.join_game(table)?.output.try_recv() {
+            self.note('<', unasked.trim_end());
+            return Err((Fault::Flooded, text!("bot-unasked")));
         }
+        self.send(format!(r#"{{"type":"turn","view":{view}{legal}}}"#));
         let timeout = self.command.timeout;
-        let answer = self
-            .join_game(table)
-            .and_then(|process| process.exchange(&turn, timeout));
-        answer.map_err(|(fault, reason)| self.forfeit(fault, reason))
+        let line = self.join_game(table)?.answer(timeout)?;
+        self.note('<', line.trim_end());
+        if line.len() as u64 >= MAX_LINE_BYTES {
+            Err((
+                Fault::Flooded,
+                text!("bot-long-line", limit = MAX_LINE_BYTES),
+            ))
+        } else if self.rut.is_deep_after(view.len(), line.trim()) {
+            Err((
+                Fault::Stalled,
+                text!(
+                    "bot-stalled",
+                    count = MAX_REPEATS,
+                    answer = quoted(line.trim())
+                ),
+            ))
+        } else {
+            Ok(line.trim().to_owned())
+        }
+    }
+
+    fn send(&self, message: String) {
+        self.note('>', &message);
+        // A bot that has died is noticed when its answer fails to come.
+        let input = self
+            .process
+            .as_ref()
+            .and_then(|process| process.input.as_ref());
+        let _ = input.map(|input| input.send(message + "\n"));
+    }
+
+    fn note(&self, arrow: char, line: &str) {
+        if let Some(log) = &self.command.log {
+            log.note(self.game, self.seat, arrow, line);
+        }
     }
 
     /// The forfeit for a move that the game refused.
     pub fn refused(&mut self, text: &str, why: Problem) -> Forfeit {
-        let shown: String = text.chars().take(60).collect();
         self.forfeit(
             Fault::Illegal,
-            text!("bot-illegal", answer = shown, why = why.0),
+            text!("bot-illegal", answer = quoted(text), why = why.0),
         )
     }
 
@@ -152,28 +234,24 @@ impl Bot {
             .flat_map(|outcome| &outcome.standings)
             .map(|side| side.score)
             .collect();
-        if (self.in_game || outcome.is_some())
-            && let Ok(process) = self.join_game(table)
-        {
-            process.send(&json!({"type": "end", "scores": scores}));
+        if (self.in_game || outcome.is_some()) && self.join_game(table).is_ok() {
+            self.send(json!({"type": "end", "scores": scores}).to_string());
         }
         self.in_game = false;
     }
 
     /// The running process, which has been told of this game.
-    fn join_game(&mut self, table: &dyn AnyTable) -> Result<&mut Process, (Fault, Text)> {
-        let running = self
-            .process
-            .take()
-            .map_or_else(|| Process::spawn(&self.command), Ok);
-        let process = self
-            .process
-            .insert(running.map_err(|reason| (Fault::Died, reason))?);
-        if !std::mem::replace(&mut self.in_game, true) {
-            let header = table.header();
-            process.send(&json!({"type": "start", "game": header.game, "rules": header.rules, "seat": self.seat}));
+    fn join_game(&mut self, table: &dyn AnyTable) -> Result<&mut Connection, (Fault, Text)> {
+        if self.process.is_none() {
+            self.process =
+                Some(Connection::open(&self.command).map_err(|reason| (Fault::Died, reason))?);
         }
-        Ok(process)
+        if !std::mem::replace(&mut self.in_game, true) {
+            (self.game, self.rut) = (self.game + 1, Rut::default());
+            let header = table.header();
+            self.send(json!({"type": "start", "game": header.game, "rules": header.rules, "seat": self.seat}).to_string());
+        }
+        Ok(self.process.as_mut().expect("it was started above"))
     }
 
     fn forfeit(&mut self, fault: Fault, reason: Text) -> Forfeit {
@@ -181,7 +259,7 @@ impl Bot {
         let stderr = self
             .process
             .take()
-            .map(Process::last_words)
+            .map(Connection::last_words)
             .unwrap_or_default();
         Forfeit {
             seat: self.seat,
@@ -194,35 +272,29 @@ impl Bot {
 
 /// A running bot. Threads tend its three pipes, so that we never block on one.
 #[derive(Debug)]
-struct Process {
-    child: Child,
+struct Connection {
+    process: Process,
     input: Option<Sender<String>>,
     output: Receiver<String>,
     errors: Arc<Mutex<VecDeque<String>>>,
     error_reader: JoinHandle<()>,
 }
 
-impl Process {
-    fn spawn(bot: &BotCommand) -> Result<Process, Text> {
-        let mut command = Command::new(&bot.words[0]);
-        command
-            .args(&bot.words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        // In a group of its own, whatever it starts can be ended with it.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let cannot_start =
-            |cause: Text| text!("bot-cannot-start", program = &bot.words[0], cause = cause);
-        let mut child = command
-            .spawn()
-            .map_err(|error| cannot_start(error.explain()))?;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            unreachable!("all three streams are piped");
-        };
+impl Connection {
+    fn open(bot: &BotCommand) -> Result<Connection, Text> {
+        let (process, pipes) = Process::spawn(Command::new(&bot.words[0]).args(&bot.words[1..]))
+            .map_err(|error| {
+                text!(
+                    "bot-cannot-start",
+                    program = &bot.words[0],
+                    cause = error.explain()
+                )
+            })?;
+        let Pipes {
+            input: mut stdin,
+            output: stdout,
+            errors: stderr,
+        } = pipes;
         let (input, messages) = mpsc::channel::<String>();
         thread::spawn(move || {
             messages
@@ -242,8 +314,8 @@ impl Process {
                 kept.push_back(line.trim_end().chars().take(200).collect());
             }
         });
-        Ok(Process {
-            child,
+        Ok(Connection {
+            process,
             input: Some(input),
             output,
             errors,
@@ -251,34 +323,19 @@ impl Process {
         })
     }
 
-    fn send(&self, message: &Value) {
-        // A bot that has died is noticed when its answer fails to come.
-        let _ = self
-            .input
-            .as_ref()
-            .map(|input| input.send(format!("{message}\n")));
-    }
-
-    fn exchange(&mut self, turn: &Value, timeout: Duration) -> Result<String, (Fault, Text)> {
-        if self.output.try_recv().is_ok() {
-            return Err((Fault::Flooded, text!("bot-unasked")));
-        }
-        self.send(turn);
-        match self.output.recv_timeout(timeout) {
-            Ok(line) if line.len() as u64 >= MAX_LINE_BYTES => Err((
-                Fault::Flooded,
-                text!("bot-long-line", limit = MAX_LINE_BYTES),
-            )),
-            Ok(line) => Ok(line.trim().to_owned()),
-            Err(RecvTimeoutError::Timeout) => Err((
-                Fault::Late,
-                text!(
-                    "bot-late",
-                    seconds = Text::decimal(timeout.as_secs_f64(), 1)
-                ),
-            )),
-            Err(RecvTimeoutError::Disconnected) => Err((Fault::Died, text!("bot-died"))),
-        }
+    fn answer(&mut self, timeout: Duration) -> Result<String, (Fault, Text)> {
+        self.output
+            .recv_timeout(timeout)
+            .map_err(|error| match error {
+                RecvTimeoutError::Timeout => {
+                    let seconds = Text::decimal(timeout.as_secs_f64(), 1);
+                    (Fault::Late, text!("bot-late", seconds = seconds))
+                }
+                RecvTimeoutError::Disconnected => match self.process.stop(GRACE) {
+                    Some(exit) => (Fault::Died, text!("bot-died", how = exit.describe())),
+                    None => (Fault::Died, text!("bot-closed")),
+                },
+            })
     }
 
     /// Ends the bot, and gives the last lines of its standard error.
@@ -293,32 +350,19 @@ impl Process {
     }
 
     fn stop(&mut self, grace: Duration) {
-        if self.input.take().is_none() {
-            return;
-        }
-        // Its standard error closes when it exits. It is not reaped before the kill, so its id cannot be reused.
-        wait_until(grace, || self.error_reader.is_finished());
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.input = None;
+        self.process.stop(grace);
     }
 }
 
-impl Drop for Process {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.stop(GRACE);
     }
 }
 
-fn wait_until(limit: Duration, mut is_done: impl FnMut() -> bool) {
-    let deadline = Instant::now() + limit;
-    while !is_done() && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(1));
-    }
+fn quoted(answer: &str) -> String {
+    answer.chars().take(60).collect()
 }
 
 /// The lines of a pipe, cut into pieces where they are too long.

@@ -3,8 +3,11 @@
 pub mod accuracy;
 pub mod arena;
 pub mod bot;
+pub mod bot_log;
 pub mod files;
 pub mod host;
 pub mod local_room;
+pub mod marking;
+pub mod process;
 pub mod records;
 pub mod store;

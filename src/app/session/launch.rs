@@ -110,7 +110,7 @@ impl Launch {
             return Err(Problem(text!("table-people-only")));
         }
         if !info.decisions && roles.contains(&Role::Bot) {
-            return Err(Problem(text!("bot-nothing-to-decide")));
+            return Err(Problem(text!("table-nothing-for-bots")));
         }
         let mut players: Vec<Player> = roles.into_iter().map(Player::from).collect();
         for (player, name) in players

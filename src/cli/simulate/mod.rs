@@ -1,11 +1,14 @@
 //! `simulate`: many games between computer seats and bots.
 
+mod decisions;
 mod histogram;
+mod losses;
 mod results;
 mod shown;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use decisions::DecisionFile;
 use results::Results;
 
 use super::watch::watched;
@@ -14,28 +17,37 @@ use crate::app::session::default_roles;
 use crate::app::{Problem, text};
 use crate::engine::{Budget, Player, Role, Seat};
 use crate::native::arena::Arena;
-use crate::native::{files, store};
+use crate::native::bot::BotCommand;
+use crate::native::{process, store};
 
 const DEFAULT_GAMES: u64 = 1000;
 const MAX_GAMES: u64 = 1_000_000_000_000;
 
 pub fn run(shell: &mut Shell, call: &Call) -> Result<(), Problem> {
     let arena = arena(shell, call)?;
-    let (results, baseline) = watched(shell.lang(), None, |watch| play_all(&arena, watch))?;
+    let decisions = path(call.matches, "decisions")
+        .map(DecisionFile::create)
+        .transpose()?;
+    let (mut results, baseline) = watched(shell.lang(), None, |watch| {
+        process::leaving_no_strays(|| play_all(&arena, watch, decisions))
+    })?;
     let usual = || {
         store::home()
             .join("simulations")
             .join(format!("{}-{}", call.entry.info().name, arena.seed))
     };
-    let worst = save_worst(
+    let is_reviewed = call.matches.get_flag("review") && !arena.reviewed.is_empty();
+    let folder = path(call.matches, "worst").map_or_else(usual, Path::to_owned);
+    if is_reviewed && let Err(problem) = results.losses.save_worst(&folder) {
+        shell.console.warn(&problem.0);
+    }
+    shell.report(&shown::report(
+        &arena,
         &results,
-        &path(call.matches, "worst").map_or_else(usual, Path::to_owned),
-    );
-    let worst = worst
-        .inspect_err(|problem| shell.console.warn(&problem.0))
-        .unwrap_or_default();
-    shell.report(&shown::report(&arena, &results, baseline.as_ref(), &worst));
-    Ok(())
+        baseline.as_ref(),
+        is_reviewed,
+    ));
+    arena.bots.iter().try_for_each(BotCommand::check_log)
 }
 
 fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
@@ -66,9 +78,13 @@ fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
     let seats = (0..header.setup.seats()).map(Seat);
     let is_reviewed =
         |seat: &Seat| bots.is_empty() || header.setup.players[seat.0].role == Role::Bot;
+    let keeps_views = path(call.matches, "decisions").is_some();
+    if keeps_views && !info.decisions {
+        return Err(Problem(text!("cli-simulate-no-decisions")));
+    }
     let reviewed = seats
         .filter(is_reviewed)
-        .filter(|_| info.decisions && call.matches.get_flag("review"))
+        .filter(|_| info.decisions && (keeps_views || call.matches.get_flag("review")))
         .collect();
     Ok(Arena {
         rules: table.rules(),
@@ -77,18 +93,24 @@ fn arena(shell: &Shell, call: &Call) -> Result<Arena, Problem> {
         seed: header.seed,
         games,
         reviewed,
+        keeps_views,
     })
 }
 
 /// The results, and where bots played, those of `best` in their seats on the same deals.
-fn play_all(arena: &Arena, watch: &Budget) -> Result<(Results, Option<Results>), Problem> {
-    let results = Results::of(arena, watch)?;
+fn play_all(
+    arena: &Arena,
+    watch: &Budget,
+    decisions: Option<DecisionFile>,
+) -> Result<(Results, Option<Results>), Problem> {
+    let results = Results::of(arena, watch, decisions)?;
     if arena.bots.is_empty() || watch.is_cancelled() {
         return Ok((results, None));
     }
     let mut rematch = Arena {
         bots: Vec::new(),
         reviewed: Vec::new(),
+        games: results.summary.games,
         ..arena.clone()
     };
     for player in rematch
@@ -99,21 +121,9 @@ fn play_all(arena: &Arena, watch: &Budget) -> Result<(Results, Option<Results>),
     {
         *player = Player::from(Role::Best);
     }
-    let baseline = Results::of(&rematch, watch)?;
+    let baseline = Results::of(&rematch, watch, None)?;
     Ok((
         results,
-        Some(baseline).filter(|baseline| baseline.summary.games == arena.games),
+        Some(baseline).filter(|baseline| baseline.summary.games == rematch.games),
     ))
-}
-
-/// Writes the records of the games that lost most, and returns their paths.
-fn save_worst(results: &Results, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    if !results.worst.is_empty() {
-        std::fs::create_dir_all(folder).map_err(|error| Problem::writing(folder, &error))?;
-    }
-    let saved = results.worst.iter().map(|(index, graded)| {
-        let file = folder.join(format!("game-{}.jsonl", index + 1));
-        files::write(&file, graded.table.record().to_string()).map(|()| file)
-    });
-    saved.collect()
 }

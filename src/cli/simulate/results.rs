@@ -1,12 +1,17 @@
 //! What a series of games adds up to.
 
+use std::ops::ControlFlow;
+
+use super::decisions::DecisionFile;
 use super::histogram::Histogram;
+use super::losses::Losses;
 use crate::app::Problem;
 use crate::engine::{Budget, Seat, Summary, Verdict};
-use crate::native::arena::{Arena, Bout, Ending, Graded};
-use crate::native::bot::Forfeit;
+use crate::native::arena::{Arena, Bout, Ending};
+use crate::native::bot::{Fault, Forfeit};
 
-const WORST_KEPT: usize = 3;
+/// A run stops after this many games running in which a bot is late or the game would not end: each takes seconds.
+pub const MOST_STALLS: usize = 3;
 
 /// The forfeits of one seat for one kind of fault.
 pub struct Forfeits {
@@ -21,35 +26,85 @@ pub struct Results {
     pub summary: Summary,
     /// The first side's scores.
     pub histogram: Histogram,
+    /// The same two, of the scores with which a side won.
+    pub won: Summary,
+    pub won_histogram: Histogram,
     pub forfeits: Vec<Forfeits>,
-    pub decisions: u64,
-    pub loss: f64,
-    pub estimated: bool,
-    pub unit: Option<&'static str>,
-    /// The reviewed games that lost most, with their indices, worst first.
-    pub worst: Vec<(u64, Graded)>,
+    pub losses: Losses,
+    /// How many of the latest games stalled.
+    stalls: usize,
 }
 
 impl Results {
-    pub fn of(arena: &Arena, watch: &Budget) -> Result<Results, Problem> {
+    pub fn of(
+        arena: &Arena,
+        watch: &Budget,
+        mut decisions: Option<DecisionFile>,
+    ) -> Result<Results, Problem> {
         let mut results = Results::default();
-        arena.run(watch, |bout| results.add(bout, arena.setup.seats()))?;
+        arena.run(watch, |bout| {
+            if let (Some(file), Some(graded)) = (&mut decisions, &bout.graded) {
+                file.add(bout.index, graded)?;
+            }
+            results.add(bout, arena.setup.seats());
+            Ok(if results.has_given_up(arena) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        })?;
+        decisions.map(DecisionFile::finish).transpose()?;
         Ok(results)
     }
 
+    /// Whether the bots' stalling cut the run short.
+    pub fn has_given_up(&self, arena: &Arena) -> bool {
+        self.stalls >= MOST_STALLS && !arena.bots.is_empty() && self.summary.games < arena.games
+    }
+
+    pub fn forfeited(&self) -> u64 {
+        self.forfeits.iter().map(|forfeits| forfeits.count).sum()
+    }
+
+    pub fn forfeited_by(&self, side: usize) -> u64 {
+        let own = self
+            .forfeits
+            .iter()
+            .filter(|forfeits| forfeits.first.seat == Seat(side));
+        own.map(|forfeits| forfeits.count).sum()
+    }
+
     fn add(&mut self, bout: Bout, seats: usize) {
+        let stalls = std::mem::take(&mut self.stalls) + 1;
         match bout.ending {
             Ending::Finished(outcome) => {
                 self.summary.add(Some(&outcome));
-                if let Some(first) = outcome.standings.first() {
-                    self.histogram.add(first.score);
+                for (side, standing) in outcome.standings.iter().enumerate() {
+                    let has_won = standing.verdict == Verdict::Win;
+                    if has_won {
+                        self.won.side(side).score(standing.score);
+                    }
+                    if side == 0 {
+                        self.histogram.add(standing.score);
+                    }
+                    if side == 0 && has_won {
+                        self.won_histogram.add(standing.score);
+                    }
                 }
             }
-            Ending::Abandoned => self.summary.add(None),
-            Ending::Forfeited(forfeit) => self.add_forfeit(forfeit, bout.index, seats),
+            Ending::Abandoned => {
+                self.stalls = stalls;
+                self.summary.add(None);
+            }
+            Ending::Forfeited(forfeit) => {
+                if matches!(forfeit.fault, Fault::Late | Fault::Stalled) {
+                    self.stalls = stalls;
+                }
+                self.add_forfeit(forfeit, bout.index, seats);
+            }
         }
-        if let Some(graded) = bout.graded {
-            self.add_graded(graded, bout.index);
+        if let Some(graded) = &bout.graded {
+            self.losses.add(bout.index, graded);
         }
     }
 
@@ -75,20 +130,6 @@ impl Results {
                 first: forfeit,
                 index,
             }),
-        }
-    }
-
-    fn add_graded(&mut self, graded: Graded, index: u64) {
-        self.decisions += graded.decisions as u64;
-        self.loss += graded.loss;
-        self.estimated |= !graded.exact;
-        self.unit = self.unit.or(graded.unit);
-        if graded.loss > 0.0 {
-            let place = self
-                .worst
-                .partition_point(|(_, worse)| worse.loss >= graded.loss);
-            self.worst.insert(place, (index, graded));
-            self.worst.truncate(WORST_KEPT);
         }
     }
 }

@@ -1,47 +1,64 @@
 //! A simulation's report.
 
-use std::path::PathBuf;
-
 use serde_json::{Value, json};
 
 use super::histogram::Bin;
-use super::results::{Forfeits, Results};
+use super::losses::{Account, BadGame, Losses, WORST_KEPT};
+use super::results::{Forfeits, MOST_STALLS, Results};
 use crate::app::scene::{Bar, Bars, Panel, Row, Sheet};
-use crate::app::{Explain, Report, Text, text};
-use crate::engine::{Role, Tally};
+use crate::app::{Explain, Info, Report, Text, text};
+use crate::engine::{Better, Role, Tally};
 use crate::native::arena::Arena;
+
+/// Which games a mean score is taken over, so that it cannot flatter.
+#[derive(Clone, Copy, PartialEq)]
+enum Mean {
+    OfAll,
+    /// Where a low score is good, a lost game ends on one that was never earned.
+    OfWins,
+}
 
 pub fn report(
     arena: &Arena,
     results: &Results,
     baseline: Option<&Results>,
-    worst: &[PathBuf],
+    is_reviewed: bool,
 ) -> Report {
-    let info = arena.rules.info();
-    let (games, bins) = (results.summary.games, results.histogram.bins());
-    let mut report = Report::new(&data(arena, results, baseline, worst)).say(text!(
+    let (info, games) = (arena.rules.info(), results.summary.games);
+    let has_lost = |results: &Results| results.summary.seats.iter().any(|tally| tally.losses > 0);
+    let mean = if info.score == Some(Better::Lower)
+        && (has_lost(results) || baseline.is_some_and(has_lost))
+    {
+        Mean::OfWins
+    } else {
+        Mean::OfAll
+    };
+    let mut report = Report::new(&data(arena, results, baseline, is_reviewed)).say(text!(
         "cli-simulated",
         title = info.title(),
         games = Text::count(games),
         seed = arena.seed.to_string()
     ));
-    if !results.summary.seats.is_empty() {
-        report = report.show(table(arena, results, baseline));
-    } else if games > 0 {
-        report = report.say(text!("cli-simulate-no-scores"));
-    }
-    if bins.len() > 1 {
-        let title = text!(
-            "cli-simulate-scores",
-            several = results.summary.seats.len() > 1
-        );
-        report = report.show(Panel::titled(
-            title,
-            Bars {
-                bars: bins.iter().map(bar).collect(),
-            },
+    if results.has_given_up(arena) {
+        report = report.say(text!(
+            "cli-simulate-given-up",
+            count = MOST_STALLS,
+            wanted = Text::count(arena.games)
         ));
     }
+    if !results.summary.seats.is_empty() {
+        report = report.show(table(arena, results, baseline, mean));
+    } else if games > results.summary.unfinished {
+        report = report.say(text!("cli-simulate-no-scores"));
+    }
+    if results.forfeited() > 0 {
+        report = report.say(text!(
+            "cli-simulate-no-mean",
+            count = results.forfeited(),
+            games = Text::count(games)
+        ));
+    }
+    report = report.show_all(histogram(results, mean));
     for forfeits in &results.forfeits {
         let cause = forfeits.first.explain();
         report = report.say(text!(
@@ -51,17 +68,8 @@ pub fn report(
             cause = cause
         ));
     }
-    if let Some(unit) = results.unit {
-        report = report.say(text!(
-            "cli-simulate-loss",
-            loss = Text::decimal(results.loss / results.decisions as f64, 4),
-            unit = info.message(&format!("unit-{unit}")),
-            decisions = Text::count(results.decisions),
-            estimated = results.estimated
-        ));
-    }
-    for file in worst {
-        report = report.say(text!("cli-simulate-worst", file = Text::shell_word(file)));
+    if is_reviewed {
+        report = report.show_all(review(info, &results.losses).into_iter().map(Panel::note));
     }
     if results.summary.unfinished > 0 {
         report = report.say(text!(
@@ -69,7 +77,7 @@ pub fn report(
             count = results.summary.unfinished
         ));
     }
-    if games < arena.games {
+    if games < arena.games && !results.has_given_up(arena) {
         report = report.say(text!(
             "cli-simulate-stopped",
             wanted = Text::count(arena.games)
@@ -78,7 +86,30 @@ pub fn report(
     report
 }
 
-fn data(arena: &Arena, results: &Results, baseline: Option<&Results>, worst: &[PathBuf]) -> Value {
+fn review(info: &Info, losses: &Losses) -> Vec<Text> {
+    let mut sentences = Vec::new();
+    for (&(seat, unit), account) in &losses.0 {
+        sentences.push(text!(
+            "cli-simulate-loss",
+            seat = seat + 1,
+            loss = Text::decimal(account.loss / account.decisions as f64, 4),
+            unit = info.message(&format!("unit-{unit}")),
+            decisions = Text::count(account.decisions),
+            estimated = account.estimated
+        ));
+        let files = account.worst.iter().filter_map(|game| game.file.as_deref());
+        sentences.extend(files.map(|file| {
+            text!(
+                "cli-simulate-worst",
+                file = Text::shell_word(file),
+                seat = seat + 1
+            )
+        }));
+    }
+    sentences
+}
+
+fn data(arena: &Arena, results: &Results, baseline: Option<&Results>, is_reviewed: bool) -> Value {
     let forfeits = |forfeits: &Forfeits| {
         let first = &forfeits.first;
         json!({
@@ -91,27 +122,93 @@ fn data(arena: &Arena, results: &Results, baseline: Option<&Results>, worst: &[P
         })
     };
     let mut data = json!(results.summary);
+    data["seats"] = seats_data(results);
     data["seed"] = arena.seed.to_string().into();
     data["histogram"] = json!(results.histogram.bins());
     if !arena.bots.is_empty() {
         data["forfeits"] = results.forfeits.iter().map(forfeits).collect();
-        data["baseline"] = json!(baseline.map(|baseline| &baseline.summary.seats));
+        data["baseline"] = json!(baseline.map(seats_data));
+        data["stopped"] = json!(results.has_given_up(arena));
     }
-    if !arena.reviewed.is_empty() {
-        data["review"] = json!({
-            "decisions": results.decisions,
-            "mean_loss": results.loss / results.decisions.max(1) as f64,
-            "unit": results.unit,
-            "exact": !results.estimated,
-            "worst": worst.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>(),
+    if is_reviewed {
+        let accounts = &results.losses.0;
+        let unit = accounts.keys().next().map(|&(_, unit)| unit);
+        let in_unit = accounts.iter().filter(|(key, _)| Some(key.1) == unit);
+        data["review"] = review_data(unit, &Vec::from_iter(in_unit.map(|(_, account)| account)));
+        let by_seat = accounts.iter().map(|(&(seat, unit), account)| {
+            let mut entry = review_data(Some(unit), &[account]);
+            entry["seat"] = json!(seat + 1);
+            entry
         });
+        data["review"]["seats"] = by_seat.collect();
     }
     data
 }
 
-fn table(arena: &Arena, results: &Results, baseline: Option<&Results>) -> Sheet {
+fn seats_data(results: &Results) -> Value {
+    let entry = |(side, tally): (usize, &Tally)| {
+        let mut entry = json!(tally);
+        entry["forfeited"] = json!(results.forfeited_by(side));
+        entry["mean_score_in_wins"] = json!(results.won.seats.get(side).map(|won| won.mean_score));
+        entry
+    };
+    results
+        .summary
+        .seats
+        .iter()
+        .enumerate()
+        .map(entry)
+        .collect()
+}
+
+fn review_data(unit: Option<&str>, accounts: &[&Account]) -> Value {
+    let decisions: u64 = accounts.iter().map(|account| account.decisions).sum();
+    let loss = accounts
+        .iter()
+        .fold(0.0, |loss, account| loss + account.loss);
+    let mut games: Vec<&BadGame> = accounts.iter().flat_map(|account| &account.worst).collect();
+    games.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    let mut worst = Vec::new();
+    for file in games
+        .iter()
+        .filter_map(|game| Some(game.file.as_ref()?.to_string_lossy()))
+    {
+        if worst.len() < WORST_KEPT && !worst.contains(&file) {
+            worst.push(file);
+        }
+    }
+    json!({
+        "decisions": decisions,
+        "mean_loss": loss / decisions.max(1) as f64,
+        "unit": unit,
+        "exact": accounts.iter().all(|account| !account.estimated),
+        "worst": worst,
+    })
+}
+
+fn table(arena: &Arena, results: &Results, baseline: Option<&Results>, mean: Mean) -> Sheet {
+    let has_forfeits = results.forfeited() > 0;
+    let row = |label: Text, results: &Results, side: usize| {
+        let tally = &results.summary.seats[side];
+        let scores = if mean == Mean::OfWins {
+            &results.won
+        } else {
+            &results.summary
+        };
+        // The games that a bot forfeits are seldom a fair sample of those it plays.
+        let scores = scores
+            .seats
+            .get(side)
+            .filter(|scores| scores.scored > 0 && results.forfeited() == 0);
+        let scores = scores.map_or(["-".into(), "-".into()], |scores| {
+            [scores.mean_score, scores.score_error].map(|value| Text::decimal(value, 3))
+        });
+        let counts = [tally.wins, tally.draws, tally.losses].into_iter();
+        let counts = counts.chain(has_forfeits.then(|| results.forfeited_by(side)));
+        Row::new(label, counts.map(Text::count).chain(scores))
+    };
     let mut rows = Vec::new();
-    for (side, tally) in results.summary.seats.iter().enumerate() {
+    for side in 0..results.summary.seats.len() {
         let role = arena.setup.players.get(side).map(|player| player.role);
         let label = match role {
             Some(role) => format!("{} {role}", side + 1).into(),
@@ -123,37 +220,62 @@ fn table(arena: &Arena, results: &Results, baseline: Option<&Results>) -> Sheet 
                 )
             }
         };
-        rows.push(row(label, tally));
-        if let Some(best) = baseline
-            .filter(|_| role == Some(Role::Bot))
-            .and_then(|best| best.summary.seats.get(side))
+        rows.push(row(label, results, side));
+        if let Some(best) =
+            baseline.filter(|best| role == Some(Role::Bot) && side < best.summary.seats.len())
         {
             rows.push(row(
                 Text::join(["  ".into(), text!("cli-simulate-baseline")], ""),
                 best,
+                side,
             ));
         }
     }
-    let headings = ["wins", "draws", "losses", "mean", "error"]
-        .map(|name| Text::key(format!("cli-column-{name}")));
-    Sheet::new(headings, rows)
+    let headings = ["wins", "draws", "losses"]
+        .into_iter()
+        .chain(has_forfeits.then_some("forfeits"))
+        .chain([
+            if mean == Mean::OfWins {
+                "mean-in-wins"
+            } else {
+                "mean"
+            },
+            "error",
+        ]);
+    Sheet::new(
+        headings.map(|name| Text::key(format!("cli-column-{name}"))),
+        rows,
+    )
 }
 
-fn row(label: Text, tally: &Tally) -> Row {
-    let score = |value: f64| {
-        if tally.scored == 0 {
-            "-".into()
-        } else {
-            Text::decimal(value, 3)
-        }
+/// The first side's scores. The games that count in no mean have bars of their own, so that all are there.
+fn histogram(results: &Results, mean: Mean) -> Option<Panel> {
+    let scores = if mean == Mean::OfWins {
+        &results.won_histogram
+    } else {
+        &results.histogram
     };
-    let counts = [tally.wins, tally.draws, tally.losses].map(Text::count);
-    Row::new(
-        label,
-        counts
-            .into_iter()
-            .chain([score(tally.mean_score), score(tally.score_error)]),
-    )
+    let bins = scores.bins();
+    let not_won =
+        results.summary.seats.first()?.scored - bins.iter().map(|bin| bin.games).sum::<u64>();
+    let others = [
+        (text!("cli-simulate-not-won"), not_won),
+        (text!("cli-simulate-forfeited"), results.forfeited()),
+    ];
+    let others = others
+        .into_iter()
+        .filter(|(_, games)| *games > 0)
+        .map(|(label, games)| Bar {
+            label,
+            size: games as f64,
+            caption: Text::count(games),
+        });
+    let bars = Vec::from_iter(bins.iter().map(bar).chain(others));
+    let title = text!(
+        "cli-simulate-scores",
+        several = results.summary.seats.len() > 1
+    );
+    (bars.len() > 1).then(|| Panel::titled(title, Bars { bars }))
 }
 
 fn bar(bin: &Bin) -> Bar {

@@ -9,7 +9,7 @@ use crate::front::Style;
 use crate::native::files;
 
 /// More than any move needs. The rest of a longer line is passed over, and the line is refused as too long.
-const MAX_LINE_BYTES: u64 = 16 * 1024;
+pub const MAX_LINE_BYTES: u64 = 16 * 1024;
 
 /// Paragraphs are no wider than this, however wide the terminal.
 const READABLE_WIDTH: usize = 100;
@@ -188,7 +188,7 @@ impl Console {
     }
 }
 
-fn next_line() -> Option<String> {
+pub fn next_line() -> Option<String> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
     let length = input

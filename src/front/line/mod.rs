@@ -8,7 +8,7 @@ mod play;
 mod replay;
 mod speak;
 
-pub use console::Console;
+pub use console::{Console, MAX_LINE_BYTES, next_line};
 pub use menu::menu;
 pub use play::play;
 pub use replay::{replay, show_review};

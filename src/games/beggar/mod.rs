@@ -16,6 +16,8 @@ mod notation;
 mod play;
 mod rules;
 mod solver;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

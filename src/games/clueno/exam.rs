@@ -1,10 +1,10 @@
 //! Sets exams: lists of calls from which an observer can work out the deal.
 
 use super::Clueno;
-use super::call::{self, Call, DECK, PLAYERS, Pair, Question, counted, responders};
+use super::call::{self, Call, DECK, KIND_SIZE, PLAYERS, Pair, Question, counted, responders};
 use super::calls::case_of;
 use crate::engine::Chance;
-use crate::games::common::deduction::{Deal, Setup};
+use crate::games::common::deduction::{Deal, ENVELOPE, Owner, Setup};
 
 pub(super) const MOST_CALLS: usize = 60;
 /// As many as the real exam has.
@@ -30,6 +30,37 @@ pub(super) struct Brief {
 pub(super) struct Exam {
     pub deal: Deal,
     pub calls: Vec<Call>,
+}
+
+/// The owner of each card, suspects first.
+pub(super) type Owners = [Owner; 2 * KIND_SIZE];
+
+pub(super) fn owners(deal: &Deal) -> Owners {
+    std::array::from_fn(|card| {
+        deal.iter()
+            .position(|hand| hand.contains(card))
+            .unwrap_or(ENVELOPE)
+    })
+}
+
+impl Exam {
+    /// The calls so far with each new one that the next player can make, in random order.
+    pub fn extensions(&self, chance: &mut Chance) -> impl Iterator<Item = Vec<Call>> {
+        let asker = self.calls.len() % PLAYERS + 1;
+        let is_new = |&pair: &Pair| {
+            !self
+                .calls
+                .iter()
+                .any(|call| (call.asker, call.pair) == (asker, pair))
+        };
+        let mut pairs: Vec<Pair> = Pair::all().filter(is_new).collect();
+        chance.shuffle(&mut pairs);
+        pairs.into_iter().map(move |pair| {
+            let question = Question { asker, pair };
+            let responder = chance.pick(&responders(&self.deal, question)).copied();
+            [&self.calls[..], &[question.answered_by(responder)]].concat()
+        })
+    }
 }
 
 impl Brief {
@@ -73,21 +104,7 @@ impl Brief {
         if exam.calls.len() == self.calls {
             return false;
         }
-        let asker = exam.calls.len() % PLAYERS + 1;
-        let is_new = |&pair: &Pair| {
-            !exam
-                .calls
-                .iter()
-                .any(|call| (call.asker, call.pair) == (asker, pair))
-        };
-        let mut pairs: Vec<Pair> = Pair::all().filter(is_new).collect();
-        chance.shuffle(&mut pairs);
-
-        let extended = pairs.into_iter().map(|pair| {
-            let question = Question { asker, pair };
-            let responder = chance.pick(&responders(&exam.deal, question)).copied();
-            [&exam.calls[..], &[question.answered_by(responder)]].concat()
-        });
+        let extended = exam.extensions(chance);
         let allowed = extended
             .filter(|calls| !self.needs_hand_sizes || !self.is_solved(any_hand_sizes(), calls));
         let best = allowed
@@ -110,6 +127,6 @@ pub(super) fn any_hand_sizes() -> Setup {
     call::setup(std::array::repeat(0..=DECK.len()))
 }
 
-fn deals_left(setup: Setup, calls: &[Call]) -> u128 {
+pub(super) fn deals_left(setup: Setup, calls: &[Call]) -> u128 {
     counted(case_of(setup, calls.iter().copied()).deals()).map_or(0, |deals| deals.total())
 }

@@ -25,6 +25,8 @@ mod prolog;
 mod rules;
 mod solver;
 mod state;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

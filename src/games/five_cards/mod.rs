@@ -14,6 +14,8 @@ mod hand;
 mod notation;
 mod rules;
 mod solver;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

@@ -12,7 +12,7 @@ use crate::engine::Chance;
 
 /// The hands of A and B, written with ` / ` between them. It is the game's only move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Deal([Hand; 2]);
+pub struct Deal(pub(super) [Hand; 2]);
 
 impl Deal {
     pub(super) fn random(chance: &mut Chance) -> Deal {

@@ -9,7 +9,8 @@ use super::rules::{MAX_ANTE, MAX_HANDS};
 use super::{Deal, FiveCards, Hand, Odds, Strength, View};
 use crate::app::scene::{Card, CardFace, Cards, Ending, Panel, Row, RowKind, Scene, Sheet, Suit};
 use crate::app::{
-    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, text,
+    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, Verb,
+    text,
 };
 use crate::engine::{Budget, Game, Seat};
 
@@ -29,6 +30,7 @@ impl GameUi for FiveCards {
         ],
         decisions: false,
         sides: &SIDES,
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(FiveCards::NAME, Family::Luck)
     };
 
@@ -36,6 +38,11 @@ impl GameUi for FiveCards {
 
     fn solver(&self) -> NoSolver {
         NoSolver
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all())
     }
 
     fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {

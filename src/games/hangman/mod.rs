@@ -24,6 +24,8 @@ mod pattern;
 mod rules;
 mod solver;
 mod state;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

@@ -19,6 +19,8 @@ mod rules;
 mod shape;
 mod solver;
 mod space;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

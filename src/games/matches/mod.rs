@@ -13,6 +13,8 @@ mod game;
 mod notation;
 mod rules;
 mod solver;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

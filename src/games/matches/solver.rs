@@ -1,7 +1,7 @@
 //! Perfect play. Won and lost positions repeat as the pile grows, so one period decides any pile.
 
 use super::{Goal, Matches, Move, View};
-use crate::engine::{Advice, Better, Budget, Game, Solver};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Solver};
 
 /// Plays matches perfectly. A move is worth 1 if it wins against any defence, else 0.
 #[derive(Clone, Debug)]
@@ -87,5 +87,10 @@ impl Solver<Matches> for Strategy {
             Better::Higher,
             moves.into_iter().map(|mv| (mv, f64::from(wins(mv)))),
         )
+    }
+
+    /// Always taking one in a lost position would leave most of an opponent's play untried.
+    fn choose(&self, view: &View, budget: &Budget, chance: &mut Chance) -> Option<Move> {
+        self.advise(view, budget).any_best(chance).copied()
     }
 }

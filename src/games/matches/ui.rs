@@ -44,7 +44,13 @@ impl GameUi for Matches {
             Flag::number("take", 1..=MAX_TAKE),
             Flag::choice("goal", &["last-loses", "last-wins", "even-wins"]),
         ],
-        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        verbs: &[
+            Verb::Play,
+            Verb::Assist,
+            Verb::Solve,
+            Verb::Simulate,
+            Verb::Mark,
+        ],
         assist_seats: 2,
         ..Info::new(Self::NAME, Family::Strategy)
     };
@@ -70,6 +76,11 @@ impl GameUi for Matches {
 
     fn solver(&self) -> Strategy {
         Strategy::new(self)
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {

@@ -14,7 +14,7 @@ pub(super) const LINES: [(char, usize); 6] =
     [('$', 3), ('!', 3), ('*', 3), ('?', 3), ('$', 2), ('!', 2)];
 
 /// What the three reels show, written `$$!`. It is the game's only move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spin([char; 3]);
 
 impl Spin {

@@ -10,7 +10,8 @@ use super::rules::{MAX_AMOUNT, MAX_CAPITAL, MAX_SPINS};
 use super::{Slots, Spin, View};
 use crate::app::scene::{Ending, Panel, Reels, Row, Scene, Sheet, Tone};
 use crate::app::{
-    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, text,
+    Args, Family, Flag, GameUi, Info, NoSolver, PlayerNames, Preset, Problem, Report, Text, Verb,
+    text,
 };
 use crate::engine::{Better, Budget, Game};
 
@@ -35,6 +36,7 @@ impl GameUi for Slots {
         ],
         decisions: false,
         score: Some(Better::Higher),
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(Slots::NAME, Family::Luck)
     };
 
@@ -55,6 +57,11 @@ impl GameUi for Slots {
 
     fn solver(&self) -> NoSolver {
         NoSolver
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {

@@ -21,6 +21,7 @@ impl GameUi for TicTacToe {
         ],
         flags: &[Flag::text("board", "X...O....").only(&[Verb::Solve])],
         solve_example: "--board XO.......",
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(Self::NAME, Family::Strategy)
     };
 
@@ -28,6 +29,11 @@ impl GameUi for TicTacToe {
 
     fn solver(&self) -> Minimax {
         Minimax::default()
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all())
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {

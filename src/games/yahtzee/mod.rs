@@ -27,6 +27,8 @@ mod rules;
 mod sheet;
 mod solver;
 mod table;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

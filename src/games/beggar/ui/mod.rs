@@ -32,6 +32,7 @@ impl GameUi for Beggar {
         ],
         decisions: false,
         sides: &["A", "B"],
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(Self::NAME, Family::Luck)
     };
 
@@ -47,6 +48,11 @@ impl GameUi for Beggar {
 
     fn solver(&self) -> NoSolver {
         NoSolver
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, _: &PlayerNames) -> Vec<Text> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::super::call::{PLAYERS, Pair, counted};
 use super::super::calls::case_of;
-use super::super::exam::{Brief, Exam, USUAL_CALLS, Unique};
+use super::super::exam::{Brief, Exam, Owners, USUAL_CALLS, Unique, deals_left, owners};
 use super::super::{Clueno, prolog};
 use super::solve::heard;
 use super::{labels, numbered_players};
@@ -30,6 +30,9 @@ struct Paper {
     answer: PathBuf,
     #[serde(flatten)]
     envelope: Pair,
+    /// Where the calls leave only one deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owners: Option<Owners>,
 }
 
 pub(super) fn generate(args: &Args, budget: &Budget) -> Result<Report, Problem> {
@@ -65,6 +68,7 @@ pub(super) fn generate(args: &Args, budget: &Budget) -> Result<Report, Problem> 
         });
         for (exam, solution) in batch {
             let [file, answer] = paths(exams.len());
+            let is_unique = deals_left(Clueno::default().setup(), &exam.calls) == 1;
             let legend = text!("clueno-exam-legend").render(args.lang);
             files::write_new(&file, &format!("% {legend}\n{}", prolog::write(exam.calls)))?;
             files::write_new(&answer, &solution)?;
@@ -72,6 +76,7 @@ pub(super) fn generate(args: &Args, budget: &Budget) -> Result<Report, Problem> 
                 file,
                 answer,
                 envelope: Pair::of(exam.deal[ENVELOPE]),
+                owners: is_unique.then(|| owners(&exam.deal)),
             });
         }
         budget.report_steps(exams.len() as u64, count as u64);

@@ -37,6 +37,7 @@ impl GameUi for Clueno {
                 Verb::Assist,
                 Verb::Solve,
                 Verb::Simulate,
+                Verb::Mark,
             ]),
             Flag::new("file", FlagKind::Operand).only(&[Verb::Solve]),
             Flag::switch("explain").only(&[Verb::Solve]),
@@ -53,6 +54,7 @@ impl GameUi for Clueno {
             Verb::Solve,
             Verb::Simulate,
             Verb::Generate,
+            Verb::Mark,
         ],
         hidden_views: true,
         commands: &[("save", "salva")],
@@ -81,6 +83,11 @@ impl GameUi for Clueno {
 
     fn solver(&self) -> Detective {
         Detective
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Chance, Game, Role};
 
-const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
+const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate, Verb::Mark];
 
 impl GameUi for CountingOut {
     const INFO: Info = Info {
@@ -34,6 +34,7 @@ impl GameUi for CountingOut {
         ],
         solve_example: "--people 41 --step 3",
         page_seats: Some(&[Role::Human]),
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(CountingOut::NAME, Family::Luck)
     };
 
@@ -62,6 +63,11 @@ impl GameUi for CountingOut {
 
     fn solver(&self) -> Picker {
         Picker
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {

@@ -65,7 +65,13 @@ impl GameUi for Hangman {
             Flag::text("pattern", "c--c---").only(&[Verb::Solve]),
             Flag::text("misses", "LETTERS").only(&[Verb::Solve]),
         ],
-        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        verbs: &[
+            Verb::Play,
+            Verb::Assist,
+            Verb::Solve,
+            Verb::Simulate,
+            Verb::Mark,
+        ],
         score: Some(Better::Lower),
         keeper: Some(SETTER.0),
         solve_example: "--pattern _a__ --misses eo",
@@ -95,6 +101,11 @@ impl GameUi for Hangman {
 
     fn solver(&self) -> Guesser {
         Guesser::new(self)
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        super::tasks::all(self)
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {

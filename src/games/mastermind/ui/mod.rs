@@ -63,7 +63,13 @@ impl GameUi for Mastermind {
         aliases: &["master-mind", "codice-segreto"],
         presets: PRESETS,
         flags: FLAGS,
-        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        verbs: &[
+            Verb::Play,
+            Verb::Assist,
+            Verb::Solve,
+            Verb::Simulate,
+            Verb::Mark,
+        ],
         keeper: Some(1),
         score: Some(Better::Lower),
         solve_example: "--clue 1122:1,0",
@@ -95,6 +101,11 @@ impl GameUi for Mastermind {
 
     fn solver(&self) -> Codebreaker {
         Codebreaker::new(self)
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {

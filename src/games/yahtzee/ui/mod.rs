@@ -76,6 +76,7 @@ impl GameUi for Yahtzee {
             Verb::Solve,
             Verb::Simulate,
             Verb::Print,
+            Verb::Mark,
         ],
         solve_example: "--dice 22256 --filled ones=3,chance=22",
         ..Info::new(Self::NAME, Family::Dice)
@@ -95,6 +96,11 @@ impl GameUi for Yahtzee {
 
     fn solver(&self) -> Strategy {
         Strategy::onward(*self, &Sheet::default())
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
@@ -175,7 +181,17 @@ impl GameUi for Yahtzee {
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        solve::report(self, args, budget)
+        solve::report(self, None, args, budget)
+    }
+
+    #[cfg(feature = "app")]
+    fn solve_in_batch<'a>(
+        &self,
+        solver: impl FnOnce() -> &'a Strategy,
+        args: &Args,
+        budget: &Budget,
+    ) -> Result<Report, Problem> {
+        solve::report(self, Some(solver()), args, budget)
     }
 
     fn print(&self, args: &Args) -> Result<Vec<u8>, Problem> {

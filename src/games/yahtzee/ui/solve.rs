@@ -1,5 +1,7 @@
 //! `solve yahtzee`: the expected score, advice for some dice, and the chance of every final score.
 
+use std::cell::OnceCell;
+
 use serde_json::{Map, json};
 
 use super::{scene::box_label, words};
@@ -14,10 +16,17 @@ use crate::games::yahtzee::{
 const TAIL: f64 = 0.002;
 const MOST_BARS: u32 = 24;
 
-pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, Problem> {
+/// A batch gives its `shared` engine, and needs no words for each move.
+pub fn report(
+    rules: &Yahtzee,
+    shared: Option<&Strategy>,
+    args: &Args,
+    budget: &Budget,
+) -> Result<Report, Problem> {
     let sheet = sheet(rules, args)?;
     let turn = turn(rules, args)?;
-    let engine = Strategy::onward(*rules, &sheet);
+    let own = OnceCell::new();
+    let engine = shared.unwrap_or_else(|| own.get_or_init(|| Strategy::onward(*rules, &sheet)));
     let mut data = json!({ "expected_score": engine.expected_score(&sheet) });
     let mut panels = vec![Panel::note(words::rules_in_force(rules))];
 
@@ -51,7 +60,11 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
             sheets: vec![sheet],
             ..rules.view(&rules.start(&Setup::play([Role::Human])), Some(Seat(0)))
         };
-        panels.push(every_move(rules, &engine, &view, &advice));
+        panels.extend(
+            shared
+                .is_none()
+                .then(|| every_move(rules, engine, &view, &advice)),
+        );
     } else {
         let expected = Text::decimal(engine.expected_score(&sheet), 10);
         panels.push(Panel::note(text!(

@@ -37,6 +37,10 @@ cli-about-generate = Write exam files with their answers
 cli-example-generate = ludoteca generate clueno --count 80 -o exam
 cli-about-print = Write cards and score sheets as an A4 PDF
 cli-example-print = ludoteca print tombola --cards 24 -o cards.pdf
+cli-about-mark = Mark a class's programs. They run unsandboxed, with your rights
+cli-example-mark = ludoteca mark matches --task move
+    ludoteca mark matches --task move --build 'cc {"{}"} -o prog' --run ./prog consegne/*.c --csv marks.csv
+    ludoteca mark matches --task move --run 'firejail --quiet --net=none --private=. python3 {"{}"}' consegne/*.py
 cli-about-serve = Play in a browser, alone or with friends
 cli-example-serve = ludoteca serve --lan
 cli-about-completions = Print the completion script for a shell
@@ -61,6 +65,17 @@ cli-flag-record = Save the game in this file instead of the data folder
 cli-flag-no-save = Do not save the game
 cli-flag-bot = The program for a “bot” seat; give one for each
 cli-flag-bot-timeout = How long a bot may think; by default 5
+cli-flag-bot-log = Write here every line that the bots are sent and that they answer
+cli-flag-batch = Read a position's flags from each line of standard input, and answer each with a line of JSON
+cli-flag-decisions = Write each of the bots' decisions here as a line of JSON, with its view and its loss
+cli-flag-task = The exercise; without this, they are listed
+cli-flag-build = Runs once for each file, in a scratch folder that holds a copy of it; {"{}"} is its name
+cli-flag-run = Runs there once a case; by default ./{"{}"}. Programs run unsandboxed, with your rights: to confine them, put a sandbox first in this command, as in 'firejail --quiet --net=none --private=. ./prog'
+cli-flag-cases = How many cases; by default 200, or all if they are fewer
+cli-flag-seed-mark = Chooses other cases; by default always the same
+cli-flag-timeout = How long one run may take; by default 5
+cli-flag-csv = Also write the marks here, for a spreadsheet
+cli-flag-programs = The programs, one file each; without any, the task's statement is printed
 cli-flag-words = The word list, if the record's has moved or changed
 cli-flag-time-limit = Stop after this long, with the best result so far
 cli-flag-games = How many games to play; by default 1000
@@ -96,6 +111,8 @@ cli-column-wins = wins
 cli-column-draws = draws
 cli-column-losses = losses
 cli-column-mean = mean score
+cli-column-forfeits = forfeits
+cli-column-mean-in-wins = mean score in wins
 cli-column-error = standard error
 cli-simulated = { $title }: { $games ->
         [one] 1 game
@@ -112,11 +129,19 @@ cli-simulate-forfeits = { $count ->
         [one] Forfeited game { $game }.
        *[other] Forfeited { $count } games, first game { $game }.
     } { $cause }
-cli-simulate-loss = { $estimated ->
-        [yes] Estimated mean loss
-       *[no] Mean loss
-    } per move: { $loss } { $unit }, over { $decisions } decisions.
-cli-simulate-worst = One of the worst games: ludoteca review { $file }
+cli-simulate-loss = Seat { $seat }: { $estimated ->
+        [yes] estimated mean loss
+       *[no] mean loss
+    } per move { $loss } { $unit }, over { $decisions } decisions.
+cli-simulate-worst = One of its worst games: ludoteca review { $file } --seat { $seat }
+cli-simulate-no-mean = Games forfeited: { $count } of { $games }. They have no score, so no mean is shown: one without them would flatter the bot. Compare the wins.
+cli-simulate-not-won = not won
+cli-simulate-forfeited = forfeited
+cli-simulate-given-up = Stopped early, of { $wanted } games: { $count } times running a bot was late or the game would not end. Add --bot-log FILE to see what it was sent and what it answered.
+cli-simulate-no-decisions = This game has no decisions, so --decisions would write nothing.
+cli-batch-long-line = The line is longer than the limit of { $limit } bytes.
+cli-batch-open-quote = A quote in the line is not closed.
+cli-batch-no-input = With --batch, standard input holds the lines, so “-” cannot name a file.
 cli-simulate-unfinished = Games abandoned because they would not end: { $count }.
 cli-simulate-stopped = Stopped early: { $wanted } games were asked for.
 cli-simulate-no-scores = With these rules nobody scores. Try another --preset, or give --seats.

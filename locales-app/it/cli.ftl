@@ -37,6 +37,10 @@ cli-about-generate = Scrive tracce d'esame con le loro soluzioni
 cli-example-generate = ludoteca generate clueno --count 80 -o esame
 cli-about-print = Crea cartelle e segnapunti in un PDF A4
 cli-example-print = ludoteca print tombola --cards 24 -o cartelle.pdf
+cli-about-mark = Corregge i programmi di una classe. Girano senza sandbox, con i tuoi permessi
+cli-example-mark = ludoteca mark cerini --task move
+    ludoteca mark cerini --task move --build 'cc {"{}"} -o prog' --run ./prog consegne/*.c --csv voti.csv
+    ludoteca mark cerini --task move --run 'firejail --quiet --net=none --private=. python3 {"{}"}' consegne/*.py
 cli-about-serve = Gioca nel browser, da soli o con gli amici
 cli-example-serve = ludoteca serve --lan
 cli-about-completions = Stampa lo script di completamento per una shell
@@ -61,6 +65,17 @@ cli-flag-record = Salva la partita in questo file invece che nella cartella dei 
 cli-flag-no-save = Non salva la partita
 cli-flag-bot = Il programma per un posto «bot»; uno per ciascuno
 cli-flag-bot-timeout = Quanto può pensare un bot; se non lo indichi, 5
+cli-flag-bot-log = Scrive qui ogni riga che i bot ricevono e ogni loro risposta
+cli-flag-batch = Legge le opzioni di una posizione da ogni riga dello standard input, e a ciascuna risponde con una riga di JSON
+cli-flag-decisions = Scrive qui ogni decisione dei bot come una riga di JSON, con ciò che vedevano e quanto hanno perso
+cli-flag-task = L'esercizio; se non lo indichi, vengono elencati
+cli-flag-build = Si esegue una volta per ogni file, in una cartella temporanea che ne contiene una copia; {"{}"} è il suo nome
+cli-flag-run = Si esegue lì una volta per ogni caso; se non lo indichi, ./{"{}"}. I programmi girano senza sandbox, con i tuoi permessi: per isolarli metti una sandbox in testa a questo comando, come in 'firejail --quiet --net=none --private=. ./prog'
+cli-flag-cases = Quanti casi; se non lo indichi 200, o tutti se sono meno
+cli-flag-seed-mark = Sceglie altri casi; se non lo indichi, sono sempre gli stessi
+cli-flag-timeout = Quanto può durare un'esecuzione; se non lo indichi, 5
+cli-flag-csv = Scrive i risultati anche qui, per un foglio di calcolo
+cli-flag-programs = I programmi, un file ciascuno; se mancano, stampa la traccia dell'esercizio
 cli-flag-words = L'elenco di parole, se quello della partita è stato spostato o cambiato
 cli-flag-time-limit = Si ferma dopo questo tempo, con il miglior risultato trovato
 cli-flag-games = Quante partite giocare; se non lo indichi, 1000
@@ -96,6 +111,8 @@ cli-column-wins = vinte
 cli-column-draws = pari
 cli-column-losses = perse
 cli-column-mean = punteggio medio
+cli-column-forfeits = a tavolino
+cli-column-mean-in-wins = media nelle vinte
 cli-column-error = errore standard
 cli-simulated = { $title }: { $games ->
         [one] 1 partita
@@ -112,11 +129,19 @@ cli-simulate-forfeits = { $count ->
         [one] Persa a tavolino la partita { $game }.
        *[other] Perse a tavolino { $count } partite, a cominciare dalla { $game }.
     } { $cause }
-cli-simulate-loss = { $estimated ->
-        [yes] Perdita media stimata
-       *[no] Perdita media
-    } per mossa: { $loss } { $unit }, su { $decisions } decisioni.
-cli-simulate-worst = Una delle partite peggiori: ludoteca review { $file }
+cli-simulate-loss = Posto { $seat }: { $estimated ->
+        [yes] perdita media stimata
+       *[no] perdita media
+    } per mossa { $loss } { $unit }, su { $decisions } decisioni.
+cli-simulate-worst = Una delle sue partite peggiori: ludoteca review { $file } --seat { $seat }
+cli-simulate-no-mean = Partite decise a tavolino: { $count } su { $games }. Non hanno punteggio, quindi la media non è mostrata: senza di loro il bot sembrerebbe migliore di quel che è. Confronta le vinte.
+cli-simulate-not-won = non vinte
+cli-simulate-forfeited = a tavolino
+cli-simulate-given-up = Interrotta prima delle { $wanted } partite richieste: per { $count } volte di fila un bot non ha risposto in tempo o la partita non finiva. Aggiungi --bot-log FILE per vedere che cosa ha ricevuto e che cosa ha risposto.
+cli-simulate-no-decisions = In questo gioco non si decide nulla, quindi --decisions non avrebbe niente da scrivere.
+cli-batch-long-line = La riga supera il limite di { $limit } byte.
+cli-batch-open-quote = Nella riga ci sono virgolette non chiuse.
+cli-batch-no-input = Con --batch lo standard input contiene le righe, quindi «-» non può indicare un file.
 cli-simulate-unfinished = Partite abbandonate perché non finivano: { $count }.
 cli-simulate-stopped = Interrotta prima della fine: le partite richieste erano { $wanted }.
 cli-simulate-no-scores = Con queste regole nessuno fa punti. Prova un'altra variante con --preset, oppure indica --seats.

@@ -1,10 +1,12 @@
 bot-bad-command = “{ $command }” is not a command. Give the program and its arguments in one pair of quotes: --bot 'python3 mine.py'
 bot-cannot-start = The bot “{ $program }” cannot be started: { $cause }.
 bot-count = Each “bot” seat takes one --bot 'COMMAND'. Bot seats: { $seats }; commands: { $commands }.
-bot-nothing-to-decide = This game has no decisions, so a bot would have nothing to do.
 bot-forfeits = The bot in seat { $seat } forfeits: { $reason }
 bot-late = it gave no answer within the timeout of { $seconds } s. Does it flush its output after each line?
-bot-died = it exited, or closed its output, without answering.
+bot-died = it { $how } without answering.
+bot-closed = it closed its output without answering.
+bot-stalled = it goes in circles, so the game would not end: its last { $count } moves were all ones that it had made before, such as “{ $answer }”.
+bot-log-needs-bot = --bot-log records what bots are sent, so it needs --bot.
 bot-unasked = it wrote a line that was not asked for. Write one line a turn, and anything else to standard error.
 bot-long-line = it wrote a line longer than the limit of { $limit } bytes.
 bot-illegal = its move “{ $answer }” is illegal. { $why }

@@ -1,10 +1,12 @@
 bot-bad-command = «{ $command }» non è un comando. Metti il programma e i suoi argomenti tra apici: --bot 'python3 mio.py'
 bot-cannot-start = Impossibile avviare il bot «{ $program }»: { $cause }.
 bot-count = Ogni posto «bot» vuole un --bot 'COMANDO'. Posti bot: { $seats }; comandi: { $commands }.
-bot-nothing-to-decide = In questo gioco non si decide nulla, quindi un bot non avrebbe niente da fare.
 bot-forfeits = Il bot al posto { $seat } perde a tavolino: { $reason }
 bot-late = non ha risposto entro il tempo limite di { $seconds } s. Fa il flush dell'output dopo ogni riga?
-bot-died = è terminato, o ha chiuso l'output, senza rispondere.
+bot-died = { $how } senza rispondere.
+bot-closed = ha chiuso l'output senza rispondere.
+bot-stalled = gira in tondo, e la partita non finirebbe: le sue ultime { $count } mosse le aveva già fatte tutte, come «{ $answer }».
+bot-log-needs-bot = --bot-log registra ciò che ricevono i bot, quindi vuole anche --bot.
 bot-unasked = ha scritto una riga non richiesta. Scrivi una riga per turno, e tutto il resto sullo standard error.
 bot-long-line = ha scritto una riga oltre il limite di { $limit } byte.
 bot-illegal = la sua mossa «{ $answer }» non è valida. { $why }
