@@ -180,3 +180,125 @@ fn a_bot_that_cannot_start_is_an_error() {
     simulate(&Home::new(), "matches --seats bot,best", "./no-such-bot")
         .refuses("cannot be started");
 }
+
+/// A matches bot that runs `script` with the matches that are left in `$left`.
+fn matches_bot(home: &Home, name: &str, script: &str) -> String {
+    home.write(name, format!(r#"while read -r line; do case $line in *turn*) left=${{line#*left\":}}; left=${{left%%,*}}; {script};; esac; done"#));
+    format!("sh {name}")
+}
+
+const TWO_THEN_THREE: &str = "echo $((left == 15 ? 2 : left < 3 ? left : 3))";
+
+#[test]
+fn best_varies_its_play_and_so_finds_a_bots_weakness() {
+    let home = Home::new();
+    let bot = matches_bot(&home, "bot.sh", TWO_THEN_THREE);
+    let run = || simulate(&home, "matches --seats bot,best --games 60 --review", &bot).succeeds().json();
+    let report = run();
+    assert!(report["seats"][0]["wins"].as_u64().unwrap() < 30, "{report}");
+    assert!(report["review"]["mean_loss"].as_f64().unwrap() > 0.1);
+    assert_eq!(report["baseline"][0]["wins"], 60);
+    assert_eq!(run(), report);
+}
+
+#[test]
+fn no_mean_is_shown_that_forfeits_or_lost_games_would_flatter() {
+    let home = Home::new();
+    let bot = matches_bot(&home, "bot.sh", "echo $((left == 15 ? 2 : 3))");
+    let args = ["simulate", "matches", "--games", "30", "--seed", "1", "--bot", &bot];
+    let shown = home.run_args(&args, "").succeeds().says(&["forfeits", "no mean is shown"]);
+    let row = shown.out.lines().find(|line| line.contains("1 bot")).unwrap();
+    assert_eq!(Vec::from_iter(row.split_whitespace())[6..], ["-", "-"]);
+    let report = simulate(&home, "matches --games 30", &bot).json();
+    let seat = |key: &str| report["seats"][0][key].as_u64().unwrap();
+    assert!(seat("forfeited") > 0 && seat("forfeited") + seat("scored") == 30);
+
+    let bot = matches_bot(&home, "bot.sh", "echo 000");
+    let never_wins = "mastermind --preset three-digits --games 3";
+    let args = format!("simulate {never_wins} --seed 1 --bot");
+    let args = Vec::from_iter(args.split(' ').chain([&*bot]));
+    let shown = home.run_args(&args, "").succeeds().says(&["mean score in wins"]);
+    let row = shown.out.lines().find(|line| line.contains("1 bot")).unwrap();
+    assert_eq!(Vec::from_iter(row.split_whitespace())[2..], ["0", "0", "3", "-", "-"]);
+    let seat = &simulate(&home, never_wins, &bot).json()["seats"][0];
+    assert_eq!([&seat["mean_score"], &seat["mean_score_in_wins"]], [&json!(5.0), &Value::Null]);
+}
+
+#[test]
+fn a_review_keeps_bots_games_and_runs_apart() {
+    let home = Home::new();
+    let ones = matches_bot(&home, "ones.sh", "echo 1");
+    let greedy = matches_bot(&home, "greedy.sh", TWO_THEN_THREE);
+    let review = |first: &str, second: &str| {
+        let args = "simulate matches --games 5 --seed 1 --review --worst worst --json".split(' ');
+        let args = Vec::from_iter(args.chain(["--bot", first, "--bot", second]));
+        home.run_args(&args, "").succeeds().json()["review"].clone()
+    };
+    let earlier = review(&ones, &ones);
+    assert_eq!(earlier["worst"], json!(["worst/game-1.jsonl"]));
+    let record = home.read("worst/game-1.jsonl");
+    let later = review(&ones, &greedy);
+    assert_eq!(later["worst"], json!(["worst/game-1-2.jsonl"]));
+    assert_eq!(home.read("worst/game-1.jsonl"), record);
+    let seats = &later["seats"];
+    assert_eq!([&seats[0]["seat"], &seats[1]["seat"]], [1, 2]);
+    assert_ne!(seats[0]["mean_loss"], seats[1]["mean_loss"]);
+}
+
+#[test]
+fn a_run_stops_early_for_a_bot_that_does_not_flush_or_goes_in_circles() {
+    let home = Home::new();
+    home.write("lazy.py", "import os, sys\nout = os.fdopen(1, 'w')\nfor line in sys.stdin:\n    out.write('1\\n')\n");
+    let args = ["simulate", "matches", "--bot-timeout", "0.2", "--bot", "python3 lazy.py"];
+    home.run_args(&args, "").succeeds().says(&["3 games", "Stopped early, of 1000 games", "flush"]);
+
+    home.write("stuck.py", "import sys\nfor line in sys.stdin:\n    if 'turn' in line: print(11, flush=True)\n");
+    let endless = "mastermind --pegs 2 --symbols 3 --attempts 0 --secret 23 --review";
+    let report = simulate(&home, endless, "python3 stuck.py").succeeds().json();
+    assert_eq!([&report["games"], &report["stopped"], &report["forfeits"][0]["fault"]], [&json!(3), &json!(true), &json!("stalled")]);
+
+    // One move made again and again is no circle while the game goes forward.
+    let bot = matches_bot(&home, "ones.sh", "echo 1");
+    assert_eq!(simulate(&home, "matches --pile 1500 --games 1", &bot).json()["forfeits"], json!([]));
+}
+
+#[test]
+fn a_crash_is_told_from_an_exit() {
+    for (script, reason) in [("kill -SEGV $$", "SIGSEGV"), ("exit 3", "status 3")] {
+        let report = on_each_turn(&Home::new(), script, "");
+        assert!(report["forfeits"][0]["reason"].as_str().unwrap().contains(reason), "{report}");
+    }
+}
+
+#[test]
+fn the_log_and_the_manual_show_the_wire_as_it_is() {
+    let home = Home::new();
+    on_each_turn(&home, "echo 1", " --bot-log log.txt");
+    let (log, heard) = (home.read("log.txt"), home.read("heard"));
+    let sent = log.lines().filter_map(|line| Some(line.split_once(" > ")?.1));
+    assert_eq!(Vec::from_iter(sent), Vec::from_iter(heard.lines()));
+    assert_eq!(log.lines().nth(2), Some("game 1 seat 1 < 1"));
+    assert!(log.lines().last().unwrap().starts_with("game 3 seat 1 > "));
+    let manual = std::fs::read_to_string(project_file("docs/bots.md")).unwrap();
+    assert!(heard.lines().take(2).chain(heard.lines().last()).all(|line| manual.contains(line)));
+    simulate(&home, "matches --bot-log bot.sh", "sh bot.sh").refuses("bot.sh");
+}
+
+#[test]
+fn each_decision_is_written_with_its_view_and_its_loss() {
+    let home = Home::new();
+    let lines = || -> Vec<Value> {
+        home.read("all.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    // It forfeits its games, in which it has decided all the same.
+    let report = on_each_turn(&home, "case $line in *:15,*) echo 1;; *) echo no;; esac", " --decisions all.jsonl");
+    assert_eq!(report.get("review"), None);
+    let view = json!({"left": 15, "held": [0, 0], "mover": 1, "last_taken": 0});
+    let decision = |game| json!({"game": game, "seat": 1, "view": view, "move": "1", "best": "2", "loss": 1.0, "unit": "wins", "exact": true});
+    assert_eq!(lines(), [1, 2, 3].map(decision));
+
+    home.json("simulate battleship --size 5 --fleet 2 --seats random,random --games 1 --seed 1 --decisions all.jsonl");
+    let lines = lines();
+    assert!(lines[0]["loss"].is_null() && lines.last().unwrap()["loss"].is_number());
+    home.run("simulate matches --decisions bot.sh", "").refuses("bot.sh");
+}

@@ -92,6 +92,10 @@ fn generated_exams_differ_and_each_has_the_one_deal_of_its_answer() {
             report["envelopes"],
             json!([{"cards": [suspect, weapon], "deals": 1}])
         );
+        let solved = home.json(&format!("solve clueno {file}"));
+        let cards = solved["cards"].as_array().unwrap().iter();
+        let owners: Vec<_> = cards.map(|card| card["owner"].clone()).collect();
+        assert_eq!(exam["owners"].as_array(), Some(&owners));
         let answer = home.read(exam["answer"].as_str().unwrap());
         assert!(answer.starts_with(&format!("Murderer: {suspect}. Weapon: {weapon}.")));
         assert_eq!(home.read(file).matches("\nrisposta(").count(), 14);
@@ -134,4 +138,12 @@ fn assist_names_a_wrong_entry_and_advises_once_it_is_corrected() {
         "accuse 5 1",
         "a sure win",
     ]);
+}
+
+#[test]
+fn an_exam_has_the_words_of_the_real_one_and_owners_only_when_they_are_certain() {
+    let home = Home::new();
+    let written = home.json("generate clueno --lang it --count 1 --unique envelope --calls 4 --seed 1 -o esami");
+    assert_eq!(written["exams"][0].get("owners"), None);
+    assert!(home.read("esami/exam-01.pl").starts_with("% risposta(Richiedente, Rispondente, Assassino, Arma)."));
 }

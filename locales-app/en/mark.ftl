@@ -191,7 +191,7 @@ mark-clueno-known-hands = Players 1 to 4 hold { $sizes } of them.
 mark-clueno-calls = with the calls “{ $facts }”
 mark-clueno-extra = listed { $deal }, { $cause } (deals listed: { $listed }; that fit: { $due })
 mark-clueno-missed = missed the deal { $deal } (deals listed: { $listed }; that fit: { $due })
-mark-clueno-bad-envelope = which does not put one suspect and one weapon in the envelope and the rest with players 1 to 4
+mark-clueno-bad-envelope = which does not put one suspect and one weapon in the envelope
 mark-clueno-bad-hand = in which player { $player } holds { $count ->
         [one] 1 card
        *[other] { $count } cards

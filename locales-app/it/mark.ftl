@@ -82,13 +82,13 @@ mark-mastermind-illegal = ha provato { $guess }. { $cause }
 
 mark-matches-move-about = una mossa vincente
 mark-matches-move =
-    Da un mucchio che all'inizio ha { $pile } cerini, due giocatori ne prendono a turno da 1 a { $take }, mai più di quanti ne restano. { $goal ->
+    Da un mucchio che all'inizio ha { $pile } fiammiferi, due giocatori ne prendono a turno da 1 a { $take }, mai più di quanti ne restano. { $goal ->
         [last-wins] Vince chi prende l'ultimo.
         [even-wins] Finito il mucchio, vince chi ne ha un numero pari.
        *[last-loses] Perde chi prende l'ultimo.
     }
 
-    Leggi dallo standard input quanti cerini restano{ $goal ->
+    Leggi dallo standard input quanti fiammiferi restano{ $goal ->
         [even-wins] , e poi quanti ne hai già
        *[other] {""}
     }. Stampa quanti ne prendi: una qualsiasi mossa che vinca contro ogni difesa o, se non ce ne sono, una qualsiasi mossa valida.
@@ -105,7 +105,7 @@ mark-tic-tac-toe-winner =
     Leggi dallo standard input nove numeri, la griglia riga per riga: 0 per una casella vuota, 1 per X e 2 per O. Viene da una partita vera, che può non essere finita.
 
     Stampa 1 se X ha un'intera riga, colonna o diagonale, 2 se ce l'ha O, e 0 se non ce l'ha nessuno.
-mark-tic-tac-toe-move-about = una mossa migliore
+mark-tic-tac-toe-move-about = una mossa ottima
 mark-tic-tac-toe-move =
     Leggi dallo standard input nove numeri, la griglia riga per riga: 0 per una casella vuota, 1 per X e 2 per O. La partita non è finita. Comincia X, quindi tocca a X se i due hanno lo stesso numero di segni, altrimenti a O. Vince chi completa una riga, una colonna o una diagonale.
 
@@ -191,7 +191,7 @@ mark-clueno-known-hands = I giocatori da 1 a 4 ne hanno { $sizes }.
 mark-clueno-calls = con le chiamate «{ $facts }»
 mark-clueno-extra = ha elencato { $deal }, { $cause } (distribuzioni elencate: { $listed }; compatibili: { $due })
 mark-clueno-missed = ha tralasciato la distribuzione { $deal } (elencate: { $listed }; compatibili: { $due })
-mark-clueno-bad-envelope = che non mette un personaggio e un'arma nella busta e il resto in mano ai giocatori da 1 a 4
+mark-clueno-bad-envelope = che non mette un personaggio e un'arma nella busta
 mark-clueno-bad-hand = in cui il giocatore { $player } ha { $count ->
         [one] 1 carta
        *[other] { $count } carte

@@ -131,21 +131,17 @@ impl<T: Task> AnyTask for T {
 
     fn examples(&self) -> Vec<Question> {
         const SHOWN: usize = 3;
-        let some = choice::choose(self, Wanted::Count(8 * SHOWN), 0, &Budget::unlimited());
-        let mut questions: Vec<Question> = Vec::new();
-        // The largest come first, since the least are too plain to explain much.
-        for case in some.into_iter().flatten().rev().step_by(2) {
-            let question = self.question(&self.example(case));
-            if questions
-                .iter()
-                .all(|known| known.expected != question.expected)
-            {
-                questions.push(question);
-            }
+        let some = choice::choose(self, Wanted::Count(8 * SHOWN), 0, &Budget::unlimited()).unwrap_or_default();
+        let mut shown: Vec<Question> = Vec::new();
+        for part in 0..SHOWN {
+            // From the middle of each part on, so that they go from small to large.
+            let onward = some.iter().cycle().skip(some.len() * (2 * part + 1) / (2 * SHOWN));
+            let mut questions = onward.take(some.len()).map(|case| self.question(&self.example(case.clone())));
+            let is_new = |new: &Question| shown.iter().all(|known| known.expected != new.expected);
+            let next = questions.find(is_new);
+            shown.extend(next);
         }
-        let stride = (questions.len() / SHOWN).max(1);
-        let spread = questions.into_iter().step_by(stride).take(SHOWN);
-        spread.rev().collect()
+        shown
     }
 }
 

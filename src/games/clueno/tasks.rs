@@ -48,6 +48,14 @@ impl Paper {
     }
 }
 
+/// The deal at the end of a line. A counter may come before it, but a line of many more digits is something else.
+fn deal_in(line: &str) -> Option<Owners> {
+    let digits = answer::digits(line, DECK.len())?;
+    let deal: Owners = array::from_fn(|card| usize::from(digits[card]));
+    let is_alone = line.chars().filter(char::is_ascii_digit).count() <= DECK.len() + 6;
+    (is_alone && deal.iter().all(|&owner| owner <= PLAYERS)).then_some(deal)
+}
+
 /// How many of `cards` are with `owner`.
 fn held(deal: &Owners, owner: Owner, cards: Cards) -> usize {
     cards.iter().filter(|&card| deal[card] == owner).count()
@@ -88,7 +96,7 @@ impl ListDeals {
     fn objection(&self, paper: &Paper, deal: &Owners) -> Text {
         let kinds = [&deal[..KIND_SIZE], &deal[KIND_SIZE..]];
         let in_envelope = kinds.map(|kind| kind.iter().filter(|&&owner| owner == ENVELOPE).count());
-        if deal.iter().any(|&owner| owner > PLAYERS) || in_envelope != [1, 1] {
+        if in_envelope != [1, 1] {
             return text!("mark-clueno-bad-envelope");
         }
         let is_missized = |&player: &Owner| !self.sizes(player).contains(&held(deal, player, DECK));
@@ -204,10 +212,6 @@ impl Task for ListDeals {
 
     /// A deal may be listed twice, as it is by a model that tries each card of an answer in turn.
     fn judge(&self, paper: &Paper, output: &str) -> Verdict<Paper> {
-        let deal_in = |line: &str| {
-            let digits = answer::digits(line, DECK.len())?;
-            Some(array::from_fn(|card| usize::from(digits[card])))
-        };
         let listed: BTreeSet<Owners> = output.lines().filter_map(deal_in).collect();
         let counts = |key: &'static str, deal: &Owners| {
             text!(

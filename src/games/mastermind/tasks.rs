@@ -218,7 +218,8 @@ impl Task for FindSecret {
     /// With a row or two, to show how they are written.
     fn example(&self, (secret, _): Game) -> Game {
         let mut chance = Chance::new(secret.packed().into(), Key::new("example", []));
-        let tries: [Code; 2] = alike(self.0.shape(), &mut chance);
+        let shape = self.0.shape();
+        let tries = [(); 2].map(|()| shape.code_at(chance.below(shape.code_count())));
         let rows = (1 + chance.index(2)).min(self.attempts() - 1);
         (
             secret,
