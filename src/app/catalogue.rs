@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::marker::PhantomData;
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -51,11 +51,11 @@ pub trait Rules: Send + Sync {
     fn prepare(&self);
     fn supplied(&self, args: &Args) -> Result<Vec<String>, Problem>;
     fn open(self: Arc<Self>, setup: Setup, seed: u64) -> Result<Box<dyn AnyTable>, Problem>;
+    /// Replays a record that has these rules.
+    fn replay(self: Arc<Self>, record: &Record) -> Result<Box<dyn AnyTable>, Problem>;
     fn always_offers_another(&self) -> bool;
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
-    #[cfg(feature = "app")]
-    fn solve_in_batch(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
     #[cfg(feature = "app")]
     fn tasks(&self) -> Result<Tasks, Problem>;
     #[cfg(feature = "app")]
@@ -94,9 +94,7 @@ impl<G: GameUi> CatalogueEntry for EntryOf<G> {
             (Some(list), Words::At(path)) => notices.extend(game.reopen(list, Some(path))?),
             _ => {}
         }
-        let rules = Arc::new(RulesWithSolver::new(game));
-        let table = Table::replay(Arc::clone(&rules.game), record)?;
-        Ok(Box::new(GameTable { rules, table }))
+        Arc::new(RulesWithSolver::new(game)).replay(record)
     }
 }
 
@@ -142,6 +140,18 @@ impl<G: GameUi> RulesWithSolver<G> {
     }
 }
 
+/// The solver of `game`, which is built only if no recent table or report has had the same rules.
+pub fn shared_solver<G: GameUi>(game: &G) -> impl Deref<Target = G::Solver> + use<G> {
+    struct Shared<G: GameUi>(RulesWithSolver<G>);
+    impl<G: GameUi> Deref for Shared<G> {
+        type Target = G::Solver;
+        fn deref(&self) -> &G::Solver {
+            self.0.solver()
+        }
+    }
+    Shared(RulesWithSolver::new(game.clone()))
+}
+
 impl<G: GameUi> Rules for RulesWithSolver<G> {
     fn info(&self) -> &'static Info {
         const { &G::INFO }
@@ -169,6 +179,11 @@ impl<G: GameUi> Rules for RulesWithSolver<G> {
         Ok(Box::new(GameTable { rules: self, table }))
     }
 
+    fn replay(self: Arc<Self>, record: &Record) -> Result<Box<dyn AnyTable>, Problem> {
+        let table = Table::replay(Arc::clone(&self.game), record)?;
+        Ok(Box::new(GameTable { rules: self, table }))
+    }
+
     fn always_offers_another(&self) -> bool {
         self.game.always_offers_another()
     }
@@ -176,11 +191,6 @@ impl<G: GameUi> Rules for RulesWithSolver<G> {
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         self.game.solve(args, budget)
-    }
-
-    #[cfg(feature = "app")]
-    fn solve_in_batch(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        self.game.solve_in_batch(|| self.solver(), args, budget)
     }
 
     #[cfg(feature = "app")]

@@ -84,6 +84,11 @@ pub trait GameUi: Game<Error: Explain> {
         Text::decimal(loss, places).and(Self::INFO.message(&format!("unit-{unit}")))
     }
 
+    /// The losses of a whole game, added up, in words.
+    fn total_cost(&self, unit: &str, loss: f64) -> Text {
+        self.cost(unit, loss)
+    }
+
     /// What a move achieves, as a phrase that can follow it in a hint or a review: "leaves up to 44 codes".
     fn remark(&self, _solver: &Self::Solver, _view: &Self::View, _mv: &Self::Move) -> Option<Text> {
         None
@@ -172,21 +177,10 @@ pub trait GameUi: Game<Error: Explain> {
         false
     }
 
-    /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven.
+    /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven. It takes its tables from
+    /// [`shared_solver`](super::shared_solver), so that a batch builds them once.
     fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
         Err(unsupported(Self::NAME))
-    }
-
-    /// `solve --batch`, which prints only the JSON. A game whose tables take long to build asks for `solver`, which is
-    /// built once.
-    #[cfg(feature = "app")]
-    fn solve_in_batch<'a>(
-        &self,
-        _solver: impl FnOnce() -> &'a Self::Solver,
-        args: &Args,
-        budget: &Budget,
-    ) -> Result<Report, Problem> {
-        self.solve(args, budget)
     }
 
     /// The exercises of `mark`, in a game that has that verb.

@@ -14,6 +14,7 @@ mod info;
 mod locale;
 pub mod pdf;
 mod player_names;
+pub mod practice;
 mod problem;
 mod record_file;
 mod report;
@@ -27,7 +28,7 @@ pub mod task;
 mod text;
 
 pub use any_table::{AnyTable, Viewer};
-pub use catalogue::{CatalogueEntry, Rules, Words, catalogue_entry};
+pub use catalogue::{CatalogueEntry, Rules, Words, catalogue_entry, shared_solver};
 pub use flags::{Args, Flag, FlagKind, whole_number};
 pub use game_ui::{CommandResult, GameUi, NoSolver, Speaker};
 pub use info::{Family, Info, Preset, Verb};

@@ -72,7 +72,8 @@ impl Batch {
             Err(error) => return usage::answer(&error, &self.words).map(|()| String::new()),
         };
         let matches = all.subcommand_matches(Verb::Solve.name()).unwrap_or(&all);
-        let call = Call::new(Verb::Solve, matches, shell.lang())?;
+        let mut call = Call::new(Verb::Solve, matches, shell.lang())?;
+        call.args.in_batch = true;
         let mut paths = call
             .entry
             .info()
@@ -85,7 +86,7 @@ impl Batch {
         if flags != self.rules.0 {
             self.rules = (flags, shell.rules(&call)?);
         }
-        let solve = |budget: &Budget| self.rules.1.solve_in_batch(&call.args, budget);
+        let solve = |budget: &Budget| self.rules.1.solve(&call.args, budget);
         // Watching costs a thread, so without a limit Ctrl-C simply ends the program.
         let Some(limit) = seconds(call.matches, "time-limit")? else {
             return Ok(solve(&Budget::unlimited())?.json);

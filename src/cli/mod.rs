@@ -6,6 +6,7 @@ mod grammar;
 mod list;
 mod mark;
 mod play;
+mod practice;
 mod print;
 mod replay;
 mod review;
@@ -111,6 +112,7 @@ impl Shell {
             "resume" => play::resume(self, matches),
             "replay" => replay::run(self, matches),
             "review" => review::run(self, matches),
+            "practice" => practice::run(self, matches),
             "stats" => stats::run(self, matches),
             "serve" => {
                 let port = number(matches, "port", 0, u16::MAX.into())?.map(|port| port as u16);

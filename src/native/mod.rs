@@ -8,6 +8,8 @@ pub mod files;
 pub mod host;
 pub mod local_room;
 pub mod marking;
+pub mod practice;
 pub mod process;
 pub mod records;
+pub mod reviewed;
 pub mod store;

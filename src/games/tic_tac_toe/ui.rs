@@ -8,7 +8,8 @@ use super::{Board, Minimax, Move, TicTacToe, View};
 use crate::app::coach::{Grade, advice_panels};
 use crate::app::scene::{Cell, Face, Grid, GridStyle, Prompt, Scene};
 use crate::app::{
-    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb,
+    shared_solver, text,
 };
 use crate::engine::{Budget, Chance, Game, Role, Seat, Solver};
 
@@ -105,7 +106,7 @@ impl GameUi for TicTacToe {
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         let board: Board = args.text("board").unwrap_or(".........").parse()?;
-        let (search, view) = (Minimax::default(), View::from(board));
+        let (search, view) = (shared_solver(self), View::from(board));
         let (value, games) = (search.value(board), search.games(board));
         let positions = search.positions(board);
         let advice = search.advise(&view, budget);

@@ -9,7 +9,8 @@ use super::rules::{MAX_COINS, MAX_LOTS};
 use super::{Auction, Bidder, Move, View};
 use crate::app::scene::{Ending, Panel, Row, Scene, Sheet};
 use crate::app::{
-    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, shared_solver,
+    text,
 };
 use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver};
 
@@ -101,7 +102,7 @@ impl GameUi for Auction {
     }
 
     fn solve(&self, _: &Args, budget: &Budget) -> Result<Report, Problem> {
-        let solver = Bidder::new(*self)?;
+        let solver = shared_solver(self);
         let (wins, games) = solver.opening_score();
         let (fraction, score) = (
             Ratio::new(wins, games).to_string(),

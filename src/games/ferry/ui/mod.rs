@@ -12,7 +12,8 @@ use super::{Ferry, Move, Porter, View};
 use crate::app::coach::advice_panels;
 use crate::app::scene::{Ending, Scene};
 use crate::app::{
-    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb,
+    shared_solver, text,
 };
 use crate::engine::{Budget, By, Chance, Game, Role, Setup, Solver};
 
@@ -93,7 +94,7 @@ impl GameUi for Ferry {
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        let solver = Porter::new(*self)?;
+        let solver = shared_solver(self);
         let Some(dice) = args.text("dice") else {
             let odds = solver.opening_odds();
             let [win, draw, loss] =

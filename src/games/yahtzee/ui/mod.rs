@@ -70,6 +70,7 @@ impl GameUi for Yahtzee {
         presets: PRESETS,
         flags: FLAGS,
         score: Some(Better::Higher),
+        daily: Some("official"),
         verbs: &[
             Verb::Play,
             Verb::Assist,
@@ -181,17 +182,7 @@ impl GameUi for Yahtzee {
     }
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-        solve::report(self, None, args, budget)
-    }
-
-    #[cfg(feature = "app")]
-    fn solve_in_batch<'a>(
-        &self,
-        solver: impl FnOnce() -> &'a Strategy,
-        args: &Args,
-        budget: &Budget,
-    ) -> Result<Report, Problem> {
-        solve::report(self, Some(solver()), args, budget)
+        solve::report(self, args, budget)
     }
 
     fn print(&self, args: &Args) -> Result<Vec<u8>, Problem> {

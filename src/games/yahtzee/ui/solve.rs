@@ -1,12 +1,10 @@
 //! `solve yahtzee`: the expected score, advice for some dice, and the chance of every final score.
 
-use std::cell::OnceCell;
-
 use serde_json::{Map, json};
 
 use super::{scene::box_label, words};
 use crate::app::scene::{self, Bar, Bars, Panel, Row, Value};
-use crate::app::{Args, Explain, GameUi, Problem, Report, Text, text};
+use crate::app::{Args, Explain, GameUi, Problem, Report, Text, shared_solver, text};
 use crate::engine::{Advice, Budget, Game, Role, Seat, Setup, Valued};
 use crate::games::yahtzee::{
     Dice, Distribution, Error, Move, Sheet, Strategy, View, Yahtzee, notation,
@@ -16,17 +14,13 @@ use crate::games::yahtzee::{
 const TAIL: f64 = 0.002;
 const MOST_BARS: u32 = 24;
 
-/// A batch gives its `shared` engine, and needs no words for each move.
-pub fn report(
-    rules: &Yahtzee,
-    shared: Option<&Strategy>,
-    args: &Args,
-    budget: &Budget,
-) -> Result<Report, Problem> {
+pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, Problem> {
     let sheet = sheet(rules, args)?;
     let turn = turn(rules, args)?;
-    let own = OnceCell::new();
-    let engine = shared.unwrap_or_else(|| own.get_or_init(|| Strategy::onward(*rules, &sheet)));
+    // One position needs only the rest of its own game, but a batch shares the whole table.
+    let own = (!args.in_batch).then(|| Strategy::onward(*rules, &sheet));
+    let shared = shared_solver(rules);
+    let engine = own.as_ref().unwrap_or_else(|| &shared);
     let mut data = json!({ "expected_score": engine.expected_score(&sheet) });
     let mut panels = vec![Panel::note(words::rules_in_force(rules))];
 
@@ -60,11 +54,7 @@ pub fn report(
             sheets: vec![sheet],
             ..rules.view(&rules.start(&Setup::play([Role::Human])), Some(Seat(0)))
         };
-        panels.extend(
-            shared
-                .is_none()
-                .then(|| every_move(rules, engine, &view, &advice)),
-        );
+        panels.extend((!args.in_batch).then(|| every_move(rules, engine, &view, &advice)));
     } else {
         let expected = Text::decimal(engine.expected_score(&sheet), 10);
         panels.push(Panel::note(text!(
