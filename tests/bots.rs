@@ -219,12 +219,7 @@ fn no_mean_is_shown_that_forfeits_or_lost_games_would_flatter() {
         .run_args(&args, "")
         .succeeds()
         .says(&["forfeits", "no mean is shown"]);
-    let row = shown
-        .out
-        .lines()
-        .find(|line| line.contains("1 bot"))
-        .unwrap();
-    assert_eq!(Vec::from_iter(row.split_whitespace())[6..], ["-", "-"]);
+    assert!(!shown.out.contains("mean score"));
     let report = simulate(&home, "matches --games 30", &bot).json();
     let seat = |key: &str| report["seats"][0][key].as_u64().unwrap();
     assert!(seat("forfeited") > 0 && seat("forfeited") + seat("scored") == 30);
@@ -257,7 +252,11 @@ fn no_mean_is_shown_that_forfeits_or_lost_games_would_flatter() {
 fn a_review_keeps_bots_games_and_runs_apart() {
     let home = Home::new();
     let ones = matches_bot(&home, "ones.sh", "echo 1");
-    let greedy = matches_bot(&home, "greedy.sh", TWO_THEN_THREE);
+    let perfect = matches_bot(
+        &home,
+        "perfect.sh",
+        "echo $((left % 4 == 1 ? 1 : (left - 1) % 4))",
+    );
     let review = |first: &str, second: &str| {
         let args = "simulate matches --games 5 --seed 1 --review --worst worst --json".split(' ');
         let args = Vec::from_iter(args.chain(["--bot", first, "--bot", second]));
@@ -266,12 +265,12 @@ fn a_review_keeps_bots_games_and_runs_apart() {
     let earlier = review(&ones, &ones);
     assert_eq!(earlier["worst"], json!(["worst/game-1.jsonl"]));
     let record = home.read("worst/game-1.jsonl");
-    let later = review(&ones, &greedy);
+    let later = review(&ones, &perfect);
     assert_eq!(later["worst"], json!(["worst/game-1-2.jsonl"]));
     assert_eq!(home.read("worst/game-1.jsonl"), record);
     let seats = &later["seats"];
     assert_eq!([&seats[0]["seat"], &seats[1]["seat"]], [1, 2]);
-    assert_ne!(seats[0]["mean_loss"], seats[1]["mean_loss"]);
+    assert_eq!([&seats[0]["mean_loss"], &seats[1]["mean_loss"]], [0.2, 0.0]);
 }
 
 #[test]

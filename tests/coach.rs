@@ -111,7 +111,8 @@ fn stats_count_aided_games_apart_and_pass_over_damage() {
     let home = Home::new();
     let (win, loss) = ("2\n3\n3\n3\n", "1\n1\n1\n1\n1\n");
     for input in [win, loss, win, win, &format!(":hint\n{win}"), "2\n"] {
-        home.run("play matches", input).succeeds();
+        // With this seed the computer takes one each time that it is lost.
+        home.run("play matches --seed 9", input).succeeds();
     }
     home.write("data/records/broken.jsonl", "{");
     let run = home.run("stats --grade --json", "").succeeds();

@@ -148,7 +148,7 @@ fn a_decision_is_tried_again_or_played_on_from_and_its_record_is_untouched() {
         "play mastermind --secret 3456 --record game.jsonl",
         "1123\n1123\n3456\n",
     );
-    home.run("play matches --record other.jsonl", "2\n1\n");
+    home.run("play matches --seed 9 --record other.jsonl", "2\n1\n");
     let before = home.read("game.jsonl");
     home.run("review game.jsonl", "")
         .says(&["game.jsonl --try 2", "game.jsonl --from 2"]);

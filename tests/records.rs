@@ -201,7 +201,7 @@ fn an_unwritable_data_folder_is_a_warning_and_play_goes_on() {
 #[test]
 fn a_full_disk_is_a_warning_and_play_goes_on() {
     let run = Home::new()
-        .run("play matches --record /dev/full", "2\n1\n")
+        .run("play matches --seed 9 --record /dev/full", "2\n1\n")
         .succeeds()
         .says(&["13 are left", "11 are left"]);
     assert_eq!(run.err.matches("the disk is full").count(), 1);

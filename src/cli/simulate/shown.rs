@@ -195,17 +195,18 @@ fn table(arena: &Arena, results: &Results, baseline: Option<&Results>, mean: Mea
         } else {
             &results.summary
         };
-        // The games that a bot forfeits are seldom a fair sample of those it plays.
-        let scores = scores
-            .seats
-            .get(side)
-            .filter(|scores| scores.scored > 0 && results.forfeited() == 0);
+        let scores = scores.seats.get(side).filter(|scores| scores.scored > 0);
         let scores = scores.map_or(["-".into(), "-".into()], |scores| {
             [scores.mean_score, scores.score_error].map(|value| Text::decimal(value, 3))
         });
-        let counts = [tally.wins, tally.draws, tally.losses].into_iter();
-        let counts = counts.chain(has_forfeits.then(|| results.forfeited_by(side)));
-        Row::new(label, counts.map(Text::count).chain(scores))
+        let counts = [tally.wins, tally.draws, tally.losses].map(Text::count);
+        // The games that a bot finishes are no fair sample of those it plays, so forfeits take the place of the mean.
+        let rest = if has_forfeits {
+            vec![Text::count(results.forfeited_by(side))]
+        } else {
+            scores.into()
+        };
+        Row::new(label, counts.into_iter().chain(rest))
     };
     let mut rows = Vec::new();
     for side in 0..results.summary.seats.len() {
@@ -231,17 +232,12 @@ fn table(arena: &Arena, results: &Results, baseline: Option<&Results>, mean: Mea
             ));
         }
     }
-    let headings = ["wins", "draws", "losses"]
-        .into_iter()
-        .chain(has_forfeits.then_some("forfeits"))
-        .chain([
-            if mean == Mean::OfWins {
-                "mean-in-wins"
-            } else {
-                "mean"
-            },
-            "error",
-        ]);
+    let rest: &[&str] = match mean {
+        _ if has_forfeits => &["forfeits"],
+        Mean::OfAll => &["mean", "error"],
+        Mean::OfWins => &["mean-in-wins", "error"],
+    };
+    let headings = ["wins", "draws", "losses"].iter().chain(rest);
     Sheet::new(
         headings.map(|name| Text::key(format!("cli-column-{name}"))),
         rows,

@@ -58,7 +58,9 @@ impl Task for Winner {
             let has_ace = [&a.1, &b.1].map(|ranks| ranks.last() == Some(&1));
             (has_ace[0] != has_ace[1], a.1.first().cmp(&b.1.first()))
         });
-        (a.0, b.0, deal.winner(), by_rank)
+        // Nor does a high card break a tie.
+        let [high_a, high_b] = ranks.map(|hand| hand.into_iter().max());
+        (a.0, b.0, deal.winner().ok_or(high_a == high_b), by_rank)
     }
 
     fn question(&self, ranks: &Ranks) -> Question {
