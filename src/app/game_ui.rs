@@ -2,6 +2,8 @@
 
 use super::coach::Grade;
 use super::scene::{Ending, Peg, Scene};
+#[cfg(feature = "app")]
+use super::task::Tasks;
 use super::{Args, Explain, Info, PlayerNames, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordListId};
 
@@ -185,8 +187,15 @@ pub trait GameUi: Game<Error: Explain> {
         false
     }
 
-    /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven.
+    /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven. It takes its tables from
+    /// [`shared_solver`](super::shared_solver), so that a batch builds them once.
     fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        Err(unsupported(Self::NAME))
+    }
+
+    /// The exercises of `mark`, in a game that has that verb.
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem> {
         Err(unsupported(Self::NAME))
     }
 

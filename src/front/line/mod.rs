@@ -10,7 +10,7 @@ mod practice;
 mod replay;
 mod speak;
 
-pub use console::Console;
+pub use console::{Console, MAX_LINE_BYTES, next_line};
 pub use menu::menu;
 pub use play::play;
 pub use practice::practise;

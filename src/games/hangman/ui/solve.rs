@@ -8,7 +8,7 @@ use super::named;
 use super::scene::word;
 use crate::app::coach::advice_panels;
 use crate::app::scene::{Bar, Bars, Panel};
-use crate::app::{Args, Explain, Problem, Report, Text, text};
+use crate::app::{Args, Explain, Problem, Report, Text, shared_solver, text};
 use crate::engine::{Advice, Better, Budget, Solver};
 use crate::games::hangman::solver::WIN_CHANCE;
 use crate::games::hangman::{Error, Guesser, Hangman, Move, Phase, View};
@@ -17,7 +17,7 @@ use crate::games::hangman::{Error, Guesser, Hangman, Move, Phase, View};
 const LETTERS_CHARTED: usize = 10;
 
 pub(super) fn report(rules: &Hangman, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-    let solver = Guesser::new(rules);
+    let solver = shared_solver(rules);
     if !args.is_given("pattern") && !args.is_given("misses") {
         return Ok(whole_list(rules, &solver, budget));
     }
