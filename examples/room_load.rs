@@ -1,11 +1,12 @@
-//! Fills one tombola room over loopback, and measures how soon each draw reaches its players.
+//! Fills one tombola room over loopback, and measures what seating costs and how soon each draw reaches its players.
 //!
 //! ```sh
 //! cargo build --release
 //! cargo run --example room_load -- target/release/ludoteca [PLAYERS]
 //! ```
 //!
-//! It exits with 1 if a draw took over 100 ms to reach 99% of the players, or the server over 100 MiB.
+//! It exits with 1 if seating took 3 s of the server's CPU, a draw over 100 ms to reach 99% of the players, or the
+//! server 100 MiB.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -21,9 +22,9 @@ use tungstenite::{Message, WebSocket};
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-const USUAL_PLAYERS: usize = 500;
 const MOST_PLAYERS: usize = 1000;
 const TARGET_TIME: Duration = Duration::from_millis(100);
+const TARGET_SEATING: Duration = Duration::from_secs(3);
 const TARGET_MIB: f64 = 100.0;
 
 /// Far quicker than any caller.
@@ -36,7 +37,7 @@ fn main() -> Fallible<ExitCode> {
     let program = args.next().ok_or(usage)?;
     let players = args
         .next()
-        .map_or(Some(USUAL_PLAYERS), |count| count.parse().ok());
+        .map_or(Some(MOST_PLAYERS), |count| count.parse().ok());
     let players = players
         .filter(|count| (1..=MOST_PLAYERS).contains(count))
         .ok_or(usage)?;
@@ -59,17 +60,24 @@ fn main() -> Fallible<ExitCode> {
         .strip_prefix("http://")
         .ok_or("the server printed no address")?;
 
-    let mut times = play_a_round(host, players)?;
+    let mut seating = None;
+    let mut times = play_a_round(host, players, || seating = server.cpu_time())?;
     times.sort_unstable();
     let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
     println!("{players} players, {} draws", times.len());
     println!("time to reach 99% of them: median draw {median:.1?}, slowest draw {slowest:.1?}");
+    match seating {
+        Some(time) => println!("CPU time of the server to seat them: {time:.2?}"),
+        None => println!("CPU time of the server: measured on Linux only"),
+    }
     let memory = server.peak_mib();
     match memory {
         Some(mib) => println!("peak memory of the server: {mib:.1} MiB"),
         None => println!("peak memory of the server: measured on Linux only"),
     }
-    let on_target = slowest <= TARGET_TIME && memory.is_none_or(|mib| mib < TARGET_MIB);
+    let on_target = slowest <= TARGET_TIME
+        && seating.is_none_or(|time| time < TARGET_SEATING)
+        && memory.is_none_or(|mib| mib < TARGET_MIB);
     Ok(if on_target {
         ExitCode::SUCCESS
     } else {
@@ -80,6 +88,17 @@ fn main() -> Fallible<ExitCode> {
 struct Server(Child);
 
 impl Server {
+    /// User and system time, which Linux gives in hundredths of a second.
+    fn cpu_time(&self) -> Option<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).ok()?;
+        let fields = stat.rsplit_once(')')?.1.split_whitespace();
+        let ticks = fields
+            .skip(11)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().ok());
+        Some(Duration::from_millis(10 * ticks.sum::<Option<u64>>()?))
+    }
+
     fn peak_mib(&self) -> Option<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
         let peak = status
@@ -100,7 +119,7 @@ impl Drop for Server {
 type Arrival = (usize, Instant);
 
 /// For each draw up to the tombola, the time from the host's request until 99% of the players have it.
-fn play_a_round(host: &str, players: usize) -> Fallible<Vec<Duration>> {
+fn play_a_round(host: &str, players: usize, seated: impl FnOnce()) -> Fallible<Vec<Duration>> {
     let created = create_room(host)?;
     let room = created["room"]
         .as_str()
@@ -121,6 +140,7 @@ fn play_a_round(host: &str, players: usize) -> Fallible<Vec<Duration>> {
     }
     let mut table = table_at(&mut caller, position)?;
     all_reach(&arrivals, players, position)?;
+    seated();
 
     let mut times = Vec::new();
     while table["phase"] != "over" {

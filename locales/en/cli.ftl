@@ -70,6 +70,7 @@ cli-flag-grade = Grade every game that has not been graded yet, however long it 
 cli-flag-output = The PDF to write
 cli-flag-port = The port to listen on; 0 takes any free one
 cli-flag-lan = Let other devices on the local network join
+cli-flag-url = The address that guests use, for links and the QR code
 cli-unexpected = “{ $given }” was not expected here.
 cli-needs-value = { $flag } needs a value.
 cli-takes-no-value = { $flag } takes no value.

@@ -99,6 +99,7 @@ screen-finding-hint = Looking for the best moves…
 screen-thinking = { $name } is thinking…
 screen-ready = Ready: start
 screen-again = Play again
+screen-confirm = Press Y to go on.
 screen-review = Review
 screen-pass-to = Pass the keyboard to { $name }
 screen-look-away = Everyone else, look away.

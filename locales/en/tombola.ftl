@@ -5,11 +5,11 @@ tombola-rules =
 
     A card has three rows of five numbers. The prizes are won in order: ambo (two numbers on one row), terno (three), quaterna (four), cinquina (five) and tombola (the whole card). Every card pays its price into the pot, and each prize takes a share. Cards that win on the same number split the prize.
 
-    Prizes on our cards, on screen or printed, are found by themselves. For a shop-bought card, the host checks the numbers and awards the prize by hand.
+    Prizes on our cards, on screen or printed, are found by themselves. For a shop-bought card, the host checks the numbers and awards the prize by hand. The caller may play the board itself, as six cards.
 tombola-moves =
     There is nothing to decide: draw the next number with a key. With a real bag (assist), type each number as it comes out.
 
-    The host runs the evening with :join, :give, :return, :shout, :check, :award, :resume, :round and :totals.
+    The host runs the evening with :join, :give, :return, :shout, :check, :award, :resume, :round and :totals, lets a latecomer in with :admit, and repairs a slip with :revoke, :refund or :remove.
 tombola-preset-board = The caller's board alone
 tombola-preset-cards = A card each, with prizes
 tombola-title-board = board
@@ -24,8 +24,12 @@ tombola-flag-bar-row = A row that has won cannot win the next prize
 tombola-flag-first = The number of the first card to print
 
 tombola-command-check = :check 1A7, or :check 5 17 42 – check a claim, by one of our cards' ids or by the numbers on any card
-tombola-command-join = :join Anna: 2 – seat a player, with cards on screen (2), printed by us (1A7 1B5) or shop-bought (shop 2)
-tombola-command-give = :give Anna: 1 – give a player more cards, of the same three kinds
+tombola-command-join = :join Anna: 2 – seat a player, with cards on screen (2), printed by us (1A7 1B5), shop-bought (shop 2) or the board's six (board)
+tombola-command-give = :give Anna: 1 – give a player more cards, of the same kinds
+tombola-command-refund = :refund Anna: 1 – take a purchase back, and return its price for this round
+tombola-command-remove = :remove Anna – take a player out, and return what they paid for this round
+tombola-command-admit = :admit Anna – let a latecomer play in this round
+tombola-command-revoke = :revoke ambo Anna – take an award back
 tombola-command-return = :return Anna – take back all of a player's cards
 tombola-command-shout = :shout Anna, or :shout – pause the draw while a claim is checked
 tombola-command-award = :award ambo Anna – award the prize that is due, or a share of one already won
@@ -40,6 +44,13 @@ tombola-opening = Prizes: { $prizes }.{ $priced ->
        *[no] { "" }
     }
 tombola-opening-bar-row = A row that has won cannot win the next prize.
+tombola-money = €{ $amount }
+tombola-joined-late = { $name } joins, and plays from the next round.
+tombola-refunded = A purchase is taken back.
+tombola-removed = { $name } leaves the game.
+tombola-revoked = { $prize } is taken back from { $name }.
+tombola-reopened = The prize is in play again.
+tombola-shares = { $winner } ×{ $count }
 tombola-opening-board = All 90 numbers are in the bag. Check a claim with :check, and seat a player with :join.
 tombola-dealt = Each player has { $cards ->
         [one] one card
@@ -87,6 +98,27 @@ tombola-stat-drawn = Drawn
 tombola-out-of = { $count } of { $total }
 tombola-stat-recent = Before that
 tombola-stat-due = Playing for
+tombola-stat-pot = Pot
+tombola-card-waits = { $card }, from the next round
+tombola-note-waiting = The draw has begun: you play from the next round, unless the host lets you in.
+tombola-note-removed = The host has taken you out of the game.
+tombola-note-paper = You have { $count ->
+        [one] one paper card
+       *[other] { $count } paper cards
+    }: shout when you win.
+tombola-cheer = { $prize }!
+tombola-cheer-own = { $you ->
+        [yes] You win
+       *[no] { $name }
+    }
+tombola-winning-cards = { $count } cards
+tombola-waits = next round
+tombola-leaders = The top { $shown } of { $players }
+tombola-settlement = Who pays, and who gets
+tombola-pays = pays { $amount }
+tombola-gets = gets { $amount }
+tombola-even = even
+tombola-unwon = Left in the pot
 tombola-board = Board
 tombola-card-title = { $you ->
         [yes] Your card { $id }
@@ -98,7 +130,10 @@ tombola-totals = { $players ->
        *[other] { $players } players
     }
 tombola-column-cards = Cards
-tombola-column-paid = Paid
+tombola-column-paid = Spent
+tombola-caution-round = The numbers go back in the bag, and every card pays { $price } again.
+tombola-caution-bag = The numbers go back in the bag.
+tombola-caution-refund = What was paid for this round is given back, and the prizes shrink to match.
 tombola-column-won = Won
 tombola-column-balance = Balance
 tombola-draw = Draw a number
@@ -112,33 +147,69 @@ tombola-ask-claim = { $count ->
     } Use :check and :award, or press Enter to go on.
 tombola-tool-shout = Shout!
 tombola-tool-take = Take another card
+tombola-tool-give-back = Give a card back
+tombola-tool-sit-out = Hand in my cards
 tombola-tool-check = Check a claim
 tombola-tool-pause = Pause for a shout
+tombola-tool-revoke = Take a prize back
+tombola-tool-admit = Let a latecomer in
+tombola-tool-refund = Take a purchase back
+tombola-tool-remove = Remove a player
 tombola-tool-award = Award a prize
 tombola-tool-join = Add a player
 tombola-tool-give = Give cards
-tombola-tool-return = Take back cards
+tombola-tool-return = Collect a player's cards
 tombola-tool-totals = Everyone's totals
 tombola-field-claim = The card's id, or the numbers
 tombola-field-name = Name
 tombola-field-player = Player
 tombola-field-prize = Prize
-tombola-field-cards = Cards: 2 on screen, 1A7 1B5 printed, or shop 2
+tombola-field-cards = Cards: 2 on screen, 1A7 1B5 printed, shop 2, or board
+tombola-field-count = Cards
+tombola-field-ids = The codes on the cards
+tombola-kind-screen = On screen
+tombola-kind-shop = Shop-bought
+tombola-kind-printed = Printed here
+tombola-kind-board = The board
 
 ## Claims and totals
 
-tombola-claim-good = { $prize } is good: { $numbers } are out.
 tombola-claim-since = { $ago ->
         [0] The last number completed it.
        *[other] It has been complete since draw { $draw }.
     }
-tombola-claim-one-row = See that they are on one row of the card.
+tombola-claim = { $prize }: { $valid ->
+        [yes] the claim is good.
+       *[no] no good.
+    }
+tombola-claim-out = { $numbers } are out.
+tombola-claim-see-card = See that they are { $row ->
+        [yes] on one row of the card.
+       *[no] all on one card.
+    }
 tombola-claim-taken = { $prize } was already won at draw { $draw }.
-tombola-claim-not-out = No good: { $numbers } { $count ->
+tombola-claim-not-out = { $numbers } { $count ->
         [one] is
        *[other] are
     } not out yet.
-tombola-claim-nothing = No good: no row of that card has two numbers out.
+tombola-claim-short = Its best row needs { $count ->
+        [one] one more number
+       *[other] { $count } more numbers
+    }: { $numbers }.
+tombola-claim-too-few = The prize in play is the { $prize }, which takes { $count } numbers.
+tombola-claim-spent = A full card wins only once.
+tombola-claim-tie = { $prize } is a tie, so the prize is shared.
+tombola-claim-holder = Card { $id } belongs to { $name }{ $waits ->
+        [yes] , and plays only from the next round.
+       *[no] .
+    }
+tombola-claim-unheld = Nobody holds card { $id }.
+tombola-claim-paid = It has already been awarded: { $prizes }.
+tombola-award-to = { $again ->
+        [yes] Another share
+       *[no] Award it
+    } to { $name }
+tombola-award-other = Choose the winner
 tombola-account = { $seat }. { $name }: { $cards ->
         [one] one card
        *[other] { $cards } cards
@@ -149,6 +220,8 @@ tombola-pot = Players: { $players }. In the pot: { $pot }.
 
 tombola-usage = Type it like this. { $usage }
 tombola-host-only = Only the host can do that now.
+tombola-name-taken = Someone here is called { $name } already. Give them more cards, or choose another name.
+tombola-not-playing = { $name } has no card in this round, and so cannot win it.
 tombola-bad-price = "{ $given }" is not a price. Give an amount from 0 to { $most }, such as 1 or 0.50.
 tombola-bad-shares = "{ $given }" is not a list of shares. Give five whole numbers, or six with the tombolino, such as 5,10,15,20,50.
 tombola-error-no-shares = Every share is 0. Give at least one prize a share of the pot.
@@ -170,7 +243,12 @@ tombola-error-no-such-player = There is no player "{ $given }". :totals lists th
 tombola-error-ambiguous-name = Several players are called { $given }. Use the number that :totals gives them.
 tombola-error-prize-not-due = The { $prize } is not being played for now. Prizes are awarded in order.
 tombola-error-too-early = Too early for the { $prize }: it takes { $count } numbers.
-tombola-error-already-awarded = That player already has the { $prize }.
+tombola-error-already-awarded = That player already has the { $prize } with every card they hold.
+tombola-error-not-awarded = That player has no { $prize } in this round.
+tombola-error-has-won = Those cards have won the { $prize }. Take that prize back first.
+tombola-error-not-held = That player does not hold those cards. Check their kind and their number.
+tombola-error-not-waiting = That player has no card that waits for the next round.
+tombola-error-removed = That player has left the game. Add them again first.
 tombola-error-not-a-claim = Give a card's id (:check 1A7), or the numbers claimed: 2 to 5 of one row, or all 15, each once (:check 5 17 42).
 
 ## Solve and print

@@ -3,6 +3,12 @@
 web-serving-here = Open this address in a browser on this computer. To let phones and televisions in, add --lan. Ctrl-C stops the server.
 web-serving-network = Open this address on any device of your network. Ctrl-C stops the server.
 web-serving-no-network = This computer's network address was not found, so links will work here only. Connect it to the network and start again. Ctrl-C stops the server.
+web-serving-url = Give guests the address above. It must lead to { $own }{ $lan ->
+        [yes] .
+       *[no] , which only this computer can reach: unless a tunnel or a proxy runs here, add --lan.
+    } Ctrl-C stops the server.
+web-bad-url = "{ $given }" cannot be the address for guests. Give --url one that begins with http:// or https:// and has no path, such as http://mypc.local:8790.
+web-few-files = Warning: this system lets the server open only { $files } files, so it takes { $connections } connections and { $rooms } rooms. For more, raise the hard limit (ulimit -Hn) to 4000.
 web-open-yourself = No browser could be started: open the address above yourself.
 web-port-busy = Port { $port } is in use, perhaps by another ludoteca serve. Stop that program, or choose another port with --port (0 picks a free one).
 web-cannot-listen = Cannot listen on port { $port }: { $cause }. Choose another with --port, above 1023.
@@ -10,9 +16,9 @@ web-cannot-serve = The server has failed: { $cause }
 
 ## Refusals.
 
-web-foreign-host = This server answers only at its own address. Use the one that ludoteca serve printed.
+web-foreign-host = This server answers only at its own address. Use the one that ludoteca serve printed, or ask whoever started it to allow this one with --url.
 web-foreign-origin = Requests from other sites are refused. Use the page that this server offers.
-web-no-such-page = There is no such page. The games are at /.
+web-no-such-page = There is no such page. Check the link, or start from the games.
 web-no-such-room = There is no such room. Check the link, or ask the host for a new one.
 web-room-damaged = this room's file is damaged ({ $cause }). It is left as it is. Start a new game, or go on in a terminal with “ludoteca resume”.
 web-room-newer = this room is in format { $format }, newer than this release reads. Update Ludoteca to open it.
@@ -192,8 +198,15 @@ web-page-has-left = No longer connected: { $names }
 web-page-rematch = Ask for a rematch
 web-page-rematch-asked = Rematch asked for
 web-page-rematch-wanted = Would like a rematch: { $names }
-web-page-next-round-about = A new round begins, and any stakes are paid again.
-web-page-afresh-about = The standings and the accounts of this game are set back to nothing.
+web-page-afresh-about = The standings and the accounts are set back to nothing. Players keep any paper cards.
+web-page-tools = More
+web-page-fewer = One fewer
+web-page-one-more = One more
+web-page-split-example = The amounts shown, with this many cards in play
+web-page-tap-numbers = Tap the numbers that are claimed.
+web-page-ruling = The verdict
+web-page-namesake = That is me
+web-page-namesake-about = { $name } has a seat here already, with its cards and its money. If that is somebody else, cancel and give another name.
 web-page-instead = It was really:
 web-page-value-chart = The game's value, move by move
 web-page-previous-move = Previous move

@@ -70,6 +70,7 @@ cli-flag-grade = Valuta tutte le partite non ancora valutate, per quanto ci vogl
 cli-flag-output = Il PDF da scrivere
 cli-flag-port = La porta su cui ascoltare; con 0, una libera qualsiasi
 cli-flag-lan = Lascia entrare gli altri dispositivi della rete locale
+cli-flag-url = L'indirizzo che usano gli ospiti, per i link e il codice QR
 cli-unexpected = «{ $given }» non era previsto qui.
 cli-needs-value = { $flag } vuole un valore.
 cli-takes-no-value = { $flag } non vuole un valore.

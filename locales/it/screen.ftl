@@ -99,6 +99,7 @@ screen-finding-hint = Cerco le mosse migliori…
 screen-thinking = { $name } sta pensando…
 screen-ready = Pronti, via
 screen-again = Gioca ancora
+screen-confirm = Premi S per continuare.
 screen-review = Analisi
 screen-pass-to = Passa la tastiera a { $name }
 screen-look-away = Gli altri guardino altrove.

@@ -5,11 +5,11 @@ tombola-rules =
 
     Una cartella ha tre righe di cinque numeri. I premi si vincono in ordine: ambo (due numeri sulla stessa riga), terno (tre), quaterna (quattro), cinquina (cinque) e tombola (tutta la cartella). Il prezzo di ogni cartella va nel montepremi, e ogni premio ne prende una quota. Le cartelle che vincono con lo stesso numero si dividono il premio.
 
-    Sulle nostre cartelle, a schermo o stampate, le vincite vengono riconosciute in automatico. Per una cartella comprata in negozio, chi tiene il banco verifica i numeri e assegna il premio a mano.
+    Sulle nostre cartelle, a schermo o stampate, le vincite vengono riconosciute in automatico. Per una cartella comprata in negozio, chi tiene il banco verifica i numeri e assegna il premio a mano. Chi estrae può giocare il tabellone, che vale sei cartelle.
 tombola-moves =
     Non c'è nulla da decidere: estrai il prossimo numero con un tasto. Con un sacchetto vero (assist), scrivi ogni numero che esce.
 
-    Chi tiene il banco conduce la serata con :entra, :dai, :ritira, :grida, :verifica, :premia, :riprendi, :giro e :conti.
+    Chi tiene il banco conduce la serata con :entra, :dai, :ritira, :grida, :verifica, :premia, :riprendi, :giro e :conti, fa entrare un ritardatario con :ammetti e rimedia a una svista con :revoca, :rimborsa o :elimina.
 tombola-preset-board = Solo il tabellone
 tombola-preset-cards = Una cartella a testa, con i premi
 tombola-title-board = tabellone
@@ -24,8 +24,12 @@ tombola-flag-bar-row = La riga che ha vinto salta il premio successivo
 tombola-flag-first = Il numero della prima cartella da stampare
 
 tombola-command-check = :verifica 1A7, oppure :verifica 5 17 42 – verifica una vincita, dal codice di una nostra cartella o dai numeri di una qualsiasi
-tombola-command-join = :entra Anna: 2 – aggiunge un giocatore, con cartelle a schermo (2), stampate da noi (1A7 1B5) o comprate (negozio 2)
-tombola-command-give = :dai Anna: 1 – dà altre cartelle a un giocatore, degli stessi tre tipi
+tombola-command-join = :entra Anna: 2 – aggiunge un giocatore, con cartelle a schermo (2), stampate da noi (1A7 1B5), comprate (negozio 2) o le sei del tabellone (tabellone)
+tombola-command-give = :dai Anna: 1 – dà altre cartelle a un giocatore, degli stessi tipi
+tombola-command-refund = :rimborsa Anna: 1 – annulla un acquisto e ne restituisce il prezzo per questo giro
+tombola-command-remove = :elimina Anna – toglie un giocatore e gli restituisce quanto ha pagato per questo giro
+tombola-command-admit = :ammetti Anna – fa giocare un ritardatario già in questo giro
+tombola-command-revoke = :revoca ambo Anna – ritira un premio assegnato
 tombola-command-return = :ritira Anna – ritira tutte le cartelle di un giocatore
 tombola-command-shout = :grida Anna, oppure :grida – ferma l'estrazione mentre si verifica una vincita
 tombola-command-award = :premia ambo Anna – assegna il premio in palio, o una parte di uno già vinto
@@ -40,6 +44,13 @@ tombola-opening = Premi: { $prizes }.{ $priced ->
        *[no] { "" }
     }
 tombola-opening-bar-row = La riga che ha vinto non può vincere il premio successivo.
+tombola-money = { $amount } €
+tombola-joined-late = { $name } si unisce al tavolo, e gioca dal prossimo giro.
+tombola-refunded = Acquisto annullato.
+tombola-removed = { $name } esce dal gioco.
+tombola-revoked = { $prize }: premio revocato a { $name }.
+tombola-reopened = Il premio torna in palio.
+tombola-shares = { $winner } ×{ $count }
 tombola-opening-board = I 90 numeri sono nel sacchetto. Verifica una vincita con :verifica e aggiungi un giocatore con :entra.
 tombola-dealt = Ogni giocatore ha { $cards ->
         [one] una cartella
@@ -90,6 +101,27 @@ tombola-stat-drawn = Estratti
 tombola-out-of = { $count } su { $total }
 tombola-stat-recent = Precedenti
 tombola-stat-due = In palio
+tombola-stat-pot = Montepremi
+tombola-card-waits = { $card }, dal prossimo giro
+tombola-note-waiting = L'estrazione è già cominciata: giochi dal prossimo giro, a meno che il banco non ti faccia entrare.
+tombola-note-removed = Il banco ti ha tolto dal gioco.
+tombola-note-paper = Hai { $count ->
+        [one] una cartella
+       *[other] { $count } cartelle
+    } di carta: se vinci, dillo.
+tombola-cheer = { $prize }!
+tombola-cheer-own = { $you ->
+        [yes] Hai vinto
+       *[no] { $name }
+    }
+tombola-winning-cards = { $count } cartelle
+tombola-waits = in attesa
+tombola-leaders = I primi { $shown } su { $players }
+tombola-settlement = Chi paga e chi incassa
+tombola-pays = paga { $amount }
+tombola-gets = incassa { $amount }
+tombola-even = in pari
+tombola-unwon = Resta in palio
 tombola-board = Tabellone
 tombola-card-title = { $you ->
         [yes] La tua cartella { $id }
@@ -101,7 +133,10 @@ tombola-totals = { $players ->
        *[other] { $players } giocatori
     }
 tombola-column-cards = Cartelle
-tombola-column-paid = Pagato
+tombola-column-paid = Speso
+tombola-caution-round = I numeri tornano nel sacchetto, e ogni cartella paga di nuovo { $price }.
+tombola-caution-bag = I numeri tornano nel sacchetto.
+tombola-caution-refund = Quanto è stato pagato per questo giro viene restituito, e i premi calano di conseguenza.
 tombola-column-won = Vinto
 tombola-column-balance = Saldo
 tombola-draw = Estrai un numero
@@ -115,8 +150,14 @@ tombola-ask-claim = { $count ->
     } Usa :verifica e :premia, o premi Invio per riprendere.
 tombola-tool-shout = Ho vinto!
 tombola-tool-take = Prendi un'altra cartella
+tombola-tool-give-back = Restituisci una cartella
+tombola-tool-sit-out = Riconsegna le cartelle
 tombola-tool-check = Verifica una vincita
-tombola-tool-pause = Pausa: qualcuno ha gridato
+tombola-tool-pause = Ferma l'estrazione
+tombola-tool-revoke = Revoca un premio
+tombola-tool-admit = Fai entrare un ritardatario
+tombola-tool-refund = Annulla un acquisto
+tombola-tool-remove = Togli un giocatore
 tombola-tool-award = Assegna un premio
 tombola-tool-join = Aggiungi un giocatore
 tombola-tool-give = Dai cartelle
@@ -126,22 +167,52 @@ tombola-field-claim = Il codice della cartella, o i numeri
 tombola-field-name = Nome
 tombola-field-player = Giocatore
 tombola-field-prize = Premio
-tombola-field-cards = Cartelle: 2 a schermo, 1A7 1B5 stampate, o negozio 2
+tombola-field-cards = Cartelle: 2 a schermo, 1A7 1B5 stampate, negozio 2, o tabellone
+tombola-field-count = Cartelle
+tombola-field-ids = I codici sulle cartelle
+tombola-kind-screen = A schermo
+tombola-kind-shop = Comprate
+tombola-kind-printed = Stampate
+tombola-kind-board = Tabellone
 
 ## Claims and totals
 
-tombola-claim-good = { $prize }: la vincita è buona. Sono usciti { $numbers }.
 tombola-claim-since = { $ago ->
         [0] L'ha completata l'ultimo numero.
        *[other] È completa dall'estrazione { $draw }.
     }
-tombola-claim-one-row = Controlla che siano sulla stessa riga della cartella.
+tombola-claim = { $prize }: { $valid ->
+        [yes] la vincita è buona.
+       *[no] non vale.
+    }
+tombola-claim-out = Sono usciti { $numbers }.
+tombola-claim-see-card = Controlla che siano { $row ->
+        [yes] sulla stessa riga della cartella.
+       *[no] tutti sulla stessa cartella.
+    }
 tombola-claim-taken = { $prize }: il premio è già stato vinto all'estrazione { $draw }.
-tombola-claim-not-out = Non vale: { $numbers } { $count ->
+tombola-claim-not-out = { $numbers } { $count ->
         [one] non è ancora uscito
        *[other] non sono ancora usciti
     }.
-tombola-claim-nothing = Non vale: nessuna riga di quella cartella ha due numeri usciti.
+tombola-claim-short = Alla riga migliore { $count ->
+        [one] manca un numero
+       *[other] mancano { $count } numeri
+    }: { $numbers }.
+tombola-claim-too-few = Ora si gioca per fare { $prize }: servono { $count } numeri.
+tombola-claim-spent = Una cartella completa vince una volta sola.
+tombola-claim-tie = { $prize } a pari merito: il premio si divide.
+tombola-claim-holder = La cartella { $id } è di { $name }{ $waits ->
+        [yes] , ma gioca solo dal prossimo giro.
+       *[no] .
+    }
+tombola-claim-unheld = La cartella { $id } non risulta di nessuno.
+tombola-claim-paid = Ha già avuto il premio per: { $prizes }.
+tombola-award-to = { $again ->
+        [yes] Un'altra quota a
+       *[no] Premia
+    } { $name }
+tombola-award-other = Scegli chi premiare
 tombola-account = { $seat }. { $name }: { $cards ->
         [one] una cartella
        *[other] { $cards } cartelle
@@ -152,6 +223,8 @@ tombola-pot = Giocatori: { $players }. Nel montepremi: { $pot }.
 
 tombola-usage = Si scrive così. { $usage }
 tombola-host-only = Ora può farlo solo chi tiene il banco.
+tombola-name-taken = Qui c'è già qualcuno che si chiama { $name }. Dagli altre cartelle, oppure scegli un altro nome.
+tombola-not-playing = { $name } non ha cartelle in questo giro, quindi non può vincerlo.
 tombola-bad-price = "{ $given }" non è un prezzo. Indica una cifra da 0 a { $most }, come 1 o 0,50.
 tombola-bad-shares = "{ $given }" non è un elenco di quote. Indica cinque numeri interi, o sei con il tombolino, come 5,10,15,20,50.
 tombola-error-no-shares = Tutte le quote sono 0. Dai una quota del montepremi ad almeno un premio.
@@ -173,7 +246,12 @@ tombola-error-no-such-player = Non c'è nessun giocatore "{ $given }". :conti el
 tombola-error-ambiguous-name = Più giocatori si chiamano { $given }. Usa il numero che hanno in :conti.
 tombola-error-prize-not-due = Il premio "{ $prize }" ora non è in palio. I premi si assegnano in ordine.
 tombola-error-too-early = È presto per fare { $prize }: servono { $count } numeri.
-tombola-error-already-awarded = Quel giocatore ha già fatto { $prize }.
+tombola-error-already-awarded = Quel giocatore ha già fatto { $prize } con ogni sua cartella.
+tombola-error-not-awarded = In questo giro quel giocatore non ha fatto { $prize }.
+tombola-error-has-won = Quelle cartelle hanno fatto { $prize }. Prima revoca il premio.
+tombola-error-not-held = Quel giocatore non ha quelle cartelle. Controllane il tipo e il numero.
+tombola-error-not-waiting = Quel giocatore non ha cartelle in attesa del prossimo giro.
+tombola-error-removed = Quel giocatore è uscito dal gioco. Prima aggiungilo di nuovo.
 tombola-error-not-a-claim = Indica il codice di una cartella (:verifica 1A7) o i numeri dichiarati: da 2 a 5 di una riga, o tutti e 15, senza ripeterli (:verifica 5 17 42).
 
 ## Solve and print

@@ -3,6 +3,12 @@
 web-serving-here = Apri questo indirizzo in un browser di questo computer. Per far entrare telefoni e televisori, aggiungi --lan. Ctrl-C ferma il server.
 web-serving-network = Apri questo indirizzo su qualunque dispositivo della tua rete. Ctrl-C ferma il server.
 web-serving-no-network = L'indirizzo di rete di questo computer non è stato trovato, quindi i link funzioneranno solo qui. Collegalo alla rete e riavvia. Ctrl-C ferma il server.
+web-serving-url = Dai agli ospiti l'indirizzo qui sopra. Deve portare a { $own }{ $lan ->
+        [yes] .
+       *[no] , che si raggiunge solo da questo computer: se qui non gira un tunnel o un proxy, aggiungi --lan.
+    } Ctrl-C ferma il server.
+web-bad-url = "{ $given }" non può essere l'indirizzo per gli ospiti. Dai a --url un indirizzo che cominci con http:// o https:// e non abbia un percorso, come http://miopc.local:8790.
+web-few-files = Attenzione: questo sistema lascia aprire al server solo { $files } file, quindi accoglie { $connections } connessioni e { $rooms } stanze. Per averne di più, porta il limite rigido (ulimit -Hn) a 4000.
 web-open-yourself = Non è stato possibile avviare un browser: apri tu l'indirizzo qui sopra.
 web-port-busy = La porta { $port } è occupata, forse da un altro ludoteca serve. Ferma quel programma, o scegli un'altra porta con --port (0 ne sceglie una libera).
 web-cannot-listen = Impossibile ascoltare sulla porta { $port }: { $cause }. Scegline un'altra con --port, sopra 1023.
@@ -10,9 +16,9 @@ web-cannot-serve = Il server ha avuto un guasto: { $cause }
 
 ## Rifiuti.
 
-web-foreign-host = Questo server risponde solo al proprio indirizzo. Usa quello stampato da ludoteca serve.
+web-foreign-host = Questo server risponde solo al proprio indirizzo. Usa quello stampato da ludoteca serve, o chiedi a chi l'ha avviato di ammettere questo con --url.
 web-foreign-origin = Le richieste da altri siti sono rifiutate. Usa la pagina offerta da questo server.
-web-no-such-page = Questa pagina non esiste. I giochi sono in /.
+web-no-such-page = Questa pagina non esiste. Controlla il link, o riparti dai giochi.
 web-no-such-room = Questa stanza non esiste. Controlla il link, o chiedine uno nuovo a chi ospita.
 web-room-damaged = il file di questa stanza è danneggiato ({ $cause }). Resta com'è. Comincia una nuova partita, o continua in un terminale con «ludoteca resume».
 web-room-newer = questa stanza è nel formato { $format }, più recente di questa versione. Aggiorna Ludoteca per aprirla.
@@ -192,8 +198,15 @@ web-page-has-left = Ha perso il collegamento: { $names }
 web-page-rematch = Chiedi la rivincita
 web-page-rematch-asked = Rivincita chiesta
 web-page-rematch-wanted = Chiede la rivincita: { $names }
-web-page-next-round-about = Comincia un nuovo giro, e le eventuali poste si pagano di nuovo.
-web-page-afresh-about = La classifica e i conti di questa partita tornano a zero.
+web-page-afresh-about = La classifica e i conti tornano a zero. Chi ha cartelle di carta le tiene.
+web-page-tools = Altro
+web-page-fewer = Uno in meno
+web-page-one-more = Uno in più
+web-page-split-example = Gli importi indicati, con queste cartelle in gioco
+web-page-tap-numbers = Tocca i numeri dichiarati.
+web-page-ruling = Esito della verifica
+web-page-namesake = Sono io
+web-page-namesake-about = C'è già un posto a nome di { $name }, con le sue cartelle e i suoi conti. Se non sei tu, lascia stare e scegli un altro nome.
 web-page-instead = In realtà era:
 web-page-value-chart = Il valore della partita, mossa per mossa
 web-page-previous-move = Mossa precedente

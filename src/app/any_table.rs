@@ -89,6 +89,8 @@ pub trait AnyTable: Send + Sync {
     /// Seats a latecomer.
     fn welcome(&mut self, name: &str) -> Result<Seat, Problem>;
     fn takes_latecomers(&self) -> bool;
+    /// The host's moves with which another game for these players opens.
+    fn carried_over(&self) -> Vec<String>;
 
     fn scene(&self, viewer: Viewer) -> Scene;
     fn news(&self, viewer: Viewer) -> Vec<Text>;
@@ -272,6 +274,11 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         self.table.game().welcome("?").is_some()
     }
 
+    fn carried_over(&self) -> Vec<String> {
+        let moves = self.table.game().carried_over(&self.table.view(None));
+        moves.iter().map(ToString::to_string).collect()
+    }
+
     fn scene(&self, viewer: Viewer) -> Scene {
         self.table.scene(viewer)
     }
@@ -304,6 +311,7 @@ impl<G: GameUi> AnyTable for GameTable<G> {
                 .command(&view, &names, speaker, name, rest)?
             {
                 CommandResult::Tell(texts) => CommandResult::Tell(texts),
+                CommandResult::Rule(ruling) => CommandResult::Rule(ruling),
                 CommandResult::Move(mv) => CommandResult::Move(mv.to_string()),
                 CommandResult::Export { name, contents } => {
                     CommandResult::Export { name, contents }

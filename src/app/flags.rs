@@ -22,6 +22,19 @@ pub struct Flag {
     pub kind: FlagKind,
     /// The commands that take it.
     pub verbs: &'static [Verb],
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub split: Option<Split>,
+}
+
+/// What the numbers in a flag's list are: the weights by which a pot is split. A page gives each its own field.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Split {
+    /// The flag that holds the price of one stake, in euros.
+    pub price: &'static str,
+    /// Their names, in every language. One that is also a switch counts only while that is on.
+    pub parts: &'static [&'static str],
+    pub most: u32,
 }
 
 /// What a flag holds. `shape` is its placeholder in the help, such as `CODE`.
@@ -58,7 +71,12 @@ impl Flag {
     /// A rule, which every command takes unless [`only`](Flag::only) says otherwise.
     pub const fn new(name: &'static str, kind: FlagKind) -> Flag {
         let verbs = &Verb::ALL;
-        Flag { name, kind, verbs }
+        Flag {
+            name,
+            kind,
+            verbs,
+            split: None,
+        }
     }
 
     pub const fn number(name: &'static str, allowed: RangeInclusive<u64>) -> Flag {
@@ -89,6 +107,11 @@ impl Flag {
 
     pub const fn only(self, verbs: &'static [Verb]) -> Flag {
         Flag { verbs, ..self }
+    }
+
+    pub const fn splitting(self, split: Split) -> Flag {
+        let split = Some(split);
+        Flag { split, ..self }
     }
 
     pub fn is_path(&self) -> bool {

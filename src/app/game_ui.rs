@@ -1,7 +1,7 @@
 //! What a game adds to its rules to be in the catalogue.
 
 use super::coach::Grade;
-use super::scene::{Ending, Scene};
+use super::scene::{Ending, Ruling, Scene};
 use super::{Args, Explain, Info, PlayerNames, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordListId};
 
@@ -154,6 +154,11 @@ pub trait GameUi: Game<Error: Explain> {
         None
     }
 
+    /// The host's moves that bring into another game what the players keep from this one, such as paper cards.
+    fn carried_over(&self, _view: &Self::View) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// Whether another game is offered even when input is piped.
     fn always_offers_another(&self) -> bool {
         false
@@ -192,6 +197,8 @@ pub struct Speaker {
 pub enum CommandResult<M> {
     /// Tells the speaker something.
     Tell(Vec<Text>),
+    /// Judges a claim.
+    Rule(Box<Ruling>),
     /// Makes a move as the host. The game has checked that the speaker may.
     Move(M),
     /// Hands over a file: a terminal writes it and a browser downloads it.

@@ -32,7 +32,9 @@ pub struct Info {
     pub keeper: Option<usize>,
     /// How many seats `assist` opens with when none are named.
     pub assist_seats: usize,
-    /// Who the page seats for `play`, where the presets' seats would hide the game.
+    /// The preset on which the page opens, if not the default one.
+    pub page_preset: Option<&'static str>,
+    /// Who the page seats for `play` with that preset, or without one with any, where its own seats would not do.
     pub page_seats: Option<&'static [Role]>,
     /// The picture on its box, if no piece of the game can be one.
     pub emblem: Option<Emblem>,
@@ -57,6 +59,7 @@ impl Info {
             sides: &[],
             keeper: None,
             assist_seats: 1,
+            page_preset: None,
             page_seats: None,
             emblem: None,
             commands: &[],

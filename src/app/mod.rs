@@ -26,7 +26,7 @@ mod text;
 
 pub use any_table::{AnyTable, Viewer};
 pub use catalogue::{CatalogueEntry, Rules, Words, catalogue_entry};
-pub use flags::{Args, Flag, FlagKind, whole_number};
+pub use flags::{Args, Flag, FlagKind, Split, whole_number};
 pub use game_ui::{CommandResult, GameUi, NoSolver, Speaker};
 pub use info::{Family, Info, Preset, Verb};
 pub use locale::Lang;

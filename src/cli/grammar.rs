@@ -111,8 +111,11 @@ impl Grammar {
                 self.command("stats").args([game(), self.switch("grade")]),
                 verb(Verb::Generate),
                 verb(Verb::Print),
-                self.command("serve")
-                    .args([self.valued("port", "N"), self.switch("lan")]),
+                self.command("serve").args([
+                    self.valued("port", "N"),
+                    self.switch("lan"),
+                    self.valued("url", "URL"),
+                ]),
                 self.command("completions").arg(
                     self.operand("shell", "SHELL")
                         .required(true)

@@ -111,7 +111,8 @@ impl Shell {
             "stats" => stats::run(self, matches),
             "serve" => {
                 let port = number(matches, "port", 0, u16::MAX.into())?.map(|port| port as u16);
-                server::serve(port, matches.get_flag("lan"), self.lang())
+                let url = matches.get_one::<String>("url").map(String::as_str);
+                server::serve(port, matches.get_flag("lan"), url, self.lang())
             }
             "completions" => {
                 self.console

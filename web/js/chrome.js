@@ -17,6 +17,7 @@ const ICONS = {
   invite: "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M19 7v6M16 10h6",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   menu: "M4 7h16M4 12h16M4 17h16",
+  more: "M5 12a.6.6 0 1 0 .1 0M12 12a.6.6 0 1 0 .1 0M19 12a.6.6 0 1 0 .1 0",
   next: "M9 5l7 7-7 7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",

@@ -52,6 +52,16 @@ heat?: number | null,
  */
 joins?: Array<Side>, } & ({ "face": "empty" } | { "face": "cross" } | { "face": "nought" } | { "face": "ship" } | { "face": "miss" } | { "face": "hit" } | { "face": "sunk" } | { "face": "number", number: number, lit: boolean, });
 
+export type Cheer = { headline: Text, detail: Text,
+/**
+ * What it was won with.
+ */
+panel: Panel | null,
+/**
+ * Whether the viewer is among the winners.
+ */
+own: boolean, };
+
 export type Choice = { label: Text,
 /**
  * A whole line in a prompt, a fragment of one in a field.
@@ -220,13 +230,25 @@ titles: { [key in string]: Text }, name: string,
 /**
  * The commands that take it.
  */
-verbs: Array<Verb>, } & ({ "kind": "switch" } | { "kind": "number", min: number, max: number, } | { "kind": "choice", options: Array<string>, } | { "kind": "text", shape: string, } | { "kind": "outcome", shape: string, } | { "kind": "repeated", shape: string, } | { "kind": "file" } | { "kind": "operand" });
+verbs: Array<Verb>, split?: Split | null, } & ({ "kind": "switch" } | { "kind": "number", min: number, max: number, } | { "kind": "choice", options: Array<string>, } | { "kind": "text", shape: string, } | { "kind": "outcome", shape: string, } | { "kind": "repeated", shape: string, } | { "kind": "file" } | { "kind": "operand" });
 
 export type Form = { label: Text, template: string, fields: Array<Field>,
 /**
  * Only whoever runs the table sees it.
  */
-host_only: boolean, };
+host_only: boolean,
+/**
+ * What using it will cost, which a page has confirmed first.
+ */
+caution?: Text | null,
+/**
+ * Its one field takes numbers, which can be tapped on the scene's board.
+ */
+on_board?: boolean,
+/**
+ * Forms that between them need no notation. A page offers them instead, a tab each.
+ */
+variants?: Array<Form>, };
 
 export type Frame = { host: boolean,
 /**
@@ -376,7 +398,11 @@ export type Mode = "play" | "assist";
 
 export type News = string[];
 
-export type Options = { rules: Text, moves: Text, decisions: boolean, timed: boolean, presets: Array<PresetOption>, flags: Array<FlagOption>, name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, emblem: Emblem | null, };
+export type Options = { rules: Text, moves: Text, decisions: boolean, timed: boolean, presets: Array<PresetOption>,
+/**
+ * The one to open on, if not the first.
+ */
+usual_preset: string | null, flags: Array<FlagOption>, name: string, title: Text, about: Text, family: Family, verbs: Array<Verb>, emblem: Emblem | null, };
 
 export type Pace = "manual" | "slow" | "steady" | "fast";
 
@@ -396,7 +422,7 @@ minor: boolean,
 /**
  * The news or the prompt says as much, so line mode shows it only on request.
  */
-told: boolean, } & ({ "widget": "note", text: Text, } | { "widget": "banner" } & Banner | { "widget": "bars" } & Bars | { "widget": "cards" } & Cards | { "widget": "code" } & Code | { "widget": "dice" } & Dice | { "widget": "figure" } & Figure | { "widget": "grid" } & Grid | { "widget": "letters" } & Letters | { "widget": "matches" } & Matches | { "widget": "reels" } & Reels | { "widget": "ring" } & Ring | { "widget": "river" } & River | { "widget": "sheet" } & Sheet | { "widget": "word" } & Word);
+told: boolean, zone?: Zone | null, } & ({ "widget": "note", text: Text, } | { "widget": "banner" } & Banner | { "widget": "bars" } & Bars | { "widget": "cards" } & Cards | { "widget": "code" } & Code | { "widget": "dice" } & Dice | { "widget": "figure" } & Figure | { "widget": "grid" } & Grid | { "widget": "letters" } & Letters | { "widget": "matches" } & Matches | { "widget": "reels" } & Reels | { "widget": "ring" } & Ring | { "widget": "river" } & River | { "widget": "sheet" } & Sheet | { "widget": "word" } & Word);
 
 export type Passenger = {
 /**
@@ -502,7 +528,11 @@ export type Reels = { showing: Array<string>,
  */
 symbols: Array<string>, winning: boolean, };
 
-export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "join", name: string, } | { "type": "claim", seat: Seat, } | { "type": "release", seat: Seat, } | { "type": "seats" } | { "type": "start" } | { "type": "again", stamp: string, } | { "type": "coaching", allowed: boolean, } | { "type": "rematch" } | { "type": "ping" };
+export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hold", held: boolean, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "join", name: string,
+/**
+ * Asks before taking a seat that is waiting under this name.
+ */
+careful: boolean, } | { "type": "claim", seat: Seat, } | { "type": "release", seat: Seat, } | { "type": "seats" } | { "type": "start" } | { "type": "again", stamp: string, } | { "type": "coaching", allowed: boolean, } | { "type": "rematch" } | { "type": "ping" };
 
 export type Ring = { people: Array<Person>,
 /**
@@ -538,6 +568,16 @@ export type Row = { label: Text, kind: RowKind, cells: Array<SheetCell>, };
 
 export type RowKind = "plain" | "heading" | "total" | "marked";
 
+export type Ruling = { valid: boolean, headline: Text, reasons: Array<Text>,
+/**
+ * What was judged.
+ */
+panel: Panel,
+/**
+ * What the speaker can do about it.
+ */
+offers: Array<Form>, };
+
 export type Scene = {
 /**
  * A few figures that stay in a corner: the turn, the pot, the errors.
@@ -566,7 +606,19 @@ tools: Array<Form>,
 /**
  * How the game ended for the viewer, once it has. The table fills it in.
  */
-ending: Ending | null, };
+ending: Ending | null,
+/**
+ * A win that is being celebrated.
+ */
+cheer?: Cheer | null,
+/**
+ * What going on will cost. A person must confirm it, and no pace passes it.
+ */
+caution?: Text | null,
+/**
+ * The seats whose players have left the game.
+ */
+vacated?: Array<Seat>, };
 
 export type Seat = number;
 
@@ -593,6 +645,16 @@ export type Side = "north" | "east" | "south" | "west";
 export type Signal = { "kind": "sound" } | { "kind": "letter", letter: string, };
 
 export type Span = { first_game: number, last_game: number, accuracy: number, };
+
+export type Split = {
+/**
+ * The flag that holds the price of one stake, in euros.
+ */
+price: string,
+/**
+ * Their names, in every language. One that is also a switch counts only while that is on.
+ */
+parts: Array<string>, most: number, };
 
 export type Stat = { label: Text, value: Text, };
 
@@ -638,7 +700,7 @@ export type Tone = "win" | "loss" | "draw" | "profit" | "neutral";
 
 export type Typing = "optional" | "text" | "number" | "secret" | "letter";
 
-export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
+export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, ruling: Ruling, } | { "type": "namesake", seat: Seat, name: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
 
 export type Verb = "play" | "assist" | "solve" | "simulate" | "generate" | "print";
 
@@ -657,3 +719,5 @@ letters: Array<string | null>, };
 export type WorkerEffect = { "type": "send", update: Update, } | { "type": "new-record", lines: string, } | { "type": "append", lines: string, } | { "type": "start", id: number, job: string, } | { "type": "cancel", id: number, } | { "type": "wake-at", time: number, };
 
 export type WorkerInput = { "type": "join" } | { "type": "request", request: Request, } | { "type": "job-done", id: number, result: string, } | { "type": "job-failed", id: number, reason: Text, } | { "type": "saved", failure: Text | null, } | { "type": "tick" };
+
+export type Zone = "call" | "centre" | "stakes" | "crowd" | "standings";

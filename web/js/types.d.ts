@@ -1,6 +1,6 @@
 // The page's own types. Those of its messages come from Rust.
 
-import type { CreateRoom, PlayedGame, Progress, Request, Update } from "./messages.js";
+import type { CreateRoom, PlayedGame, Progress, Request, Scene, Update } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -19,6 +19,8 @@ export interface Handlers {
 /** How the parts of a room's page speak to the room. */
 export interface Room {
   id: string;
+  /** As it is on show. */
+  readonly scene: Scene | undefined;
   send(request: Request): void;
   /** Enters a line for the position in view. */
   enter(line: string): void;

@@ -12,6 +12,9 @@ use crate::engine::{By, Seat, Turn};
 /// After so many moves without a wait, the host gets its turn.
 const MOVES_AT_A_GO: usize = 200;
 
+/// A page checks its link every few seconds. One that has not for so long is asleep, or out of reach.
+const HOST_SILENCE: Duration = Duration::from_secs(12);
+
 /// How a room's clients follow its game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pacing {
@@ -51,7 +54,8 @@ impl Pacing {
             self.scene(session, session.shared_viewer()),
         );
         if let Some(pause) = scene.pause {
-            return Wait::Pause(Duration::from_millis(pause.pace_ms.into()));
+            let usual = Duration::from_millis(pause.pace_ms.into());
+            return Wait::Pause(scene.caution.is_none().then_some(usual));
         }
         let worth_a_look = match table.turn() {
             Turn::Seats(seats) => seats.len() == 1 && session.position() > 0,
@@ -75,8 +79,8 @@ impl Pacing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Wait {
     Beat(Duration),
-    /// For the host, or for about this long when the game runs by itself.
-    Pause(Duration),
+    /// For the host, or for about this long when the game runs by itself and going on costs nothing.
+    Pause(Option<Duration>),
 }
 
 /// A computer's decision, on its way.
@@ -90,6 +94,8 @@ struct Thinking {
 #[derive(Default)]
 pub(super) struct Autoplay {
     pub pace: Pace,
+    /// Whether the pace waits for a host who is busy.
+    pub held: bool,
     /// Why the game cannot go on.
     pub failure: Option<Text>,
     /// When the next move is due, unless it waits for a person or a job.
@@ -107,10 +113,17 @@ impl Autoplay {
     pub fn moved(&mut self, now: Duration, pacing: Pacing) {
         *self = Autoplay {
             pace: self.pace,
+            held: self.held,
             since: (!pacing.in_step).then_some(now),
             thinking: self.thinking.take(),
             ..Autoplay::default()
         };
+    }
+
+    /// After a hold, the whole wait begins again.
+    pub fn set_held(&mut self, held: bool, now: Duration) {
+        self.held = held;
+        self.since = self.since.map(|_| now);
     }
 
     pub fn shown(&mut self, now: Duration, hurried: bool) {
@@ -144,7 +157,8 @@ impl Autoplay {
         let (since, speed) = (self.since?, self.pace.speed());
         let wait = match self.wait(session, pacing) {
             Wait::Pause(_) if self.released => Duration::ZERO,
-            Wait::Pause(usual) => usual.div_f64(speed?),
+            Wait::Pause(_) if self.held => return None,
+            Wait::Pause(usual) => usual?.div_f64(speed?),
             Wait::Beat(_) if self.hurried => Duration::ZERO,
             Wait::Beat(usual) => usual.div_f64(speed.unwrap_or(1.0).max(1.0)),
         };
@@ -156,6 +170,10 @@ impl Room {
     /// Makes the moves that are due.
     pub(super) fn advance(&mut self) {
         self.autoplay.due = None;
+        if self.autoplay.pace != Pace::Manual && !self.is_host_in_reach() {
+            self.autoplay.pace = Pace::Manual;
+            self.publish_now();
+        }
         for _ in 0..MOVES_AT_A_GO {
             match self.move_if_due() {
                 Some(Ok(())) => self.moved(),
@@ -167,6 +185,18 @@ impl Room {
             }
         }
         self.autoplay.due = Some(self.now);
+    }
+
+    /// Nobody else could stop a game that runs by itself.
+    fn is_host_in_reach(&self) -> bool {
+        let mut hosts = self
+            .clients
+            .iter()
+            .filter(|client| self.is_host(client.token));
+        hosts.any(|host| {
+            host.pinged
+                .is_none_or(|time| self.now < time + HOST_SILENCE)
+        })
     }
 
     fn move_if_due(&mut self) -> Option<Result<(), Problem>> {

@@ -77,6 +77,8 @@ struct Client {
     /// In step: the first position that whoever has just taken it over has not read.
     unread_from: Option<usize>,
     job: Option<coaching::Awaited>,
+    /// When it last checked its link, if it is a client that does.
+    pinged: Option<Duration>,
 }
 
 pub struct Room {
@@ -229,6 +231,7 @@ impl Room {
             looking: None,
             unread_from: None,
             job: None,
+            pinged: None,
         });
         self.publish_soon();
     }
@@ -237,10 +240,6 @@ impl Room {
         if let Some(index) = self.clients.iter().position(|client| client.id == id) {
             self.cancel_job_of(index);
             self.clients.remove(index);
-        }
-        // Nobody else could stop a game that runs by itself.
-        if !self.clients.iter().any(|client| self.is_host(client.token)) {
-            self.autoplay.pace = Pace::Manual;
         }
         self.publish_soon();
     }

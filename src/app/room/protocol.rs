@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Frame, Token};
 use crate::app::Text;
 use crate::app::coach::{Grade, Hint, Review};
-use crate::app::scene::Scene;
+use crate::app::scene::{Ruling, Scene};
 use crate::app::session::{Command, Entry};
 use crate::engine::Seat;
 
@@ -26,6 +26,10 @@ pub enum Request {
     Pace {
         pace: Pace,
     },
+    /// Keeps a game that runs by itself waiting while the host is busy.
+    Hold {
+        held: bool,
+    },
     Hint,
     Review,
     /// The scene as it was after `position` moves.
@@ -35,6 +39,9 @@ pub enum Request {
     Entries,
     Join {
         name: String,
+        /// Asks before taking a seat that is waiting under this name.
+        #[serde(default)]
+        careful: bool,
     },
     /// Takes a seat that no device holds.
     Claim {
@@ -110,6 +117,17 @@ pub enum Update {
     },
     Told {
         lines: Vec<Text>,
+    },
+    /// The answer to a claim, for a client that can draw it.
+    #[serde(rename = "told")]
+    Ruled {
+        lines: Vec<Text>,
+        ruling: Box<Ruling>,
+    },
+    /// The name that was given is that of a free seat, which may be somebody else's.
+    Namesake {
+        seat: Seat,
+        name: Text,
     },
     /// Warnings for the host, such as a full disk.
     #[serde(rename = "told")]

@@ -2,6 +2,7 @@
 
 use super::context::{ClientContext, Waiting, require};
 use super::{Effect, Request, Room, Update};
+use crate::app::scene::Ruling;
 use crate::app::session::Reply;
 use crate::app::{Problem, Session, Text, text};
 
@@ -14,6 +15,7 @@ impl Room {
             request,
             Request::Go { .. }
                 | Request::Pace { .. }
+                | Request::Hold { .. }
                 | Request::Start
                 | Request::Release { .. }
                 | Request::Seats
@@ -28,7 +30,7 @@ impl Room {
             Request::Review => self.review(index)?,
             Request::Recall { position } => self.recall(index, position)?,
             Request::Entries => self.list_entries(index)?,
-            Request::Join { name } => self.join(index, &name)?,
+            Request::Join { name, careful } => self.join(index, &name, careful)?,
             Request::Claim { seat } => self.claim(index, seat)?,
             Request::Release { seat } => self.release(seat)?,
             Request::Seats => self.list_seats(index),
@@ -39,6 +41,7 @@ impl Room {
                 let released =
                     session.is_some_and(|session| self.autoplay.release(session, self.pacing));
                 require(released, "web-stale")?;
+                self.autoplay.held = false;
             }
             Request::Again { stamp } => {
                 let (session, _) = self.current_context(index, &stamp)?;
@@ -46,8 +49,12 @@ impl Room {
                 self.begin(session.again()?);
             }
             Request::Pace { pace } => {
-                self.autoplay.pace = pace;
+                (self.autoplay.pace, self.autoplay.held) = (pace, false);
                 self.publish_now();
+            }
+            Request::Hold { held } => {
+                self.autoplay.set_held(held, self.now);
+                self.reply(index, Update::Pong);
             }
             Request::Coaching { allowed } => {
                 self.config.coaching = allowed;
@@ -64,7 +71,10 @@ impl Room {
                 self.rematch.insert(seat);
                 self.publish_now();
             }
-            Request::Ping => self.reply(index, Update::Pong),
+            Request::Ping => {
+                self.clients[index].pinged = Some(self.now);
+                self.reply(index, Update::Pong);
+            }
             Request::Shown { hurried } => self.autoplay.shown(self.now, hurried),
             Request::TakeOver => self.take_over(index)?,
         }
@@ -105,7 +115,11 @@ impl Room {
         self.check_line(&context, session.command_in(line)?)?;
         let session = self.session_mut()?;
         match session.enter(context.speaker, context.viewer, line)? {
-            Reply::Moved => self.moved(),
+            Reply::Moved => {
+                self.autoplay.held &= !context.speaker.host;
+                self.moved();
+            }
+            Reply::Ruled(ruling) => self.rule(index, ruling),
             Reply::Rewound(told) => self.rewound(index, told),
             Reply::Undo => {
                 let point = self.check_undo(self.context_of(index)?.0, &context)?;
@@ -121,6 +135,25 @@ impl Room {
             Reply::Asked(command) => self.reply(index, Update::Command(command)),
         }
         Ok(())
+    }
+
+    /// The host's rulings hold the game, and are shown to those who watch, such as a television.
+    fn rule(&mut self, index: usize, ruling: Box<Ruling>) {
+        let lines = ruling.lines();
+        if self.pacing.in_step {
+            return self.reply(index, Update::Told { lines });
+        }
+        if self.is_host(self.clients[index].token) {
+            self.autoplay.set_held(true, self.now);
+            let watchers = self.clients.iter().filter(|client| client.token.is_none());
+            let (lines, mut ruling) = (lines.clone(), ruling.clone());
+            ruling.offers.clear();
+            let watchers: Vec<_> = watchers.map(|client| client.id).collect();
+            let shown = Update::Ruled { lines, ruling };
+            self.effects
+                .extend((!watchers.is_empty()).then_some(Effect::Send(watchers, shown)));
+        }
+        self.reply(index, Update::Ruled { lines, ruling });
     }
 
     fn rewound(&mut self, index: usize, told: Text) {

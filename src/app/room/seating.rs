@@ -47,9 +47,15 @@ impl Room {
             .collect()
     }
 
-    pub(super) fn join(&mut self, index: usize, name: &str) -> Granted {
+    pub(super) fn join(&mut self, index: usize, name: &str, careful: bool) -> Granted {
         self.check_unseated(index)?;
-        let seat = self.seat_for(&check_name(name)?)?;
+        let (name, seats) = (check_name(name)?, self.config.places.len());
+        let seat = self.seat_for(&name)?;
+        if careful && self.session.is_some() && seat.0 < seats {
+            let name = name.into();
+            self.reply(index, Update::Namesake { seat, name });
+            return Ok(());
+        }
         self.give(seat, index)
     }
 

@@ -8,6 +8,7 @@ mod look;
 mod prompt;
 mod river;
 mod sheet;
+mod show;
 mod spoken;
 mod widget;
 
@@ -17,6 +18,7 @@ pub use prompt::{Choice, Cue, Field, FieldKind, Form, Pause, Prompt, Signal, Typ
 pub use river::{Deck, Passenger, River};
 use serde::Serialize;
 pub use sheet::{Bar, Bars, Row, RowKind, Sheet, SheetCell, Value};
+pub use show::{Cheer, Ruling, Zone};
 pub use widget::{
     Banner, Card, CardFace, Cards, Cell, Code, CodeRow, Dice, Die, Face, Figure, FigureKind, Grid,
     GridStyle, LegendEntry, Letter, LetterState, Letters, Mark, Matches, Peg, Person, PersonState,
@@ -24,6 +26,7 @@ pub use widget::{
 };
 
 use super::Text;
+use crate::engine::Seat;
 
 /// All that one viewer sees.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -43,6 +46,15 @@ pub struct Scene {
     pub tools: Vec<Form>,
     /// How the game ended for the viewer, once it has. The table fills it in.
     pub ending: Option<Ending>,
+    /// A win that is being celebrated.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub cheer: Option<Box<Cheer>>,
+    /// What going on will cost. A person must confirm it, and no pace passes it.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub caution: Option<Text>,
+    /// The seats whose players have left the game.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub vacated: Vec<Seat>,
 }
 
 impl Scene {
@@ -108,6 +120,8 @@ pub struct Panel {
     pub minor: bool,
     /// The news or the prompt says as much, so line mode shows it only on request.
     pub told: bool,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub zone: Option<Zone>,
 }
 
 impl Panel {
@@ -145,6 +159,12 @@ impl Panel {
     }
 
     #[must_use]
+    pub fn at(self, zone: Zone) -> Panel {
+        let zone = Some(zone);
+        Panel { zone, ..self }
+    }
+
+    #[must_use]
     pub fn told(self) -> Panel {
         self.told_if(true)
     }
@@ -164,6 +184,7 @@ impl<W: Into<Widget>> From<W> for Panel {
             optional: false,
             minor: false,
             told: false,
+            zone: None,
         }
     }
 }

@@ -99,6 +99,15 @@ pub struct Form {
     pub fields: Vec<Field>,
     /// Only whoever runs the table sees it.
     pub host_only: bool,
+    /// What using it will cost, which a page has confirmed first.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub caution: Option<Text>,
+    /// Its one field takes numbers, which can be tapped on the scene's board.
+    #[serde(skip_serializing_if = "std::ops::Not::not", default)]
+    pub on_board: bool,
+    /// Forms that between them need no notation. A page offers them instead, a tab each.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub variants: Vec<Form>,
 }
 
 impl Form {
@@ -108,6 +117,9 @@ impl Form {
             template: template.to_string(),
             fields: Vec::new(),
             host_only: false,
+            caution: None,
+            on_board: false,
+            variants: Vec::new(),
         }
     }
 

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Asked, Next, Session};
+use crate::app::scene::Ruling;
 use crate::app::{CommandResult, Info, Problem, Speaker, Text, Viewer, text};
 use crate::engine::{By, Mode, Turn};
 
@@ -44,6 +45,7 @@ pub enum Reply {
     /// Moves were taken back or changed, as this says. Earlier news no longer holds.
     Rewound(Text),
     Told(Vec<Text>),
+    Ruled(Box<Ruling>),
     /// A file to write or download.
     Export {
         name: String,
@@ -182,6 +184,7 @@ impl Session {
             }
             _ => match self.table.command(viewer, speaker, name, rest)? {
                 CommandResult::Tell(texts) => Reply::Told(texts),
+                CommandResult::Rule(ruling) => Reply::Ruled(ruling),
                 CommandResult::Export { name, contents } => Reply::Export { name, contents },
                 CommandResult::Move(text) => {
                     self.change(|table| table.play(By::Host, &text))?;

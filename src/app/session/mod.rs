@@ -85,7 +85,10 @@ impl Session {
             supplied: Vec::new(),
         };
         let seed = Chance::game_seed(self.table.header().seed, 0);
-        let table = self.table.rules().open(setup, seed)?;
+        let mut table = self.table.rules().open(setup, seed)?;
+        for text in self.table.carried_over() {
+            table.play(By::Host, &text)?;
+        }
         Ok(Session::new(table, self.preset.clone(), self.custom))
     }
 

@@ -95,6 +95,8 @@ pub struct Options {
     decisions: bool,
     timed: bool,
     presets: Vec<PresetOption>,
+    /// The one to open on, if not the first.
+    usual_preset: Option<&'static str>,
     flags: Vec<FlagOption>,
 }
 
@@ -158,6 +160,7 @@ pub fn options(entry: &'static dyn CatalogueEntry, lang: Lang) -> Options {
         decisions: info.decisions,
         timed: info.is_timed(),
         presets: info.presets.iter().map(preset).collect(),
+        usual_preset: info.page_preset,
         flags: flags()
             .map(|flag| FlagOption {
                 flag,
@@ -176,8 +179,12 @@ fn seating(
 ) -> Option<Seating> {
     let (launch, table) = sample_table(entry, verb, preset, lang)?;
     let seats = table.rules().seats(table.mode());
+    let is_meant = entry
+        .info()
+        .page_preset
+        .is_none_or(|name| name == preset.name);
     let usual = match (verb, entry.info().page_seats) {
-        (Verb::Play, Some(seats)) => seats.to_vec(),
+        (Verb::Play, Some(seats)) if is_meant => seats.to_vec(),
         _ => default_roles(entry.info(), &launch.args),
     };
     Some(Seating {

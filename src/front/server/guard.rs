@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 
+use super::public_url::PublicUrl;
 use crate::app::{Text, text};
 
 /// Who can connect.
@@ -25,18 +26,22 @@ impl Reach {
     }
 
     /// Checks a request's `Host` and `Origin`. Another site may link to the page, but not call the API.
-    pub fn admit(self, path: &str, headers: &HeaderMap) -> Result<(), Text> {
+    pub fn admit(
+        self,
+        url: Option<&PublicUrl>,
+        path: &str,
+        headers: &HeaderMap,
+    ) -> Result<(), Text> {
         let host = headers
             .get(header::HOST)
             .and_then(|host| host.to_str().ok());
         let host = host
-            .filter(|host| self.is_own(host))
+            .filter(|host| self.is_own(url, host))
             .ok_or_else(|| text!("web-foreign-host"))?;
         let own_origin = format!("http://{host}");
-        let other_origin = headers
-            .get_all(header::ORIGIN)
-            .iter()
-            .any(|origin| origin != own_origin.as_str());
+        let other_origin = headers.get_all(header::ORIGIN).iter().any(|origin| {
+            origin != own_origin.as_str() && url.is_none_or(|url| origin != url.origin())
+        });
         let other_site = headers
             .get("sec-fetch-site")
             .is_some_and(|site| site != "same-origin" && site != "none");
@@ -46,8 +51,8 @@ impl Reach {
         Ok(())
     }
 
-    /// No name but `localhost` passes, since whoever owns a name can point it at this machine.
-    fn is_own(self, host: &str) -> bool {
+    /// No name passes but `localhost` and that of `url`, since whoever owns a name can point it at this machine.
+    fn is_own(self, url: Option<&PublicUrl>, host: &str) -> bool {
         let Some(authority) = host
             .parse::<Authority>()
             .ok()
@@ -56,6 +61,9 @@ impl Reach {
             return false;
         };
         let name = authority.host();
+        if url.is_some_and(|url| name.eq_ignore_ascii_case(url.host())) {
+            return true;
+        }
         match name.trim_matches(['[', ']']).parse::<IpAddr>() {
             Err(_) => name.eq_ignore_ascii_case("localhost"),
             Ok(address) if address.is_loopback() || address == self.address() => true,
@@ -75,7 +83,7 @@ mod tests {
         let pairs = headers
             .iter()
             .map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
-        reach.admit(path, &pairs.collect()).is_ok()
+        reach.admit(None, path, &pairs.collect()).is_ok()
     }
 
     #[test]

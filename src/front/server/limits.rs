@@ -36,8 +36,41 @@ pub const ROOM_LIFE: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 /// Games in one device's list, and earlier games that a room remembers.
 pub const GAMES_LISTED: usize = 500;
 
-/// Raises the process's allowance of open files, which some systems set below [`CONNECTIONS`].
-pub fn allow_enough_files() {
+/// Connections that are being told that there is no room for them.
+pub const REFUSALS: usize = 16;
+
+/// Files kept for the runtime, the refusals, word lists and the reading of records.
+const SPARE_FILES: usize = 48;
+
+/// A room's record, and its own file while that is saved.
+const FILES_A_ROOM: usize = 2;
+
+/// The limits that depend on how many files the process may open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capacity {
+    pub connections: usize,
+    pub rooms: usize,
+}
+
+impl Capacity {
+    pub const FULL: Capacity = Capacity {
+        connections: CONNECTIONS,
+        rooms: ROOMS,
+    };
+
+    /// Visitors never take the files that saving needs.
+    pub fn within(files: usize) -> Capacity {
+        let rooms = (files / 10).clamp(1, ROOMS);
+        let left = files.saturating_sub(SPARE_FILES + FILES_A_ROOM * rooms);
+        Capacity {
+            connections: left.clamp(1, CONNECTIONS),
+            rooms,
+        }
+    }
+}
+
+/// Raises the process's allowance of open files, which some systems set below [`CONNECTIONS`], and returns it.
+pub fn allow_enough_files() -> Option<usize> {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -48,5 +81,8 @@ pub fn allow_enough_files() {
             // With fewer files the server still works, for fewer devices.
             let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
         }
+        getrlimit(Resource::Nofile).current?.try_into().ok()
     }
+    #[cfg(not(unix))]
+    None
 }

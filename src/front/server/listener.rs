@@ -1,31 +1,39 @@
 //! Accepts a limited number of connections, and hangs up on silent ones.
 
-use std::io::{self, Read, Write};
-use std::net::{Shutdown, SocketAddr};
+use std::io;
+use std::net::SocketAddr;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
+use std::time::Duration;
 
 use axum::serve::Listener;
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{Instant, Sleep, sleep};
+use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::limits;
 use crate::app::{Lang, text};
 
+/// How long a visitor who is turned away has to read why.
+const TIME_TO_LEAVE: Duration = Duration::from_millis(500);
+
 pub struct Limited {
     listener: TcpListener,
+    limit: usize,
     places: Arc<Semaphore>,
+    refusals: Arc<Semaphore>,
 }
 
 impl Limited {
-    pub fn new(listener: std::net::TcpListener) -> io::Result<Limited> {
+    pub fn new(listener: std::net::TcpListener, limit: usize) -> io::Result<Limited> {
         listener.set_nonblocking(true)?;
         Ok(Limited {
             listener: TcpListener::from_std(listener)?,
-            places: Arc::new(Semaphore::new(limits::CONNECTIONS)),
+            limit,
+            places: Arc::new(Semaphore::new(limit)),
+            refusals: Arc::new(Semaphore::new(limits::REFUSALS)),
         })
     }
 }
@@ -38,7 +46,11 @@ impl Listener for Limited {
         loop {
             let (stream, address) = Listener::accept(&mut self.listener).await;
             let Ok(place) = Arc::clone(&self.places).try_acquire_owned() else {
-                let _ = turn_away(stream);
+                let (turn, limit) = (Arc::clone(&self.refusals).acquire_owned().await, self.limit);
+                tokio::spawn(async move {
+                    let _ = timeout(TIME_TO_LEAVE, turn_away(stream, limit)).await;
+                    drop(turn);
+                });
                 continue;
             };
             // Without it a connection is only slower.
@@ -60,16 +72,16 @@ impl Listener for Limited {
 }
 
 /// Answers without waiting for the request, so in both languages.
-fn turn_away(stream: TcpStream) -> io::Result<()> {
-    let reason = text!("web-too-many-connections", limit = limits::CONNECTIONS);
+async fn turn_away(mut stream: TcpStream, limit: usize) -> io::Result<()> {
+    let reason = text!("web-too-many-connections", limit = limit);
     let body = Lang::ALL.map(|lang| reason.render(lang)).join("\n");
     let head = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: text/plain; charset=utf-8";
-    let mut stream = stream.into_std()?;
-    stream
-        .write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
-    stream.shutdown(Shutdown::Write)?;
+    let answer = format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());
+    stream.write_all(answer.as_bytes()).await?;
+    stream.shutdown().await?;
     // Closing with a request unread would reset the connection, and lose the answer.
-    stream.read(&mut [0; 4096]).map(drop)
+    while stream.read(&mut [0; 1024]).await? > 0 {}
+    Ok(())
 }
 
 pub struct Connection {

@@ -10,6 +10,8 @@ mod history;
 mod jobs;
 mod limits;
 mod listener;
+mod notice;
+mod public_url;
 mod room_id;
 mod room_thread;
 mod rooms;
@@ -21,12 +23,15 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 
 use crate::app::{Explain, Lang, Problem, Text, text};
 use guard::Reach;
+use limits::Capacity;
+use public_url::PublicUrl;
 
 /// Browsers keep their seats by address, so the port stays the same unless it is asked to differ.
 const USUAL_PORT: u16 = 8790;
 
 /// Serves until Ctrl-C. Port 0 picks a free one. The address goes to standard output.
-pub fn serve(port: Option<u16>, lan: bool, lang: Lang) -> Result<(), Problem> {
+pub fn serve(port: Option<u16>, lan: bool, url: Option<&str>, lang: Lang) -> Result<(), Problem> {
+    let url = url.map(str::parse).transpose()?;
     let reach = if lan {
         Reach::Network(network_address())
     } else {
@@ -35,6 +40,7 @@ pub fn serve(port: Option<u16>, lan: bool, lang: Lang) -> Result<(), Problem> {
     run(
         bind(reach, port.unwrap_or(USUAL_PORT))?,
         reach,
+        url,
         lang,
         |_| {},
     )
@@ -44,7 +50,7 @@ pub fn serve(port: Option<u16>, lan: bool, lang: Lang) -> Result<(), Problem> {
 pub fn serve_and_open(lang: Lang) -> Result<(), Problem> {
     let reach = Reach::Loopback;
     let listener = bind(reach, USUAL_PORT).or_else(|_| bind(reach, 0))?;
-    run(listener, reach, lang, |address| {
+    run(listener, reach, None, lang, |address| {
         let address = format!("{address}/?lang={}", lang.code());
         // A launcher may not return until the browser is closed.
         std::thread::spawn(move || {
@@ -74,23 +80,33 @@ fn bind(reach: Reach, port: u16) -> Result<TcpListener, Problem> {
 fn run(
     listener: TcpListener,
     reach: Reach,
+    url: Option<PublicUrl>,
     lang: Lang,
     ready: impl FnOnce(&str),
 ) -> Result<(), Problem> {
     let failed = |error: io::Error| Problem(text!("web-cannot-serve", cause = error.explain()));
     let port = listener.local_addr().map_err(failed)?.port();
-    let address = format!("http://{}", SocketAddr::new(reach.address(), port));
-    limits::allow_enough_files();
+    let own = format!("http://{}", SocketAddr::new(reach.address(), port));
+    let address = url
+        .as_ref()
+        .map_or_else(|| own.clone(), PublicUrl::to_string);
+    let files = limits::allow_enough_files();
+    let capacity = files.map_or(Capacity::FULL, Capacity::within);
     archive::forget_old_rooms();
     let runtime = tokio::runtime::Runtime::new().map_err(failed)?;
     let served = runtime.block_on(async {
-        let listener = listener::Limited::new(listener)?;
+        let listener = listener::Limited::new(listener, capacity.connections)?;
         // A closed standard output is no reason to stop serving.
         let _ = writeln!(io::stdout(), "{address}");
-        tell(&greeting(reach), lang);
+        let behind = text!("web-serving-url", own = own, lan = reach != Reach::Loopback);
+        tell(&if url.is_some() { behind } else { greeting(reach) }, lang);
+        if let Some(files) = files.filter(|_| capacity != Capacity::FULL) {
+            let Capacity { connections, rooms } = capacity;
+            tell(&text!("web-few-files", files = files, connections = connections, rooms = rooms), lang);
+        }
         ready(&address);
         tokio::select! {
-            served = axum::serve(listener, routes::router(reach, address)) => served,
+            served = axum::serve(listener, routes::router(reach, url, address, capacity.rooms)) => served,
             stopped = tokio::signal::ctrl_c() => stopped,
         }
     });

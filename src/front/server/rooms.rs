@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::archive;
 use super::device::Device;
 use super::jobs::Jobs;
 use super::room_id::RoomId;
 use super::room_thread::{Event, Links, RoomThread};
-use super::{archive, limits};
 use crate::app::room::Token;
 use crate::app::{Explain, Lang, Problem, text};
 use crate::front::page::CreateRoom;
@@ -19,6 +19,7 @@ type Inboxes = HashMap<RoomId, Sender<Event>>;
 
 pub struct Rooms {
     inboxes: Mutex<Inboxes>,
+    limit: usize,
     vacancies: Arc<Semaphore>,
     pub jobs: Jobs,
 }
@@ -29,10 +30,11 @@ pub struct Vacancy {
 }
 
 impl Rooms {
-    pub fn new() -> Arc<Rooms> {
+    pub fn new(limit: usize) -> Arc<Rooms> {
         Arc::new(Rooms {
             inboxes: Mutex::default(),
-            vacancies: Arc::new(Semaphore::new(limits::ROOMS)),
+            limit,
+            vacancies: Arc::new(Semaphore::new(limit)),
             jobs: Jobs::new(),
         })
     }
@@ -40,7 +42,7 @@ impl Rooms {
     pub fn vacancy(&self) -> Result<Vacancy, Problem> {
         let permit = Arc::clone(&self.vacancies).try_acquire_owned();
         Ok(Vacancy {
-            _permit: permit.map_err(|_| text!("web-too-many-rooms", limit = limits::ROOMS))?,
+            _permit: permit.map_err(|_| text!("web-too-many-rooms", limit = self.limit))?,
         })
     }
 

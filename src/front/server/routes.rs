@@ -18,9 +18,10 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::guard::Reach;
+use super::public_url::PublicUrl;
 use super::room_id::RoomId;
 use super::rooms::Rooms;
-use super::{history, limits, socket};
+use super::{history, limits, notice, socket};
 use crate::app::{Lang, Problem, Text, text};
 use crate::front::page::{shelf, words};
 use crate::games;
@@ -35,6 +36,7 @@ const CONTENT_POLICY: &str =
 
 struct Server {
     reach: Reach,
+    url: Option<PublicUrl>,
     /// Where friends find it, as `http://host:port`.
     address: String,
     rooms: Arc<Rooms>,
@@ -42,7 +44,14 @@ struct Server {
 
 type Shared = State<Arc<Server>>;
 
-pub fn router(reach: Reach, address: String) -> Router {
+pub fn router(reach: Reach, url: Option<PublicUrl>, address: String, rooms: usize) -> Router {
+    let rooms = Rooms::new(rooms);
+    let server = Arc::new(Server {
+        reach,
+        url,
+        address,
+        rooms,
+    });
     Router::new()
         .route("/", get(page))
         .route("/games", get(page))
@@ -63,15 +72,11 @@ pub fn router(reach: Reach, address: String) -> Router {
         .route("/api/v1/rooms", post(create_room))
         .route("/api/v1/rooms/{room}/qr", get(qr_code))
         .route("/api/v1/rooms/{room}/socket", get(open_socket))
-        .fallback(get(async |uri: Uri, headers: HeaderMap, Reader(lang)| {
-            file(&uri.path()[1..], &headers, lang)
+        .fallback(get(async |uri: Uri, headers: HeaderMap| {
+            file(uri.path().trim_start_matches('/'), &uri, &headers)
         }))
-        .layer(middleware::from_fn_with_state(reach, guard))
-        .with_state(Arc::new(Server {
-            reach,
-            address,
-            rooms: Rooms::new(),
-        }))
+        .layer(middleware::from_fn_with_state(Arc::clone(&server), guard))
+        .with_state(server)
 }
 
 /// The language that `?lang=` asks for, else English.
@@ -81,13 +86,29 @@ impl<S: Sync> FromRequestParts<S> for Reader {
     type Rejection = std::convert::Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Reader, Self::Rejection> {
-        let mut pairs = parts.uri.query().unwrap_or_default().split('&');
-        Ok(Reader(
-            pairs
-                .find_map(|pair| Lang::from_code(pair.strip_prefix("lang=")?))
-                .unwrap_or(Lang::English),
-        ))
+        Ok(Reader(asked_language(&parts.uri).unwrap_or(Lang::English)))
     }
+}
+
+fn asked_language(uri: &Uri) -> Option<Lang> {
+    let mut pairs = uri.query()?.split('&');
+    pairs.find_map(|pair| Lang::from_code(pair.strip_prefix("lang=")?))
+}
+
+/// A program that called a route gets JSON, and anybody else a page in their browser's language.
+fn turn_away(status: StatusCode, reason: Text, uri: &Uri, headers: &HeaderMap) -> Response {
+    let asked = asked_language(uri);
+    if uri.path().starts_with("/api/") {
+        let lang = asked.unwrap_or(Lang::English);
+        return Refusal {
+            status,
+            reason,
+            lang,
+        }
+        .into_response();
+    }
+    let lang = asked.or_else(|| notice::language(headers));
+    notice::page(status, &reason, lang.unwrap_or(Lang::English))
 }
 
 /// A request that was not carried out: `{"error": "the cause and the remedy"}`.
@@ -138,20 +159,11 @@ async fn aside<T: Send + 'static>(
         .map_err(refuse(StatusCode::BAD_REQUEST, lang))
 }
 
-async fn guard(
-    State(reach): State<Reach>,
-    Reader(lang): Reader,
-    request: Request,
-    next: Next,
-) -> Response {
-    let mut response = match reach.admit(request.uri().path(), request.headers()) {
+async fn guard(State(server): Shared, request: Request, next: Next) -> Response {
+    let (uri, headers) = (request.uri(), request.headers());
+    let mut response = match server.reach.admit(server.url.as_ref(), uri.path(), headers) {
         Ok(()) => next.run(request).await,
-        Err(reason) => Refusal {
-            status: StatusCode::FORBIDDEN,
-            reason,
-            lang,
-        }
-        .into_response(),
+        Err(reason) => turn_away(StatusCode::FORBIDDEN, reason, uri, headers),
     };
     let safeguards = [
         (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
@@ -165,20 +177,23 @@ async fn guard(
     response
 }
 
-async fn page(headers: HeaderMap, Reader(lang): Reader) -> Served {
-    file("index.html", &headers, lang)
+async fn page(uri: Uri, headers: HeaderMap) -> Response {
+    file("index.html", &uri, &headers)
 }
 
-fn file(path: &str, headers: &HeaderMap, lang: Lang) -> Served {
+fn file(path: &str, uri: &Uri, headers: &HeaderMap) -> Response {
     // A debug build reads the folder itself, so the name is matched against its list and never used as a path.
     let found = Page::iter()
         .find(|known| known == path)
         .and_then(|known| Page::get(&known));
-    let file = found.ok_or_else(|| Refusal {
-        status: StatusCode::NOT_FOUND,
-        reason: text!("web-no-such-page"),
-        lang,
-    })?;
+    let Some(file) = found else {
+        return turn_away(
+            StatusCode::NOT_FOUND,
+            text!("web-no-such-page"),
+            uri,
+            headers,
+        );
+    };
     let hash = file.metadata.sha256_hash();
     let version = format!(
         "\"{:x}\"",
@@ -188,7 +203,7 @@ fn file(path: &str, headers: &HeaderMap, lang: Lang) -> Served {
         .get(header::IF_NONE_MATCH)
         .is_some_and(|held| held == version.as_str())
     {
-        return Ok(StatusCode::NOT_MODIFIED.into_response());
+        return StatusCode::NOT_MODIFIED.into_response();
     }
     let kind = match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
@@ -197,17 +212,20 @@ fn file(path: &str, headers: &HeaderMap, lang: Lang) -> Served {
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    Ok((
+    (
         [(header::CONTENT_TYPE, kind), (header::ETAG, &version)],
         file.data,
     )
-        .into_response())
+        .into_response()
 }
 
 async fn catalogue(State(server): Shared, Reader(lang): Reader) -> Response {
     answer(
         lang,
-        &shelf::catalogue(&server.address, server.reach != Reach::Loopback),
+        &shelf::catalogue(
+            &server.address,
+            server.reach != Reach::Loopback || server.url.is_some(),
+        ),
     )
 }
 

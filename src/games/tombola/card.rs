@@ -46,6 +46,11 @@ impl Card {
         })
     }
 
+    /// The numbers of a row, or of the whole card.
+    pub(super) fn part(&self, row: Option<usize>) -> Vec<u8> {
+        row.map_or_else(|| self.rows.concat(), |row| self.rows[row].to_vec())
+    }
+
     /// How many numbers of each row are out.
     pub(crate) fn marks(&self, is_out: impl Fn(u8) -> bool) -> [usize; Self::ROWS] {
         self.rows
@@ -65,6 +70,9 @@ fn column(at: usize) -> RangeInclusive<u8> {
 
 /// The six cards of a series, which hold each number once.
 pub(super) fn series(number: u32) -> [Card; SERIES_LEN] {
+    if number == 0 {
+        return std::array::from_fn(board_card);
+    }
     let mut chance = Chance::new(number.into(), Key::new("tombola series", []));
     let mut unused: [Vec<u8>; Card::COLUMNS] = std::array::from_fn(|at| column(at).collect());
     for numbers in &mut unused {
@@ -85,6 +93,14 @@ pub(super) fn series(number: u32) -> [Card; SERIES_LEN] {
             rows: rows.map(|row| row.try_into().expect("a layout has five cells in a row")),
         }
     })
+}
+
+/// A sixth of the caller's board: half of three of its rows.
+fn board_card(place: usize) -> Card {
+    let first = 1 + 30 * (place / 2) + 5 * (place % 2);
+    Card {
+        rows: std::array::from_fn(|row| std::array::from_fn(|at| (first + 10 * row + at) as u8)),
+    }
 }
 
 /// Gives each card one number of every column, and deals out the rest until no column has over three.

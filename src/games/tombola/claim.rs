@@ -1,79 +1,100 @@
-//! Checking what somebody shouts against the numbers that are out.
+//! Checking what somebody shouts against the numbers that are out, and the prize in play.
 
 use std::str::FromStr;
 
 use super::notation::{items, number};
-use super::{Card, CardId, Error, Prize};
+use super::round::Round;
+use super::{Card, CardId, Error, Prize, Tombola};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
-    /// Whatever one of our cards has.
+    /// One of our cards.
     Card(CardId),
     /// These numbers, read out from any card.
     Numbers(Vec<u8>),
 }
 
+/// How a claim stands towards one prize.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Finding {
-    /// The numbers make this prize, and have done since draw `since`, counting from 1.
-    Good {
-        prize: Prize,
-        numbers: Vec<u8>,
-        since: usize,
-    },
-    /// These of the numbers claimed are still in the bag.
-    NotOut(Vec<u8>),
-    /// The card has no two numbers on a row.
-    Nothing,
+pub(super) struct Finding {
+    pub prize: Prize,
+    /// The numbers that count: those read out, a card's best row, or all of it.
+    pub numbers: Vec<u8>,
+    /// The draw, from 1, since which they make the prize.
+    pub since: Option<usize>,
 }
 
 impl Claim {
-    /// `drawn` holds the numbers that are out, in order.
-    pub fn check(&self, drawn: &[u8]) -> Finding {
-        match self {
-            Self::Numbers(numbers) => check_numbers(numbers.clone(), drawn),
-            Self::Card(id) => {
-                let rows = Card::with_id(*id).rows();
-                let out = rows.map(|row| {
-                    row.into_iter()
-                        .filter(|n| drawn.contains(n))
-                        .collect::<Vec<_>>()
-                });
-                if out.iter().all(|row| row.len() == Card::ROW) {
-                    return check_numbers(rows.concat(), drawn);
-                }
-                // The fullest row, and among equals the one that got there first.
-                let rank = |row: &Vec<u8>| (Card::ROW - row.len(), last_draw(row, drawn));
-                check_numbers(out.into_iter().min_by_key(rank).unwrap_or_default(), drawn)
-            }
+    /// Judges it for the prize in play, unless it ties for one that the last number settled. Without players no
+    /// prize is ever awarded, so it is judged for the best that it makes.
+    pub fn check(&self, rules: &Tombola, round: &Round, has_players: bool) -> Finding {
+        let judged = |prize| self.towards(rules, round, prize);
+        if !has_players {
+            let prizes = Prize::ALL[..=Prize::Tombola as usize].iter().rev();
+            let mut findings = prizes.map(|&prize| judged(prize));
+            let best = findings.find(|finding| finding.since.is_some());
+            return best.unwrap_or_else(|| judged(self.named().unwrap_or(Prize::Ambo)));
+        }
+        let latest = round.won.iter().rev();
+        let tie = latest
+            .filter(|won| won.draw == round.drawn.len())
+            .filter(|won| match self {
+                Self::Card(id) => won.wins.iter().all(|win| win.card != Some(*id)),
+                Self::Numbers(numbers) => numbers.len() == won.prize.numbers(),
+            })
+            .map(|won| judged(won.prize))
+            .find(|finding| match self {
+                Self::Card(_) => finding.since == Some(round.drawn.len()),
+                Self::Numbers(_) => finding.since.is_some(),
+            });
+        let last = round.won.last().map_or(Prize::Ambo, |won| won.prize);
+        let in_play = judged(round.due(rules).unwrap_or(last));
+        // A card that is full as the tombola is won shares that, and not the tombolino.
+        match tie {
+            Some(tie) if in_play.since.is_none() || tie.prize == Prize::Tombola => tie,
+            _ => in_play,
         }
     }
-}
 
-fn check_numbers(numbers: Vec<u8>, drawn: &[u8]) -> Finding {
-    let missing: Vec<u8> = numbers
-        .iter()
-        .copied()
-        .filter(|n| !drawn.contains(n))
-        .collect();
-    if !missing.is_empty() {
-        return Finding::NotOut(missing);
+    /// The prize that so many numbers make.
+    pub fn named(&self) -> Option<Prize> {
+        match self {
+            Self::Card(_) => None,
+            Self::Numbers(numbers) => Prize::for_numbers(numbers.len()),
+        }
     }
-    match Prize::for_numbers(numbers.len()) {
-        Some(prize) => Finding::Good {
+
+    pub fn towards(&self, rules: &Tombola, round: &Round, prize: Prize) -> Finding {
+        let finding = |numbers: Vec<u8>, count| Finding {
             prize,
-            since: last_draw(&numbers, drawn),
+            since: round.completion(&numbers, count),
             numbers,
-        },
-        None => Finding::Nothing,
+        };
+        let id = match self {
+            Self::Card(id) => *id,
+            Self::Numbers(all) => return finding(all.clone(), all.len().max(prize.numbers())),
+        };
+        let card = Card::with_id(id);
+        let parts = prize.parts().iter();
+        let open = parts.filter(|&&row| !round.is_barred(rules, prize, id, row));
+        // The row that got there first, or else the fullest.
+        open.map(|&row| finding(card.part(row), prize.numbers()))
+            .min_by_key(|found| {
+                (
+                    found.since.unwrap_or(usize::MAX),
+                    found.missing(round).len(),
+                )
+            })
+            .unwrap_or_else(|| finding(Vec::new(), prize.numbers()))
     }
 }
 
-fn last_draw(numbers: &[u8], drawn: &[u8]) -> usize {
-    drawn
-        .iter()
-        .rposition(|number| numbers.contains(number))
-        .map_or(0, |at| at + 1)
+impl Finding {
+    /// Those of its numbers that are still in the bag.
+    pub fn missing(&self, round: &Round) -> Vec<u8> {
+        let numbers = self.numbers.iter().copied();
+        numbers.filter(|&number| !round.is_out(number)).collect()
+    }
 }
 
 impl FromStr for Claim {
@@ -97,50 +118,54 @@ impl FromStr for Claim {
 mod tests {
     use super::*;
 
-    fn check(claim: &str, drawn: &[u8]) -> Result<Finding, Error> {
-        claim.parse::<Claim>().map(|claim| claim.check(drawn))
+    /// The prize for which `claim` is judged and since when it is good, once the first `won` prizes have gone at
+    /// the last number.
+    fn check(claim: &str, drawn: &[u8], won: usize, has_players: bool) -> (Prize, Option<usize>) {
+        let (rules, mut round) = (Tombola::cards(), Round::new(1, 0));
+        drawn.iter().for_each(|&n| round.draw(n).unwrap());
+        (0..won).for_each(|_| round.pay(&rules, Vec::new()));
+        let claim: Claim = claim.parse().unwrap();
+        let finding = claim.check(&rules, &round, has_players);
+        (finding.prize, finding.since)
     }
 
-    fn good(prize: Prize, numbers: &[u8], since: usize) -> Result<Finding, Error> {
-        Ok(Finding::Good {
-            prize,
-            numbers: numbers.to_vec(),
-            since,
-        })
-    }
-
-    #[test]
-    fn numbers_from_any_card_are_checked() {
-        let drawn = [40, 5, 17, 88];
-        assert_eq!(
-            check("17, 5 40", &drawn),
-            good(Prize::Terno, &[5, 17, 40], 3)
-        );
-        assert_eq!(check("5 6 17 90", &drawn), Ok(Finding::NotOut(vec![6, 90])));
+    fn rows() -> [[u8; 5]; 3] {
+        Card::with_id("1A7".parse().unwrap()).rows()
     }
 
     #[test]
-    fn a_number_said_twice_or_alone_makes_no_prize() {
-        assert_eq!(check("5 5", &[5]), Err(Error::NotAClaim));
-        assert_eq!(check("1 2 3 4 5 6", &[]), Err(Error::NotAClaim));
-        assert_eq!(check("", &[]), Err(Error::NotAClaim));
-        assert_eq!(check("17", &[17]), Err(Error::NotAnId("17".into())));
-        assert_eq!(check("5 91", &[5]), Err(Error::NotANumber("91".into())));
+    fn a_claim_is_judged_for_the_prize_in_play() {
+        let drawn = [&rows()[0][..], &[1]].concat();
+        assert_eq!(check("1A7", &drawn, 4, true), (Prize::Tombola, None));
+        assert_eq!(check("1A7", &drawn, 2, true), (Prize::Quaterna, Some(4)));
+        assert_eq!(check("13 21 41", &drawn, 0, true), (Prize::Ambo, Some(3)));
+        assert_eq!(check("13 21 42", &drawn, 0, true), (Prize::Ambo, None));
     }
 
     #[test]
-    fn an_id_stands_for_the_best_that_its_card_has() {
-        let rows = Card::with_id("1A7".parse().unwrap()).rows();
-        let [top, middle, bottom] = rows;
+    fn a_claim_on_the_winning_number_ties() {
+        assert_eq!(check("1A7", &[13, 21], 1, true), (Prize::Ambo, Some(2)));
+        assert_eq!(check("21, 13", &[13, 21], 1, true), (Prize::Ambo, Some(2)));
+        assert_eq!(check("13 22", &[13, 21], 1, true), (Prize::Terno, None));
+    }
+
+    #[test]
+    fn without_players_a_claim_stands_for_the_best_that_it_makes() {
+        let [top, middle, bottom] = rows();
+        let scattered = [top[0], middle[0], bottom[0]];
+        assert_eq!(check("1a7", &scattered, 0, false), (Prize::Ambo, None));
+        assert_eq!(check("1A7", &top, 0, false), (Prize::Cinquina, Some(5)));
+        assert_eq!(check("5 6 17", &[5, 17], 0, false), (Prize::Terno, None));
+    }
+
+    #[test]
+    fn a_number_said_twice_or_alone_makes_no_claim() {
+        let refusal = |claim: &str| claim.parse::<Claim>().unwrap_err();
         assert_eq!(
-            check("1a7", &[top[0], middle[0], bottom[0]]),
-            Ok(Finding::Nothing)
+            ["5 5", "1 2 3 4 5 6", ""].map(refusal),
+            [const { Error::NotAClaim }; 3]
         );
-        let drawn = [top[0], bottom[0], bottom[1], top[1]];
-        assert_eq!(check("1A7", &drawn), good(Prize::Ambo, &bottom[..2], 3));
-        assert_eq!(
-            check("1A7", &rows.concat()),
-            good(Prize::Tombola, &rows.concat(), 15)
-        );
+        assert_eq!(refusal("17"), Error::NotAnId("17".into()));
+        assert_eq!(refusal("5 91"), Error::NotANumber("91".into()));
     }
 }

@@ -27,6 +27,11 @@ errors! {
         TooEarly(prize: Prize => Prize::name)
             = "too few numbers are out for the {prize}", count = prize.numbers();
         AlreadyAwarded(prize: Prize => Prize::name) = "that player already has the {prize}";
+        NotAwarded(prize: Prize => Prize::name) = "that player does not have the {prize}";
+        HasWon(prize: Prize => Prize::name) = "the {prize} was won with those cards";
+        NotHeld = "that player does not hold those cards";
+        NotWaiting = "that player has no card that waits for the next round";
+        Removed = "that player has been removed";
         NotAClaim = "a claim is a card's id, or 2 to 5 or 15 different numbers";
     }
 }

@@ -62,7 +62,12 @@ impl Game for Tombola {
             (By::Chance, Move::Number(number)) => state.draw(self, *number),
             (By::Chance, Move::Round) if state.round.is_over(self) => state.next_round(self),
             (By::Host, Move::Round) => state.next_round(self),
-            (By::Host, Move::Join(name, cards)) => state.join(self, name, cards),
+            (By::Host, Move::Join(name, cards)) => state.join(self, name, cards, false),
+            (By::Host, Move::Arrive(name, cards)) => state.join(self, name, cards, true),
+            (By::Host, Move::Admit(who)) => state.admit(self, who),
+            (By::Host, Move::Refund(who, cards)) => state.refund(self, who, cards),
+            (By::Host, Move::Remove(who)) => state.remove(self, who),
+            (By::Host, Move::Revoke(prize, who)) => state.revoke(*prize, who),
             (By::Host, Move::Give(who, cards)) => state.give(self, who, cards),
             (By::Host, Move::Return(who)) => state.take_back(self, who),
             (By::Host, Move::Shout(who)) => state.shout(who.as_ref()),
@@ -100,7 +105,7 @@ impl Game for Tombola {
 
     fn newcomer(&self, mv: &Move) -> Option<String> {
         match mv {
-            Move::Join(name, _) => Some(name.clone()),
+            Move::Join(name, _) | Move::Arrive(name, _) => Some(name.clone()),
             _ => None,
         }
     }

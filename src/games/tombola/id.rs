@@ -8,7 +8,7 @@ use crate::games::common::as_text::serialize_as_text;
 /// Names one of our cards, for ever: `12C0` is series 12, third card, check digit 0.
 ///
 /// The letter keeps the bare number on a shop-bought card from passing for an id. The check digit
-/// catches any one mistyped character.
+/// catches any one mistyped character. `T1` to `T6` are the six cards of the caller's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CardId {
     series: u32,
@@ -28,6 +28,15 @@ impl CardId {
             series: (n - 1) / Self::SERIES_LEN + 1,
             place: ((n - 1) % Self::SERIES_LEN) as u8,
         })
+    }
+
+    /// The six cards of the caller's board, which are series 0.
+    pub(super) fn of_the_board() -> impl Iterator<Item = Self> {
+        (0..Self::SERIES_LEN as u8).map(|place| Self { series: 0, place })
+    }
+
+    pub(super) fn is_of_the_board(self) -> bool {
+        self.series == 0
     }
 
     pub(crate) fn series(self) -> u32 {
@@ -57,6 +66,9 @@ impl CardId {
 
 impl fmt::Display for CardId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_of_the_board() {
+            return write!(f, "T{}", self.place + 1);
+        }
         let letter = char::from(b'A' + self.place);
         write!(f, "{}{letter}{}", self.series, self.check_digit())
     }
@@ -68,6 +80,10 @@ impl FromStr for CardId {
     fn from_str(text: &str) -> Result<Self, Error> {
         let not_an_id = || Error::NotAnId(text.to_owned());
         let upper = text.to_ascii_uppercase();
+        if let [b'T', digit @ b'1'..=b'6'] = upper.as_bytes() {
+            let place = digit - b'1';
+            return Ok(Self { series: 0, place });
+        }
         let [digits @ .., letter @ b'A'..=b'F', check @ b'0'..=b'9'] = upper.as_bytes() else {
             return Err(not_an_id());
         };

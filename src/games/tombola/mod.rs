@@ -14,9 +14,11 @@
 //! ```
 
 mod card;
+#[cfg(feature = "ui")]
 mod claim;
 mod error;
 mod game;
+mod hand;
 mod id;
 mod notation;
 mod prize;

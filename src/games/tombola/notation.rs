@@ -27,6 +27,16 @@ pub enum Move {
     Award(Prize, Who),
     /// `round`: the numbers go back in the bag, and everyone pays for their cards again.
     Round,
+    /// `arrive Anna: 2`: as `join`, but once the draw has begun the cards wait for the next round.
+    Arrive(String, Cards),
+    /// `admit Anna`: the cards that wait are paid for, and play at once.
+    Admit(Who),
+    /// `refund Anna: 1`: a purchase is taken back. A bare number stands for the latest cards of any kind.
+    Refund(Who, Cards),
+    /// `remove Anna`: a player leaves, and gets back what they paid for this round.
+    Remove(Who),
+    /// `revoke ambo Anna`: the host takes back one share of a prize of this round.
+    Revoke(Prize, Who),
 }
 
 /// Cards that a player takes.
@@ -39,6 +49,8 @@ pub enum Cards {
     Printed(Vec<CardId>),
     /// `shop 2`: so many cards whose numbers the program does not know.
     Shop(usize),
+    /// `board`: the caller's board, as six cards.
+    Board,
 }
 
 /// A player, as the host names them.
@@ -68,6 +80,12 @@ impl Move {
             Some((name, cards)) => Ok((name.trim(), cards.parse()?)),
             None => Ok::<_, Error>(trailing_cards(rest).unwrap_or((rest, Cards::Screen(usual)))),
         };
+        let with_prize = |kind: fn(Prize, Who) -> Self| {
+            let (name, who) = first_word(rest);
+            let prize = Prize::ALL.into_iter().find(|prize| prize.name() == name);
+            let prize = prize.filter(|_| !who.is_empty()).ok_or_else(not_a_move)?;
+            Ok::<_, Error>(kind(prize, Who::from_text(who)))
+        };
         Ok(match (verb.as_str(), rest) {
             ("resume" | "riprendi", "") => Self::Resume,
             ("round" | "giro", "") => Self::Round,
@@ -87,12 +105,18 @@ impl Move {
                 let (name, cards) = with_cards(1)?;
                 Self::Give(Who::from_text(name), cards)
             }
-            ("award" | "premia", _) => {
-                let (name, who) = first_word(rest);
-                let prize = Prize::ALL.into_iter().find(|prize| prize.name() == name);
-                let prize = prize.filter(|_| !who.is_empty()).ok_or_else(not_a_move)?;
-                Self::Award(prize, Who::from_text(who))
+            ("arrive", _) => {
+                let (name, cards) = with_cards(usual)?;
+                Self::Arrive(name.to_owned(), cards)
             }
+            ("refund" | "rimborsa", _) => {
+                let (name, cards) = with_cards(1)?;
+                Self::Refund(Who::from_text(name), cards)
+            }
+            ("admit" | "ammetti", _) => Self::Admit(Who::from_text(rest)),
+            ("remove" | "elimina", _) => Self::Remove(Who::from_text(rest)),
+            ("award" | "premia", _) => with_prize(Self::Award)?,
+            ("revoke" | "revoca", _) => with_prize(Self::Revoke)?,
             _ => return Err(not_a_move()),
         })
     }
@@ -119,10 +143,35 @@ pub(super) fn number(text: &str) -> Result<u8, Error> {
 }
 
 impl Who {
-    fn from_text(text: &str) -> Self {
+    pub(super) fn from_text(text: &str) -> Self {
         match text.parse::<usize>() {
             Ok(number @ 1..) => Self::Seat(Seat(number - 1)),
             _ => Self::Name(text.to_owned()),
+        }
+    }
+
+    /// The seat that is meant, where the players have these names.
+    pub(super) fn among<'a>(
+        &self,
+        names: impl ExactSizeIterator<Item = Option<&'a str>>,
+    ) -> Result<Seat, Error> {
+        let name = match self {
+            Self::Seat(seat) if seat.0 < names.len() => return Ok(*seat),
+            Self::Seat(_) => return Err(Error::NoSuchPlayer(self.to_string())),
+            Self::Name(name) => name,
+        };
+        let wanted = name.to_lowercase();
+        let is_wanted = |known: &str| match known.is_ascii() {
+            true => known.eq_ignore_ascii_case(&wanted),
+            false => known.to_lowercase() == wanted,
+        };
+        let mut found = names
+            .enumerate()
+            .filter(|(_, known)| known.is_some_and(is_wanted));
+        match (found.next(), found.next()) {
+            (Some((seat, _)), None) => Ok(Seat(seat)),
+            (None, _) => Err(Error::NoSuchPlayer(name.clone())),
+            _ => Err(Error::AmbiguousName(name.clone())),
         }
     }
 }
@@ -132,6 +181,16 @@ impl Cards {
         match self {
             Self::Screen(count) | Self::Shop(count) => *count,
             Self::Printed(ids) => ids.len(),
+            Self::Board => CardId::SERIES_LEN as usize,
+        }
+    }
+
+    /// The cards that are named one by one.
+    pub(super) fn ids(&self) -> Vec<CardId> {
+        match self {
+            Self::Printed(ids) => ids.clone(),
+            Self::Board => CardId::of_the_board().collect(),
+            Self::Screen(_) | Self::Shop(_) => Vec::new(),
         }
     }
 }
@@ -149,6 +208,7 @@ impl FromStr for Cards {
             ("", _) => Err(Error::NotAnId(String::new())),
             ("shop" | "negozio", Ok(count)) => Ok(Self::Shop(count)),
             ("shop" | "negozio", _) if rest.is_empty() => Ok(Self::Shop(1)),
+            ("board" | "tabellone" | "cartellone", _) if rest.is_empty() => Ok(Self::Board),
             _ => items(text)
                 .map(str::parse)
                 .collect::<Result<_, _>>()
@@ -170,6 +230,11 @@ impl fmt::Display for Move {
             Self::Resume => f.write_str("resume"),
             Self::Award(prize, who) => write!(f, "award {prize} {who}"),
             Self::Round => f.write_str("round"),
+            Self::Arrive(name, cards) => write!(f, "arrive {name}: {cards}"),
+            Self::Admit(who) => write!(f, "admit {who}"),
+            Self::Refund(who, cards) => write!(f, "refund {who}: {cards}"),
+            Self::Remove(who) => write!(f, "remove {who}"),
+            Self::Revoke(prize, who) => write!(f, "revoke {prize} {who}"),
         }
     }
 }
@@ -179,6 +244,7 @@ impl fmt::Display for Cards {
         match self {
             Self::Screen(count) => write!(f, "{count}"),
             Self::Shop(count) => write!(f, "shop {count}"),
+            Self::Board => f.write_str("board"),
             Self::Printed(ids) if ids.is_empty() => f.write_str("0"),
             Self::Printed(ids) => {
                 let ids: Vec<_> = ids.iter().map(CardId::to_string).collect();

@@ -50,6 +50,15 @@ impl Prize {
         self < Self::Tombola
     }
 
+    /// Where on a card it can be won: on a row, or with `None` on all of it.
+    pub(super) fn parts(self) -> &'static [Option<usize>] {
+        if self.is_for_a_row() {
+            &[Some(0), Some(1), Some(2)]
+        } else {
+            &[None]
+        }
+    }
+
     /// The first prize that takes just this many numbers.
     pub(crate) fn for_numbers(count: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|prize| prize.numbers() == count)

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::hand::{Hand, Held};
 use super::round::{Round, Win};
-use super::{Card, CardId, Cards, Error, Prize, Tombola, Who, card};
+use super::{CardId, Cards, Error, NUMBERS, Prize, Tombola, Who, card};
 use crate::engine::{Mode, Outcome, Seat, Setup};
 
 const MAX_NAME: usize = 40;
@@ -14,8 +16,11 @@ const MAX_NAME: usize = 40;
 /// An evening of tombola.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub(super) players: Vec<Player>,
-    pub(super) round: Round,
+    /// These two are shared with the views, of which a full room takes a thousand at each move.
+    pub(super) players: Arc<Vec<Player>>,
+    pub(super) round: Arc<Round>,
+    /// The players who have left. Their seats stay, with their accounts of earlier rounds.
+    pub(super) removed: Vec<Seat>,
     /// While the draw is paused, the players who shouted.
     pub(super) shouts: Option<Vec<Seat>>,
     /// How many of our cards come before the next one to deal on screen, once chance has picked it.
@@ -47,13 +52,21 @@ pub(super) enum Event {
     Award(Prize, Seat),
     /// A further round began.
     Round,
+    /// This player's cards stopped waiting.
+    Admit(Seat),
+    /// A purchase of this player's was taken back.
+    Refund(Seat),
+    /// This player left.
+    Remove(Seat),
+    /// The host took a share of this prize from this player.
+    Revoke(Prize, Seat),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Player {
+    /// What the record's moves call them. Readers get the table's name for the seat.
     pub name: Option<String>,
-    pub cards: Vec<(CardId, Card)>,
-    pub shop_cards: usize,
+    pub hand: Hand,
     /// Cents, over the whole evening.
     pub paid: i64,
     /// In the rounds before this one.
@@ -66,25 +79,17 @@ pub(super) struct Winnings {
     tombolas: usize,
 }
 
-impl Player {
-    pub fn card_count(&self) -> usize {
-        self.cards.len() + self.shop_cards
-    }
-}
-
 impl State {
     pub(super) fn new(rules: &Tombola, setup: &Setup) -> Self {
         let named = |name| Player {
             name,
             ..Player::default()
         };
+        let players = setup.players.iter();
         let mut state = Self {
-            players: setup
-                .players
-                .iter()
-                .map(|player| named(player.name.clone()))
-                .collect(),
-            round: Round::new(1, 0),
+            players: Arc::new(players.map(|player| named(player.name.clone())).collect()),
+            round: Arc::new(Round::new(1, 0)),
+            removed: Vec::new(),
             shouts: None,
             dealt: None,
             in_play: BTreeSet::new(),
@@ -96,6 +101,14 @@ impl State {
             state.deal_from(rules, *Tombola::SCREEN_SERIES.start());
         }
         state
+    }
+
+    fn player(&mut self, seat: Seat) -> &mut Player {
+        &mut Arc::make_mut(&mut self.players)[seat.0]
+    }
+
+    fn round(&mut self) -> &mut Round {
+        Arc::make_mut(&mut self.round)
     }
 
     pub(super) fn awaits_series(&self) -> bool {
@@ -110,11 +123,13 @@ impl State {
         Ok(Event::Deal)
     }
 
-    /// Deals to those who sat down at the start.
+    /// Deals to those who sat down at the start, unless they brought their cards.
     fn deal_from(&mut self, rules: &Tombola, series: u32) {
         self.dealt = Some((series - 1) * CardId::SERIES_LEN);
         for seat in (0..self.players.len()).map(Seat) {
-            self.hand_over(rules, seat, &Cards::Screen(rules.cards));
+            if self.players[seat.0].hand.count() == 0 && !self.removed.contains(&seat) {
+                self.hand_over(rules, seat, &Cards::Screen(rules.cards), false);
+            }
         }
     }
 
@@ -125,23 +140,26 @@ impl State {
         if self.round.is_over(rules) {
             return Err(Error::RoundOver);
         }
-        self.round.draw(number)?;
+        self.round().draw(number)?;
         self.find_winners(rules);
         Ok(Event::Number)
     }
 
     /// One number can settle several prizes: a barred row may have been waiting for its turn.
     fn find_winners(&mut self, rules: &Tombola) {
+        // Records exist in which a card taken after the ninetieth number wins what is left.
+        let is_bag_empty = self.round.drawn.len() == usize::from(NUMBERS);
         while let Some(prize) = self.round.due(rules) {
-            let mut wins = Vec::new();
-            for (seat, player) in self.players.iter().enumerate() {
-                let win = |(id, card): &(_, _)| self.round.win(rules, prize, Seat(seat), *id, card);
-                wins.extend(player.cards.iter().filter_map(win));
-            }
+            let cards = self.players.iter().enumerate().flat_map(|(seat, player)| {
+                let playing = player.hand.0.iter();
+                let playing = playing.filter(|held| !held.waits || (is_bag_empty && !held.is_late));
+                playing.filter_map(move |held| Some((Seat(seat), held.card.as_ref()?)))
+            });
+            let wins = self.round.winners(rules, prize, cards);
             if wins.is_empty() {
                 break;
             }
-            self.round.pay(rules, wins);
+            self.round().pay(rules, wins);
         }
     }
 
@@ -151,35 +169,46 @@ impl State {
         prize: Prize,
         who: &Who,
     ) -> Result<Event, Error> {
-        let seat = self.find(who)?;
+        let seat = self.find_present(who)?;
         let win = Win {
             seat,
             card: None,
             row: None,
         };
-        if let Some(won) = self.round.won.iter_mut().find(|won| won.prize == prize) {
-            if won.wins.iter().any(|win| win.seat == seat) {
+        if let Some(at) = self.round.won.iter().position(|won| won.prize == prize) {
+            // A share for each card; and the host may not have written a player's cards down.
+            if self.round.shares(prize, seat) >= self.players[seat.0].hand.playing().max(1) {
                 return Err(Error::AlreadyAwarded(prize));
             }
-            won.wins.push(win);
+            self.round().won[at].wins.push(win);
         } else if self.round.due(rules) != Some(prize) {
             return Err(Error::PrizeNotDue(prize));
         } else if self.round.drawn.len() < prize.numbers() {
             return Err(Error::TooEarly(prize));
         } else {
-            self.round.pay(rules, vec![win]);
+            self.round().pay(rules, vec![win]);
             self.find_winners(rules);
         }
-        // The draw goes on once every shout has had its answer.
+        self.answer_shout(seat);
+        Ok(Event::Award(prize, seat))
+    }
+
+    pub(super) fn revoke(&mut self, prize: Prize, who: &Who) -> Result<Event, Error> {
+        let seat = self.find(who)?;
+        self.round().revoke(prize, seat)?;
+        Ok(Event::Revoke(prize, seat))
+    }
+
+    /// The draw goes on once every shout has had its answer.
+    fn answer_shout(&mut self, seat: Seat) {
         if let Some(shouts) = &mut self.shouts {
             shouts.retain(|&shouter| shouter != seat);
         }
         self.shouts.take_if(|shouts| shouts.is_empty());
-        Ok(Event::Award(prize, seat))
     }
 
     pub(super) fn shout(&mut self, who: Option<&Who>) -> Result<Event, Error> {
-        let seat = who.map(|who| self.find(who)).transpose()?;
+        let seat = who.map(|who| self.find_present(who)).transpose()?;
         let is_repeated = self
             .shouts
             .as_ref()
@@ -205,12 +234,13 @@ impl State {
             return Err(Error::NotBegun);
         }
         let totals = self.winnings(0..self.players.len());
-        self.round = Round::new(self.round.number + 1, self.round.pot);
+        self.round = Arc::new(Round::new(self.round.number + 1, self.round.pot));
         self.shouts = None;
         for (seat, totals) in totals.into_iter().enumerate() {
-            let player = &mut self.players[seat];
+            let player = self.player(Seat(seat));
             player.before = totals;
-            let cards = player.card_count() as i64;
+            player.hand.let_in();
+            let cards = player.hand.count() as i64;
             self.charge(rules, Seat(seat), cards);
         }
         Ok(Event::Round)
@@ -221,7 +251,11 @@ impl State {
         rules: &Tombola,
         name: &str,
         cards: &Cards,
+        waits_if_late: bool,
     ) -> Result<Event, Error> {
+        if self.awaits_series() {
+            return Err(Error::NotNow);
+        }
         if self.players.len() >= Tombola::MAX_PLAYERS {
             return Err(Error::RoomFull {
                 most: Tombola::MAX_PLAYERS,
@@ -232,12 +266,13 @@ impl State {
             return Err(Error::BadName { most: MAX_NAME });
         }
         self.check_cards(0, cards)?;
-        self.players.push(Player {
+        Arc::make_mut(&mut self.players).push(Player {
             name: Some(name.to_owned()),
             ..Player::default()
         });
         let seat = Seat(self.players.len() - 1);
-        self.hand_over(rules, seat, cards);
+        let is_late = waits_if_late && !self.round.drawn.is_empty();
+        self.hand_over(rules, seat, cards, is_late);
         Ok(Event::Join(seat))
     }
 
@@ -248,13 +283,14 @@ impl State {
         cards: &Cards,
     ) -> Result<Event, Error> {
         let seat = self.find(who)?;
-        self.check_cards(self.players[seat.0].card_count(), cards)?;
-        self.hand_over(rules, seat, cards);
+        self.check_cards(self.players[seat.0].hand.count(), cards)?;
+        self.removed.retain(|&removed| removed != seat);
+        self.hand_over(rules, seat, cards, false);
         Ok(Event::Give(seat))
     }
 
     fn check_cards(&self, held: usize, cards: &Cards) -> Result<(), Error> {
-        if self.awaits_series() {
+        if self.awaits_series() && matches!(cards, Cards::Screen(_)) {
             return Err(Error::NotNow);
         }
         if cards.count() > Tombola::MAX_CARDS - held {
@@ -262,35 +298,55 @@ impl State {
                 most: Tombola::MAX_CARDS,
             });
         }
-        if let Cards::Printed(ids) = cards {
-            for (at, id) in ids.iter().enumerate() {
-                if self.in_play.contains(id) || ids[..at].contains(id) {
-                    return Err(Error::CardTaken(*id));
-                }
+        let ids = cards.ids();
+        for (at, id) in ids.iter().enumerate() {
+            if self.in_play.contains(id) || ids[..at].contains(id) {
+                return Err(Error::CardTaken(*id));
             }
         }
         Ok(())
     }
 
-    /// Cards taken during a round play at once. After its end they wait, unpaid, for the next.
-    fn hand_over(&mut self, rules: &Tombola, seat: Seat, cards: &Cards) {
+    /// Cards taken during a round play at once, unless they are late. After its end they wait for the next.
+    fn hand_over(&mut self, rules: &Tombola, seat: Seat, cards: &Cards, is_late: bool) {
         let ids = match cards {
             Cards::Screen(count) => self.next_ids(*count),
-            Cards::Printed(ids) => ids.clone(),
-            Cards::Shop(count) => {
-                self.players[seat.0].shop_cards += count;
-                Vec::new()
-            }
+            _ => cards.ids(),
         };
+        let mut taken = vec![None; cards.count() - ids.len()];
         for of_one_series in ids.chunk_by(|a, b| a.series() == b.series()) {
             let series = card::series(of_one_series[0].series());
-            let cards = of_one_series.iter().map(|&id| (id, series[id.place()]));
-            self.players[seat.0].cards.extend(cards);
+            taken.extend(
+                of_one_series
+                    .iter()
+                    .map(|&id| Some((id, series[id.place()]))),
+            );
         }
+        let waits = is_late || self.round.is_over(rules);
+        let held = taken.into_iter().map(|card| Held {
+            card,
+            waits,
+            is_late,
+        });
+        self.player(seat).hand.0.extend(held);
         self.in_play.extend(ids);
-        if !self.round.is_over(rules) {
+        if !waits {
             self.charge(rules, seat, cards.count() as i64);
         }
+    }
+
+    pub(super) fn admit(&mut self, rules: &Tombola, who: &Who) -> Result<Event, Error> {
+        let seat = self.find(who)?;
+        let waiting = self.players[seat.0].hand.waiting();
+        if self.round.is_over(rules) {
+            return Err(Error::RoundOver);
+        }
+        if waiting == 0 {
+            return Err(Error::NotWaiting);
+        }
+        self.player(seat).hand.let_in();
+        self.charge(rules, seat, waiting as i64);
+        Ok(Event::Admit(seat))
     }
 
     /// The next cards that nobody holds, from the start of a series: six of them hold every number.
@@ -312,39 +368,80 @@ impl State {
     pub(super) fn take_back(&mut self, rules: &Tombola, who: &Who) -> Result<Event, Error> {
         let seat = self.find(who)?;
         if self.round.drawn.is_empty() {
-            self.charge(rules, seat, -(self.players[seat.0].card_count() as i64));
+            self.charge(rules, seat, -(self.players[seat.0].hand.playing() as i64));
         }
-        let player = &mut self.players[seat.0];
-        player.shop_cards = 0;
-        for (id, _) in player.cards.drain(..) {
+        self.leave_with(seat, Hand::default());
+        Ok(Event::Return(seat))
+    }
+
+    pub(super) fn refund(
+        &mut self,
+        rules: &Tombola,
+        who: &Who,
+        cards: &Cards,
+    ) -> Result<Event, Error> {
+        let seat = self.find(who)?;
+        let left = self.players[seat.0].hand.without(cards)?;
+        if left.playing() < self.players[seat.0].hand.playing() {
+            self.check_no_win_is_lost(seat, &left)?;
+        }
+        self.undo_purchase(rules, seat, left);
+        Ok(Event::Refund(seat))
+    }
+
+    pub(super) fn remove(&mut self, rules: &Tombola, who: &Who) -> Result<Event, Error> {
+        let seat = self.find_present(who)?;
+        self.check_no_win_is_lost(seat, &Hand::default())?;
+        self.undo_purchase(rules, seat, Hand::default());
+        self.removed.push(seat);
+        if self.shouts.iter().flatten().any(|&shouter| shouter == seat) {
+            self.answer_shout(seat);
+        }
+        Ok(Event::Remove(seat))
+    }
+
+    /// Nobody keeps a prize and gets back the price of the card that won it.
+    fn check_no_win_is_lost(&self, seat: Seat, left: &Hand) -> Result<(), Error> {
+        for won in &self.round.won {
+            let own = won.wins.iter().filter(|win| win.seat == seat);
+            let mut cards = own.clone().filter_map(|win| win.card);
+            if own.count() > left.playing() || cards.any(|id| left.ids().all(|kept| kept != id)) {
+                return Err(Error::HasWon(won.prize));
+            }
+        }
+        Ok(())
+    }
+
+    fn undo_purchase(&mut self, rules: &Tombola, seat: Seat, left: Hand) {
+        let cards = self.players[seat.0].hand.playing() - left.playing();
+        let cents = cards as i64 * i64::from(rules.price);
+        self.player(seat).paid -= cents;
+        self.round().pay_back(rules, cents);
+        self.leave_with(seat, left);
+    }
+
+    fn leave_with(&mut self, seat: Seat, left: Hand) {
+        for id in self.players[seat.0].hand.ids() {
             self.in_play.remove(&id);
         }
-        Ok(Event::Return(seat))
+        self.in_play.extend(left.ids());
+        self.player(seat).hand = left;
     }
 
     fn charge(&mut self, rules: &Tombola, seat: Seat, cards: i64) {
         let cents = cards * i64::from(rules.price);
-        self.players[seat.0].paid += cents;
-        self.round.pot += cents;
+        self.player(seat).paid += cents;
+        self.round().pot += cents;
     }
 
-    pub(super) fn find(&self, who: &Who) -> Result<Seat, Error> {
-        let name = match who {
-            Who::Seat(seat) if seat.0 < self.players.len() => return Ok(*seat),
-            Who::Seat(_) => return Err(Error::NoSuchPlayer(who.to_string())),
-            Who::Name(name) => name,
-        };
-        let wanted = Some(name.to_lowercase());
-        let is_wanted =
-            |seat: &usize| self.players[*seat].name.as_deref().map(str::to_lowercase) == wanted;
-        match (0..self.players.len())
-            .filter(is_wanted)
-            .collect::<Vec<_>>()[..]
-        {
-            [seat] => Ok(Seat(seat)),
-            [] => Err(Error::NoSuchPlayer(name.clone())),
-            _ => Err(Error::AmbiguousName(name.clone())),
-        }
+    fn find(&self, who: &Who) -> Result<Seat, Error> {
+        who.among(self.players.iter().map(|player| player.name.as_deref()))
+    }
+
+    fn find_present(&self, who: &Who) -> Result<Seat, Error> {
+        let seat = self.find(who)?;
+        let is_present = !self.removed.contains(&seat);
+        is_present.then_some(seat).ok_or(Error::Removed)
     }
 
     /// The cents won and the tombolas made over the evening by each of `seats`, in one pass over the prizes.
@@ -369,7 +466,7 @@ impl State {
         let totals = self.winnings(0..self.players.len());
         let tombolas: Vec<f64> = totals.iter().map(|won| won.tombolas as f64).collect();
         let gain = |(won, player): (&Winnings, &Player)| (won.cents - player.paid) as f64 / 100.0;
-        let gains = totals.iter().zip(&self.players).map(gain);
+        let gains = totals.iter().zip(self.players.iter()).map(gain);
         let standings = Outcome::highest_wins(&tombolas).standings;
         Outcome::new(standings.iter().map(|standing| standing.verdict).zip(gains))
     }

@@ -1,10 +1,13 @@
 //! What a player or the room sees. Nothing in tombola is secret, but a player's view stays small
 //! however many play.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
-use super::round::Won;
-use super::state::Winnings;
+use super::hand::Hand;
+use super::round::{Round, Won};
+use super::state::{Player, Winnings};
 use super::{Card, CardId, Event, Prize, State, Tombola};
 use crate::engine::Seat;
 
@@ -45,6 +48,17 @@ pub struct View {
     pub accounts: Vec<Account>,
     /// The viewer's cards, and everyone's if there are no more than eight, or 24 for the room.
     pub cards: Vec<HeldCard>,
+    /// The players who have left.
+    #[serde(skip)]
+    pub(super) removed: Vec<Seat>,
+    /// Whether the first cards are yet to be dealt.
+    #[serde(skip)]
+    pub(super) is_dealing: bool,
+    /// All the players and the whole round, for looking things up in.
+    #[serde(skip)]
+    pub(super) players: Arc<Vec<Player>>,
+    #[serde(skip)]
+    pub(super) in_progress: Arc<Round>,
 }
 
 /// A prize that has been won.
@@ -112,7 +126,7 @@ impl View {
         let listed = seats(viewer.is_none() || player_count <= FAMILY);
         let account = |(won, seat): (Winnings, usize)| Account {
             seat: Seat(seat),
-            cards: state.players[seat].card_count(),
+            cards: state.players[seat].hand.count(),
             paid: state.players[seat].paid,
             won: won.cents,
         };
@@ -122,7 +136,8 @@ impl View {
                 id,
                 rows,
             };
-            state.players[seat].cards.iter().map(held)
+            let hand = state.players[seat].hand.0.iter();
+            hand.filter_map(|held| held.card.as_ref()).map(held)
         };
         let most_cards = if viewer.is_some() { FEW } else { FAMILY };
         let shouts = state.shouts.iter().flatten().copied();
@@ -153,12 +168,33 @@ impl View {
             cards: seats(state.in_play.len() <= most_cards)
                 .flat_map(cards)
                 .collect(),
+            removed: state.removed.clone(),
+            is_dealing: state.awaits_series(),
+            players: Arc::clone(&state.players),
+            in_progress: Arc::clone(&state.round),
         }
     }
 
     /// The cents that no prize has taken yet.
     pub(super) fn pot(&self) -> i64 {
-        self.on_offer.iter().map(|(_, cents)| cents).sum()
+        self.in_progress.pot
+    }
+
+    /// How many players have not left.
+    pub(super) fn present(&self) -> usize {
+        self.player_count - self.removed.len()
+    }
+
+    pub(super) fn hand(&self, seat: Seat) -> &Hand {
+        static NONE: Hand = Hand(Vec::new());
+        self.players
+            .get(seat.0)
+            .map_or(&NONE, |player| &player.hand)
+    }
+
+    /// Whether nothing more is planned.
+    pub(super) fn is_over(&self) -> bool {
+        self.round_over && self.last_round
     }
 
     pub(super) fn is_between_rounds(&self) -> bool {

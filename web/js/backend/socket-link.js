@@ -18,6 +18,7 @@ export class SocketLink {
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
   #ended = false;
+  #pinged = 0;
 
   /**
    * @param {string} room
@@ -44,9 +45,13 @@ export class SocketLink {
     return open;
   }
 
+  #ping() {
+    this.#pinged = Date.now();
+    return this.send({ type: "ping" });
+  }
+
   #probe() {
-    if (this.send({ type: "ping" }) || this.#socket?.readyState === WebSocket.CONNECTING)
-      this.#after(SILENCE_MS, () => this.#retry());
+    if (this.#ping() || this.#socket?.readyState === WebSocket.CONNECTING) this.#after(SILENCE_MS, () => this.#retry());
   }
 
   /** @type {(millis: number, action: () => void) => void} */
@@ -76,6 +81,8 @@ export class SocketLink {
       const update = JSON.parse(data);
       this.#retryMs = FIRST_RETRY_MS;
       this.#after(SILENCE_MS, () => this.#probe());
+      // The room stops a game that runs by itself unless it hears from the host.
+      if (update.type === "state" && update.host && Date.now() - this.#pinged > SILENCE_MS) this.#ping();
       if (update.type === "closed") this.#end();
       if (update.type !== "pong") this.listener.update(update);
     };

@@ -1,12 +1,10 @@
-// What a device can do besides moving: hints, undo, corrections, and the game's own tools.
+// What a device can do besides moving: hints, undo and corrections.
 
-import { closeDialog, icon, openDialog } from "../chrome.js";
+import { icon } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
-import { closingTools } from "./ending.js";
-import { drawForm } from "./forms.js";
 
-/** @import { Form, Room, Frame, TableFrame } from "../types.js" */
+/** @import { Room, Frame, TableFrame } from "../types.js" */
 
 /**
  * Those that this device will ever have are there from the start, so that none changes its place.
@@ -25,25 +23,4 @@ export function drawActions({ mode, decisions, seats, coaching }, { can, phase }
     coached && phase !== "over" && action("bulb", "hint", can.hint, () => room.send({ type: "hint" })),
     can.correct && action("pencil", "fix", can.undo, () => room.send({ type: "entries" })),
   ];
-}
-
-/**
- * A button for each of the game's own commands.
- * @param {TableFrame} table
- * @param {Room} room
- */
-export function toolButtons(table, room) {
-  const use = (/** @type {Form} */ tool) => {
-    closeDialog();
-    if (tool.fields.length === 0) room.enter(tool.template);
-    else
-      openDialog(
-        tool.label,
-        drawForm(tool, (line) => room.enter(line)),
-      )
-        .querySelector("input")
-        ?.focus();
-  };
-  const closing = closingTools(table);
-  return table.scene.tools.filter((tool) => !closing.includes(tool)).map((tool) => button(tool.label, () => use(tool)));
 }

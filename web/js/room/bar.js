@@ -9,6 +9,9 @@ import { nameplate } from "./lobby.js";
 
 /** @import { Options, Frame } from "../types.js" */
 
+/** More names than this would be cut short. */
+const MOST_GUESTS_NAMED = 6;
+
 /**
  * @param {Frame} state
  * @param {string} id The room's.
@@ -20,10 +23,15 @@ export function drawBar(state, id, openSettings) {
     { class: "icon-button", "aria-label": t("all-games"), title: t("all-games") },
     icon("back"),
   );
-  const crowd =
-    state.player_count > state.players.length && h("p", {}, t("player-count", { count: state.player_count }));
+  const vacated = state.table?.scene.vacated ?? [];
+  const count = state.player_count - vacated.length;
+  const isCrowd = state.player_count > state.players.length || (state.open && count > MOST_GUESTS_NAMED);
+  const crowd = isCrowd && h("p", {}, t("player-count", { count }));
   const plates =
-    state.table && state.players.length > 1 && state.players.map((player, index) => nameplate(player, index, state));
+    state.table &&
+    count > 1 &&
+    !isCrowd &&
+    state.players.map((player, index) => !vacated.includes(index + 1) && nameplate(player, index, state));
   return [
     back,
     h("h1", {}, state.title),

@@ -4,20 +4,21 @@ import { chips } from "../chrome.js";
 import { Slot, button, fill, h, keepingFocus } from "../dom.js";
 import { settle } from "../taps.js";
 import { t } from "../words.js";
-import { drawActions, toolButtons } from "./actions.js";
+import { drawActions } from "./actions.js";
 import { drawEnding } from "./ending.js";
 import { entryList } from "./entries.js";
 import { joinLink } from "./invitation.js";
 import { News } from "./news.js";
 import { drawPrompt } from "./prompt.js";
 import { claimButtons, joinForm, waysIn } from "./seating.js";
+import { moreTools, toolButtons } from "./tools.js";
 
 /** @import { Pace, Frame, TableFrame, Room } from "../types.js" */
 
 /** @type {Pace[]} */
 const PACES = ["manual", "slow", "steady", "fast"];
 
-/** In a game without decisions, so many of its tools stay in view. All are in the menu. */
+/** In a game without decisions, so many of its tools stay in view. */
 const TOOLS_IN_VIEW = 2;
 
 /** An ending takes no tap for this long, since the last one was meant for the game. */
@@ -36,8 +37,11 @@ export class Controls {
   #phase = "";
   #turnKind = "";
 
-  /** @param {Room} room */
-  constructor(room) {
+  /**
+   * @param {Room} room
+   * @param {HTMLElement} aside What a large screen shows between the news and the inputs.
+   */
+  constructor(room, aside) {
     this.room = room;
     this.news = new News(room);
     const slots = [this.#join, this.#claims, this.#tools, this.#turn].map((slot) => slot.element);
@@ -47,6 +51,7 @@ export class Controls {
       { class: "controls" },
       this.news.log,
       this.news.line,
+      aside,
       this.#joinLink.element,
       h("div", { class: "inputs" }, slots),
       row,
@@ -86,7 +91,11 @@ export class Controls {
     const showsTools = !state.decisions && phase !== "over";
     this.#tools.show(
       showsTools && scene.tools,
-      () => showsTools && toolButtons(table, this.room).slice(0, TOOLS_IN_VIEW),
+      () =>
+        showsTools && [
+          toolButtons(scene.tools.slice(0, TOOLS_IN_VIEW), this.room),
+          scene.tools.length > TOOLS_IN_VIEW && moreTools(this.room),
+        ],
     );
     this.#actions.show([can, phase === "over", state.coaching, state.seats], () =>
       drawActions(state, table, this.room),

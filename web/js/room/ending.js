@@ -3,29 +3,21 @@
 import { confirmThen } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
+import { moreTools, useTool } from "./tools.js";
 
 /** @import { Frame, Room, TableFrame } from "../types.js" */
-
-/**
- * The host's tools that are offered beside a new game. They keep the players' standing, which that would lose.
- * @param {TableFrame} table
- */
-export function closingTools({ phase, scene }) {
-  return phase === "over" ? scene.tools.filter((tool) => tool.host_only && tool.fields.length === 0) : [];
-}
 
 /**
  * @param {Frame} state
  * @param {TableFrame} table
  * @param {Room} room
  */
-export function drawEnding({ host, seats, players }, table, room) {
+export function drawEnding({ host, seats, players, decisions }, table, room) {
   const { headline = t("over"), detail, tone = "neutral" } = table.scene.ending ?? {};
-  const ways = closingTools(table);
+  // The host's ways of going on keep the players' standing, which a new game would lose.
+  const ways = table.scene.tools.filter((tool) => tool.host_only && tool.caution && tool.fields.length === 0);
   const look = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
-  const goOn = ways.map(({ label, template }, index) =>
-    button(label, () => confirmThen(label, t("next-round-about"), () => room.enter(template)), look(index === 0)),
-  );
+  const goOn = ways.map((tool, index) => button(tool.label, () => useTool(tool, room), look(index === 0)));
   const again =
     ways.length > 0
       ? button(t("afresh"), () => confirmThen(t("afresh"), t("afresh-about"), () => room.again()))
@@ -47,6 +39,7 @@ export function drawEnding({ host, seats, players }, table, room) {
       { class: "choices" },
       goOn,
       host ? again : seats.length > 0 && players.length > 0 && rematch,
+      !decisions && table.scene.tools.length > ways.length && moreTools(room),
       table.can.review && button(t("review"), () => room.send({ type: "review" })),
     ),
   );

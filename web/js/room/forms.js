@@ -1,6 +1,7 @@
 // Moves put together from parts.
 
 import { chips } from "../chrome.js";
+import { withCounter } from "../counter.js";
 import { button, classes, fill, h, keepingFocus } from "../dom.js";
 import { absorbSecondTap } from "../taps.js";
 
@@ -125,7 +126,7 @@ function drawField(field, change) {
   }
   const control = fieldControl(field);
   control.addEventListener("input", () => change(control.value));
-  return h("label", { class: "setting" }, h("span", {}, field.label), control);
+  return h("label", { class: "setting" }, h("span", {}, field.label), withCounter(control));
 }
 
 /** @param {Field} field */

@@ -1,13 +1,13 @@
-// A room's menu: the game's tools, what is out of view, and the settings.
+// A room's menu: the tools of a game with decisions, what is out of view, and the settings.
 
 import { closeDialog, languageAndTheme, openDialog, ownLink } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
-import { toolButtons } from "./actions.js";
 import { drawPanel } from "./board.js";
 import { openInvitation } from "./invitation.js";
 import { coachingToggle } from "./lobby.js";
 import { preferenceToggles } from "./preferences.js";
+import { toolButtons } from "./tools.js";
 
 /** @import { Frame, Panel, Room } from "../types.js" */
 
@@ -33,7 +33,7 @@ export function openMenu(state, room, { panels, openLog, redraw }) {
   };
   openDialog(
     t("settings"),
-    table && toolButtons(table, room),
+    table && state.decisions && toolButtons(table.scene.tools, room),
     panels.some((panel) => panel.optional || panel.minor) && button(t("whole-table"), showAll),
     table && button(t("news"), openLog),
     preferenceToggles(state, redraw),

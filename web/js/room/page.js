@@ -1,26 +1,30 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
 import { backend } from "../backend/index.js";
-import { clearRefusal, closeDialog, download, openDialog, ownLink, toast } from "../chrome.js";
+import { clearRefusal, closeDialog, confirmThen, download, openDialog, ownLink, toast } from "../chrome.js";
 import { Slot, button, fill, h, listen } from "../dom.js";
 import { noteRoom } from "../memory.js";
 import { absorbSecondTap, settle } from "../taps.js";
 import { t } from "../words.js";
 import { drawBar } from "./bar.js";
 import { Board } from "./board.js";
+import { drawCheer } from "./cheer.js";
 import { Controls } from "./controls.js";
 import { CuePad } from "./cue.js";
 import { entryList } from "./entries.js";
+import { Hold } from "./hold.js";
 import { Lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { call, markers } from "./preferences.js";
 import { ReviewDialog } from "./review.js";
-import { seatHolders } from "./seating.js";
+import { openRuling } from "./ruling.js";
+import { askNamesake, seatHolders } from "./seating.js";
 import { pressKey } from "./shortcuts.js";
 import { allowSpeech } from "./sound.js";
+import { LARGE_SCREEN, Stage, isStaged } from "./stage.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { Hint, Request, Frame, Scene, TableFrame, Update } from "../types.js" */
+/** @import { Hint, Request, Frame, Ruling, Scene, TableFrame, Update } from "../types.js" */
 
 /** When a turn comes back, the board takes no tap for this long. */
 const NEW_TURN_MS = 200;
@@ -46,7 +50,9 @@ export class RoomPage {
   #absent = new Slot("absent");
   #body = h("div", { class: "body" }, h("p", { class: "dead-end", role: "status" }, t("opening")));
   #board = new Board();
-  #controls = new Controls(this);
+  #stage = new Stage();
+  #cheer = new Slot("own-cheer");
+  #controls = new Controls(this, this.#stage.aside);
   #offline = h("p", { class: "offline", role: "status", hidden: true }, t("reconnecting"));
   element = h("div", { class: "room" }, h("header", {}, this.#bar.element, this.#offline), this.#body);
 
@@ -59,13 +65,15 @@ export class RoomPage {
     this.id = id;
     this.forReview = forReview;
     this.cue = new CuePad((line) => this.enter(line), leaving);
-    const parts = [this.#absent, this.#status, this.cue, this.#board, this.#cover];
+    const parts = [this.#absent, this.#status, this.cue, this.#board, this.#stage, this.#cheer, this.#cover];
     this.playArea = h(
       "main",
       { class: "play-area" },
       parts.map((part) => part.element),
     );
     this.link = backend.connect(id, { update: (update) => this.#receive(update), lost: () => this.#lose() }, leaving);
+    this.hold = new Hold(this, leaving);
+    listen(LARGE_SCREEN, "change", () => this.#redraw(), leaving);
     const keys = {
       enter: (/** @type {string} */ line) => this.enter(line),
       startTyping: () => this.#controls.focusEntry(),
@@ -75,6 +83,10 @@ export class RoomPage {
     this.element.addEventListener("click", allowSpeech, { once: true });
     this.#board.element.addEventListener("click", () => this.#withdrawProposal(), true);
     this.#board.element.addEventListener("click", (event) => this.#explainTap(event));
+  }
+
+  get scene() {
+    return this.#scene;
   }
 
   /** @param {Request} request */
@@ -87,15 +99,27 @@ export class RoomPage {
 
   /** @param {string} line */
   enter(line) {
-    this.#decide((stamp) => ({ type: "line", line, stamp }));
+    const choice = this.#scene?.prompt?.choices.find(({ play }) => play === line);
+    this.#decideWarily(choice?.label, (stamp) => ({ type: "line", line, stamp }));
   }
 
   go() {
-    this.#decide((stamp) => ({ type: "go", stamp }));
+    this.#decideWarily(this.#scene?.pause?.label, (stamp) => ({ type: "go", stamp }));
   }
 
   again() {
     this.#decide((stamp) => ({ type: "again", stamp }));
+  }
+
+  /**
+   * Asks first, if going on with the game costs something.
+   * @param {string | undefined} label That of the button which goes on, if this is what it does.
+   * @param {(stamp: string) => Request} request
+   */
+  #decideWarily(label, request) {
+    const caution = this.#scene?.caution;
+    if (label && caution) confirmThen(label, caution, () => this.#decide(request));
+    else this.#decide(request);
   }
 
   /** @param {(stamp: string) => Request} request */
@@ -166,7 +190,9 @@ export class RoomPage {
       case "refused":
         return this.#refused(update.reason);
       case "told":
-        return this.#tell(update.lines);
+        return "ruling" in update ? this.#showRuling(update.ruling, answered) : this.#tell(update.lines);
+      case "namesake":
+        return askNamesake(update, this);
       case "export":
         return download(update.name, new Blob([update.contents], { type: "text/plain" }));
       case "hint":
@@ -190,6 +216,12 @@ export class RoomPage {
           ),
         );
     }
+  }
+
+  /** Those who only watch are sent the host's rulings unasked. @type {(ruling: Ruling, wasAsked: boolean) => void} */
+  #showRuling(ruling, wasAsked) {
+    if (wasAsked || this.#state?.host || this.#state?.seats.length) openRuling(t("ruling"), ruling, this);
+    else this.#stage.showRuling(ruling);
   }
 
   /** @param {string[]} lines */
@@ -239,7 +271,8 @@ export class RoomPage {
       phase: table?.phase ?? "lobby",
       position: table?.position ?? 0,
     });
-    this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () =>
+    this.hold.follow(state);
+    this.#bar.show([table?.scene.vacated, state.title, state.players, state.player_count, state.seats, !table], () =>
       drawBar(state, this.id, () => this.#openMenu()),
     );
     if (!table) {
@@ -308,11 +341,13 @@ export class RoomPage {
       play: (line) => this.enter(line),
       propose: (parts, line, label) => this.#propose(parts, line, label),
     };
-    this.#board.show(
-      scene.panels,
-      { ...(table.asked && moves), markers: markers(this.id) },
-      { position: table.position, moved },
-    );
+    const handlers = { ...(table.asked && moves), markers: markers(this.id) };
+    const [staged, moment] = [isStaged(state, scene), { position: table.position, moved }];
+    this.element.classList.toggle("staged", staged);
+    this.#board.show(staged ? [] : scene.panels, handlers, moment);
+    this.#stage.show(staged ? scene : null, handlers, moment);
+    const cheer = !staged && scene.cheer?.own && scene.cheer;
+    this.#cheer.show(cheer, () => cheer && drawCheer(cheer, false));
     if (this.#hint) this.#drawAdvice();
   }
 

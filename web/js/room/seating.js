@@ -1,14 +1,12 @@
 // Taking a seat, and the host's handing of one from device to device.
 
+import { confirmThen } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 import { NAME_LENGTH } from "../shelf/seats.js";
 
 /** @import { Holding, Room, Frame } from "../types.js" */
-
-/** Where a name would do, more free seats than this are not offered one by one. */
-const MOST_CLAIMS_BESIDE_A_NAME = 3;
 
 /** @param {Room} room */
 export function joinForm(room) {
@@ -23,20 +21,29 @@ export function joinForm(room) {
   const onsubmit = (event) => {
     event.preventDefault();
     remember("name", name.value);
-    room.send({ type: "join", name: name.value });
+    room.send({ type: "join", name: name.value, careful: true });
   };
   return h("form", { class: "join", onsubmit }, name, h("button", { class: "button primary" }, t("join")));
 }
 
 /**
- * The ways in which a device can get a seat in a game that has begun.
+ * The host wrote this name down, perhaps for somebody else who has it too.
+ * @param {{seat: number, name: string}} namesake
+ * @param {Room} room
+ */
+export function askNamesake({ seat, name }, room) {
+  confirmThen(t("namesake"), t("namesake-about", { name }), () => room.send({ type: "claim", seat }));
+}
+
+/**
+ * The ways in which a device can get a seat in a game that has begun. Where a name will do, no other's is offered.
  * @param {Frame} state
  * @returns {{byName: boolean, free: {seat: number, name: string}[]}}
  */
 export function waysIn({ seats, host, open, players }) {
   if (seats.length > 0 || (host && open)) return { byName: false, free: [] };
   const free = players.flatMap(({ free, name }, index) => (free ? [{ seat: index + 1, name }] : []));
-  return { byName: open, free: open && free.length > MOST_CLAIMS_BESIDE_A_NAME ? [] : free };
+  return { byName: open, free: open ? [] : free };
 }
 
 /**

@@ -32,7 +32,7 @@ export async function boxPage(name) {
 /** @param {Options} game */
 function setupForm(game) {
   const modes = /** @type {Mode[]} */ (["play", "assist"]).filter((mode) => game.verbs.includes(mode));
-  let [mode, preset] = [modes[0], game.presets[0]];
+  let [mode, preset] = [modes[0], game.presets.find(({ name }) => name === game.usual_preset) ?? game.presets[0]];
   /** @type {Record<string, string>} */
   let flags = {};
   /** @type {SeatOrder[]} */
@@ -49,6 +49,8 @@ function setupForm(game) {
         preset.values,
         flags,
       );
+      // What people will pay is no detail.
+      const open = game.flags.some((flag) => flag.split) && preset.name === game.usual_preset;
       return [
         mode === "assist" && h("p", { class: "aside" }, t("assist-about")),
         seating &&
@@ -56,7 +58,8 @@ function setupForm(game) {
             computers: mode === "play" && game.decisions && !game.timed,
             friends: mode === "play",
           }),
-        fields.length > 0 && h("details", {}, h("summary", {}, t("house-rules")), h("div", { class: "stack" }, fields)),
+        fields.length > 0 &&
+          h("details", { open }, h("summary", {}, t("house-rules")), h("div", { class: "stack" }, fields)),
       ];
     });
   showDetails();

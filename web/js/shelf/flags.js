@@ -1,7 +1,9 @@
 // A game's flags as a form.
 
 import { toggle } from "../chrome.js";
+import { withCounter } from "../counter.js";
 import { h } from "../dom.js";
+import { splitFields } from "./split.js";
 
 /** @import { FlagOption } from "../types.js" */
 
@@ -11,16 +13,31 @@ import { h } from "../dom.js";
  * @param {Record<string, string>} given Receives the values that are changed.
  */
 export function flagFields(flags, usuals, given) {
+  const valueOf = (/** @type {string} */ name) => {
+    const isSwitch = flags.some((flag) => flag.name === name && flag.kind === "switch");
+    return given[name] ?? usuals[name] ?? (isSwitch ? "false" : undefined);
+  };
+  /** The fields that show what follows from the others. @type {(() => void)[]} */
+  const dependants = [];
   return flags.map((flag) => {
     const usual = usuals[flag.name] ?? "";
     const change = (/** @type {string} */ value) => {
       if (value === usual || value === "") delete given[flag.name];
       else given[flag.name] = value;
+      dependants.forEach((refresh) => refresh());
     };
     if (flag.kind === "switch") return toggle(flag.help, usual === "true", (on) => change(String(on)));
+    if (flag.split) {
+      const { element, refresh } = splitFields(flag.help, flag.split, usual, change, valueOf);
+      dependants.push(refresh);
+      refresh();
+      element.addEventListener("input", refresh);
+      return element;
+    }
     const control = flagControl(flag, usual);
+    if (flags.some(({ split }) => split?.price === flag.name)) control.inputMode = "decimal";
     control.addEventListener("input", () => change(control.value.trim()));
-    return h("label", { class: "setting" }, h("span", {}, flag.help), control);
+    return h("label", { class: "setting" }, h("span", {}, flag.help), withCounter(control));
   });
 }
 

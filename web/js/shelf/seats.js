@@ -15,7 +15,9 @@ export const NAME_LENGTH = 24;
  * @param {SeatOrder[]} before The seats of another variant, whose people keep their names.
  * @returns {SeatOrder[]}
  */
-export function usualSeats({ usual }, before) {
+export function usualSeats({ usual, latecomers }, before) {
+  // This screen may be the television: whoever plays says so, here or from their phone.
+  if (latecomers && backend.qrCode) return before;
   const names = before.flatMap(({ who, name }) => (who === "here" ? [name] : []));
   if (names.length === 0) names.push(recall("name", ""));
   return usual.map((role) =>

@@ -160,6 +160,22 @@ function offerMoves(grid, cells, { play, propose }) {
 }
 
 /**
+ * Lets the numbers of a drawn grid be tapped, and returns the way to show which are picked.
+ * @param {HTMLElement} whole
+ * @param {(number: number) => void} tap
+ */
+export function pickNumbers(whole, tap) {
+  const cells = [...whole.children].map((row) => /** @type {HTMLElement[]} */ ([...row.children]));
+  whole.classList.add("picking");
+  moveByArrows(whole, cells);
+  for (const cell of cells.flat()) cell.addEventListener("click", () => tap(Number(cell.textContent)));
+  return (/** @type {number[]} */ picked) =>
+    cells
+      .flat()
+      .forEach((cell) => cell.setAttribute("aria-selected", String(picked.includes(Number(cell.textContent)))));
+}
+
+/**
  * Hides what is drawn until the player covers it. Only a number that is out can be covered.
  * @param {Grid} grid
  * @param {HTMLElement[][]} cells

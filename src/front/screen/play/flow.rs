@@ -45,6 +45,7 @@ impl Play {
             self.room.request(Request::Pace { pace }, now);
         }
         self.take_updates(now);
+        self.speed.running &= self.table.scene.caution.is_none();
         for _ in 0..MOVES_AT_ONCE {
             if let Some(motion) = &self.motion {
                 if motion.progress(now) < 1.0 {

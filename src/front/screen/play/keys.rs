@@ -9,6 +9,7 @@ use super::{Message, Play};
 use crate::app::room::Request;
 use crate::app::scene::{Cue, Typing, Widget};
 use crate::app::session::Command;
+use crate::app::text;
 use crate::front::screen::app::{Goto, HELP, Input, UNDO};
 use crate::front::screen::editor::Editor;
 use crate::front::screen::pointer::Act;
@@ -122,6 +123,10 @@ impl Play {
                 self.editor = Editor::default();
                 self.enter(&letter.to_string(), now);
             }
+            // "Yes" and "sì" confirm what Space alone must not start.
+            KeyCode::Char('y' | 's') if idle && self.needs_confirming() => {
+                return self.carry_out(if self.is_over() { Act::Again } else { Act::Proceed }, now);
+            }
             // With no move to make, only a command can be typed.
             KeyCode::Char(character)
                 if idle && character != ':' && (self.is_over() || self.is_paused()) => {}
@@ -180,7 +185,20 @@ impl Play {
         }
     }
 
+    fn needs_confirming(&self) -> bool {
+        self.table.scene.caution.is_some() && (self.is_over() || self.is_paused())
+    }
+
     fn act(&mut self, act: Act, now: Instant) -> Option<Goto> {
+        if matches!(act, Act::Proceed | Act::Again) && self.needs_confirming() {
+            let caution = self.table.scene.caution.clone()?;
+            self.tell(vec![caution.and(text!("screen-confirm"))]);
+            return None;
+        }
+        self.carry_out(act, now)
+    }
+
+    fn carry_out(&mut self, act: Act, now: Instant) -> Option<Goto> {
         match act {
             Act::Play(line) if self.handover.is_none() => {
                 self.editor = Editor::default();

@@ -1,10 +1,9 @@
 //! The commands that run an evening, and who may give them.
 
-use super::news::balance;
-use super::{money, title};
+use super::{accounts, ruling};
 use crate::app::{CommandResult, PlayerNames, Problem, Speaker, Text, text};
-use crate::games::tombola::claim::{Claim, Finding};
-use crate::games::tombola::{Account, Cards, Error, Move, Tombola, View, Who};
+use crate::engine::Seat;
+use crate::games::tombola::{Cards, Error, Move, Tombola, View, Who};
 
 pub(super) fn run(
     rules: &Tombola,
@@ -15,8 +14,11 @@ pub(super) fn run(
     rest: &str,
 ) -> Result<CommandResult<Move>, Problem> {
     match name {
-        "check" => return Ok(CommandResult::Tell(check(view, &rest.parse()?))),
-        "totals" => return Ok(CommandResult::Tell(totals(view, names))),
+        "check" => {
+            let ruling = ruling::of(rules, view, names, speaker, &rest.parse()?);
+            return Ok(CommandResult::Rule(Box::new(ruling)));
+        }
+        "totals" => return Ok(CommandResult::Tell(accounts::in_words(view, names))),
         _ => {}
     }
     let mv = match Move::parse(&format!("{name} {rest}"), rules.cards) {
@@ -27,89 +29,90 @@ pub(super) fn run(
         }
         parsed => parsed?,
     };
-    if speaker.host || is_own_business(view, speaker, &mv) {
-        Ok(CommandResult::Move(mv))
+    if speaker.host
+        || speaker
+            .seat
+            .is_some_and(|seat| is_own_business(view, seat, &mv))
+    {
+        Ok(CommandResult::Move(for_the_record(view, names, mv)?))
     } else {
         Err(Problem(text!("tombola-host-only")))
     }
 }
 
-/// A guest may shout, and change their own cards on screen between rounds.
-fn is_own_business(view: &View, speaker: Speaker, mv: &Move) -> bool {
-    match mv {
-        Move::Shout(Some(Who::Seat(seat))) => speaker.seat == Some(*seat),
-        Move::Give(Who::Seat(seat), Cards::Screen(_)) | Move::Return(Who::Seat(seat)) => {
-            speaker.seat == Some(*seat) && view.is_between_rounds()
+/// A guest may shout, change their own cards on screen between rounds, and give back those that have not played.
+fn is_own_business(view: &View, own: Seat, mv: &Move) -> bool {
+    let (who, is_in_time) = match mv {
+        Move::Shout(Some(who)) => (who, !view.is_over()),
+        Move::Give(who, Cards::Screen(_)) | Move::Return(who) => (who, view.is_between_rounds()),
+        Move::Refund(who, cards) => {
+            let hand = view.hand(own);
+            let left = hand.without(cards);
+            let has_not_played = left.is_ok_and(|left| left.playing() == hand.playing());
+            (who, view.drawn.is_empty() || has_not_played)
         }
-        _ => false,
-    }
-}
-
-fn check(view: &View, claim: &Claim) -> Vec<Text> {
-    match claim.check(&view.drawn) {
-        Finding::Nothing => vec![text!("tombola-claim-nothing")],
-        Finding::NotOut(numbers) => {
-            vec![text!(
-                "tombola-claim-not-out",
-                count = numbers.len(),
-                numbers = Text::all_of(numbers)
-            )]
-        }
-        Finding::Good {
-            prize,
-            numbers,
-            since,
-        } => {
-            let mut lines = vec![text!(
-                "tombola-claim-good",
-                prize = title(prize),
-                numbers = Text::all_of(numbers)
-            )];
-            lines.push(text!(
-                "tombola-claim-since",
-                ago = view.drawn.len() - since,
-                draw = since
-            ));
-            // A card's numbers are known; those read out could come from anywhere on it.
-            let is_unverified = matches!(claim, Claim::Numbers(_)) && prize.is_for_a_row();
-            lines.extend(is_unverified.then(|| text!("tombola-claim-one-row")));
-            let earlier = view.awards.iter().find(|award| award.prize == prize);
-            lines.extend(earlier.map(|award| {
-                text!(
-                    "tombola-claim-taken",
-                    prize = title(prize),
-                    draw = award.draw
-                )
-            }));
-            lines
-        }
-    }
-}
-
-fn totals(view: &View, names: &PlayerNames) -> Vec<Text> {
-    let line = |account: &Account| {
-        text!(
-            "tombola-account",
-            seat = account.seat.number(),
-            name = names.name(account.seat),
-            cards = account.cards,
-            paid = money(account.paid),
-            won = money(account.won),
-            balance = balance(account),
-        )
+        _ => return false,
     };
-    let pot = text!(
-        "tombola-pot",
-        players = view.player_count,
-        pot = money(view.pot())
-    );
-    view.accounts.iter().map(line).chain([pot]).collect()
+    *who == Who::Seat(own) && is_in_time && !view.removed.contains(&own)
+}
+
+fn seat_of(who: &Who, names: &PlayerNames) -> Result<Seat, Error> {
+    who.among(names.players.iter().map(|player| player.name.as_deref()))
+}
+
+/// `mv` with its player looked up by their present name. The name stays if the record knows them by it too, as
+/// a seat's number would pass to somebody else once an earlier arrival is dropped.
+fn for_the_record(view: &View, names: &PlayerNames, mut mv: Move) -> Result<Move, Error> {
+    match &mut mv {
+        Move::Join(name, cards) => {
+            let known = seat_of(&Who::Name(name.clone()), names);
+            if let Some(seat) = known.ok().filter(|seat| view.removed.contains(seat)) {
+                return Ok(Move::Give(Who::Seat(seat), cards.clone()));
+            }
+        }
+        Move::Give(who, _)
+        | Move::Return(who)
+        | Move::Shout(Some(who))
+        | Move::Award(_, who)
+        | Move::Admit(who)
+        | Move::Refund(who, _)
+        | Move::Remove(who)
+        | Move::Revoke(_, who) => {
+            let seat = seat_of(who, names)?;
+            if who.among(view.players.iter().map(|player| player.name.as_deref())) != Ok(seat) {
+                *who = Who::Seat(seat);
+            }
+        }
+        _ => {}
+    }
+    Ok(mv)
+}
+
+/// The slips that only an old record may hold.
+pub(super) fn admit(view: &View, names: &PlayerNames, mv: &Move) -> Result<(), Problem> {
+    match mv {
+        Move::Join(name, _) | Move::Arrive(name, _) => {
+            match seat_of(&Who::Name(name.clone()), names) {
+                Err(Error::NoSuchPlayer(_)) => Ok(()),
+                _ => Err(Problem(text!("tombola-name-taken", name = name))),
+            }
+        }
+        Move::Award(_, who) => {
+            let seat = who.among(view.players.iter().map(|player| player.name.as_deref()))?;
+            let hand = view.hand(seat);
+            match hand.waiting() > 0 && hand.playing() == 0 {
+                true => Err(Problem(names.about(seat, text!("tombola-not-playing")))),
+                false => Ok(()),
+            }
+        }
+        _ => Ok(()),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Role, Seat, Setup, Table};
+    use crate::engine::{Role, Setup, Table};
 
     #[test]
     fn a_guest_speaks_only_for_themselves() {
@@ -134,13 +137,19 @@ mod tests {
             ("give", "1"),
             ("give", "2: 1A7"),
             ("award", "ambo 2"),
+            ("revoke", "ambo 1"),
+            ("refund", "1: 1"),
+            ("remove", "1"),
+            ("admit", "2"),
             ("round", ""),
             ("join", "Eva"),
         ];
         for (name, rest) in hosts {
             assert_eq!(say(&view, name, rest), None, "{name} {rest}");
         }
+        assert!(say(&view, "refund", "2: 1").is_some());
         view.drawn.push(17);
+        assert_eq!(say(&view, "refund", "2: 1"), None);
         assert_eq!(say(&view, "give", "2: 3"), None);
     }
 }

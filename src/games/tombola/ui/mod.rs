@@ -1,19 +1,24 @@
 //! Tombola in the catalogue: its flags, and its parts for the front ends.
 
+mod accounts;
 mod commands;
 mod news;
 mod print;
+mod ruling;
 mod scene;
 mod solve;
+#[cfg(test)]
+mod tests;
+mod ticket;
 mod tools;
 
-use super::{CardId, Cards, Move, Prize, Tombola, View};
+use super::{CardId, Cards, Move, Prize, Tombola, View, Who};
 use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::{
     Args, CommandResult, Family, Flag, GameUi, Info, Lang, NoSolver, PlayerNames, Preset, Problem,
-    Report, Speaker, Text, Verb, text,
+    Report, Speaker, Split, Text, Verb, text,
 };
-use crate::engine::{Better, Budget, Game, Role};
+use crate::engine::{Better, Budget, Game, Role, Seat};
 use crate::games::dice::Cents;
 
 /// The commands that take house rules.
@@ -47,7 +52,20 @@ impl GameUi for Tombola {
         flags: &[
             Flag::number("cards", 0..=Tombola::MAX_CARDS as u64).only(RULED),
             Flag::text("price", "AMOUNT").only(RULED),
-            Flag::text("shares", "N,N,N,N,N").only(RULED),
+            Flag::text("shares", "N,N,N,N,N")
+                .only(RULED)
+                .splitting(Split {
+                    price: "price",
+                    parts: &[
+                        "ambo",
+                        "terno",
+                        "quaterna",
+                        "cinquina",
+                        "tombola",
+                        "tombolino",
+                    ],
+                    most: Tombola::MAX_SHARE,
+                }),
             Flag::number("rounds", 1..=Tombola::MAX_ROUNDS as u64).only(RULED),
             Flag::switch("tombolino").only(RULED),
             Flag::switch("bar-row").only(RULED),
@@ -64,6 +82,8 @@ impl GameUi for Tombola {
         decisions: false,
         score: Some(Better::Higher),
         assist_seats: 0,
+        page_preset: Some("cards"),
+        page_seats: Some(&[Role::Human]),
         commands: &[
             ("check", "verifica"),
             ("join", "entra"),
@@ -74,6 +94,10 @@ impl GameUi for Tombola {
             ("resume", "riprendi"),
             ("round", "giro"),
             ("totals", "conti"),
+            ("revoke", "revoca"),
+            ("refund", "rimborsa"),
+            ("remove", "elimina"),
+            ("admit", "ammetti"),
         ],
         ..Info::new(Tombola::NAME, Family::Luck)
     };
@@ -116,20 +140,14 @@ impl GameUi for Tombola {
             .iter()
             .find(|account| Some(account.seat) == view.seat && self.price > 0);
         let ending = match usual.tone {
-            _ if view.player_count == 0 => Ending::new(text!("tombola-bag-empty"), Tone::Neutral),
+            _ if view.present() == 0 => Ending::new(text!("tombola-bag-empty"), Tone::Neutral),
             Tone::Loss if own.is_some_and(|own| own.won > own.paid) => Ending {
                 tone: Tone::Profit,
                 ..usual
             },
             _ => usual,
         };
-        ending.detail(own.map(|own| {
-            text!(
-                "tombola-own-totals",
-                paid = money(own.paid),
-                won = money(own.won)
-            )
-        }))
+        ending.detail(own.map(accounts::own_totals))
     }
 
     fn scene(&self, view: &View, names: &PlayerNames) -> Scene {
@@ -147,8 +165,36 @@ impl GameUi for Tombola {
         commands::run(self, view, names, speaker, name, rest)
     }
 
+    fn admit(&self, view: &View, names: &PlayerNames, mv: &Move) -> Result<(), Problem> {
+        commands::admit(view, names, mv)
+    }
+
     fn welcome(&self, name: &str) -> Option<Move> {
-        Some(Move::Join(name.to_owned(), Cards::Screen(self.cards)))
+        let cards = Cards::Screen(self.cards.max(1));
+        Some(Move::Arrive(name.to_owned(), cards))
+    }
+
+    /// Where anybody has other cards than a new deal would give, everybody keeps what they have.
+    fn carried_over(&self, view: &View) -> Vec<Move> {
+        let seats = || (0..view.player_count).map(Seat);
+        let is_usual = |seat| {
+            let hand = view.hand(seat);
+            let dealt = |id: &CardId| id.series() >= *Self::SCREEN_SERIES.start();
+            hand.count() == self.cards && hand.ids().filter(dealt).count() == self.cards
+        };
+        if view.removed.is_empty() && seats().all(is_usual) {
+            return Vec::new();
+        }
+        let mut moves: Vec<Move> = seats().map(Who::Seat).map(Move::Return).collect();
+        for seat in seats() {
+            let (hand, who) = (view.hand(seat), Who::Seat(seat));
+            let ours = Cards::Printed(hand.ids().collect());
+            let shop = Cards::Shop(hand.count() - ours.count());
+            let held = [ours, shop].into_iter().filter(|cards| cards.count() > 0);
+            moves.extend(held.map(|cards| Move::Give(who.clone(), cards)));
+            moves.extend(view.removed.contains(&seat).then_some(Move::Remove(who)));
+        }
+        moves
     }
 
     fn solve(&self, _: &Args, _: &Budget) -> Result<Report, Problem> {
@@ -179,7 +225,10 @@ fn parse_shares(text: &str) -> Option<[u32; 6]> {
 }
 
 fn money(cents: i64) -> Text {
-    Text::decimal(cents as f64 / 100.0, 2)
+    text!(
+        "tombola-money",
+        amount = Text::decimal(cents as f64 / 100.0, 2)
+    )
 }
 
 /// A prize's name, to begin a sentence or a row.
@@ -200,76 +249,4 @@ fn smorfia_in_full(number: u8) -> Text {
         italian = smorfia(number).render(Lang::Italian),
         own = smorfia(number)
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::engine::{Seat, Setup, Table};
-
-    #[test]
-    fn the_presets_are_the_librarys_rules() {
-        for (preset, rules) in [("board", Tombola::board()), ("cards", Tombola::cards())] {
-            let args = Args::new(
-                &Tombola::INFO,
-                Verb::Play,
-                Lang::English,
-                Some(preset),
-                Vec::new(),
-            );
-            assert_eq!(
-                Tombola::from_args(&args.unwrap(), &mut Vec::new()),
-                Ok(rules)
-            );
-        }
-    }
-
-    #[test]
-    fn a_players_scene_is_no_larger_in_a_full_room() {
-        let size = |players| {
-            let mut table =
-                Table::new(Tombola::cards(), Setup::play(vec![Role::Human; players]), 1).unwrap();
-            table.advance().unwrap();
-            let names = PlayerNames {
-                players: table.players(),
-                you: Some(Seat(1)),
-            };
-            Lang::English
-                .to_json(&table.game().scene(&table.view(names.you), &names))
-                .len()
-        };
-        assert!(size(1000) < size(3));
-    }
-
-    #[test]
-    fn prices_are_whole_cents() {
-        assert_eq!(
-            ["2", "0,5", "1.50", "0"].map(cents),
-            [200, 50, 150, 0].map(Some)
-        );
-        assert_eq!(
-            ["", ".", "+", "-1", "1.505", "1,5,0", "due", "1e9"].map(cents),
-            [None; 8]
-        );
-    }
-
-    #[test]
-    fn every_number_has_a_name_of_its_own() {
-        for lang in Lang::ALL {
-            assert_eq!(
-                (1..=90)
-                    .map(|number| smorfia(number).render(lang))
-                    .collect::<HashSet<_>>()
-                    .len(),
-                90
-            );
-        }
-        assert_eq!(smorfia_in_full(90).render(Lang::Italian), "la paura");
-        assert_eq!(
-            smorfia_in_full(25).render(Lang::English),
-            "Natale (Christmas)"
-        );
-    }
 }

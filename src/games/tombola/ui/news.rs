@@ -1,9 +1,10 @@
 //! What the caller says.
 
+use super::accounts::own_totals;
 use super::{money, smorfia_in_full, title};
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
-use crate::games::tombola::{Account, Award, Event, Tombola, View, Winner};
+use crate::games::tombola::{Award, Event, Tombola, View, Winner};
 
 pub(super) fn news(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Text> {
     let Some(event) = view.last else {
@@ -19,19 +20,36 @@ pub(super) fn news(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Tex
         cards.map(|cards| names.about(seat, message).with("cards", cards))
     };
     let mut news: Vec<Text> = match event {
-        Event::Deal => (view.player_count > 0)
-            .then(|| text!("tombola-dealt", cards = rules.cards))
-            .into_iter()
-            .collect(),
+        Event::Deal => (view.player_count > 0
+            && view.accounts.iter().all(|own| own.cards == rules.cards))
+        .then(|| text!("tombola-dealt", cards = rules.cards))
+        .into_iter()
+        .collect(),
         Event::Number => view
             .drawn
             .last()
             .map(|&number| called(view, number))
             .into_iter()
             .collect(),
-        Event::Join(seat) => holding(seat, text!("tombola-joined")).into_iter().collect(),
+        Event::Join(seat) if view.hand(seat).waiting() > 0 => {
+            Vec::from_iter(holding(seat, text!("tombola-joined-late")))
+        }
+        Event::Join(seat) | Event::Admit(seat) => {
+            Vec::from_iter(holding(seat, text!("tombola-joined")))
+        }
         Event::Give(seat) | Event::Return(seat) => {
-            holding(seat, text!("tombola-holds")).into_iter().collect()
+            Vec::from_iter(holding(seat, text!("tombola-holds")))
+        }
+        Event::Refund(seat) => {
+            let holds = holding(seat, text!("tombola-holds"));
+            Vec::from_iter(holds.map(|holds| text!("tombola-refunded").and(holds)))
+        }
+        Event::Remove(seat) => vec![names.about(seat, text!("tombola-removed"))],
+        Event::Revoke(prize, seat) => {
+            let revoked = names.about(seat, text!("tombola-revoked", prize = title(prize)));
+            let rest = view.awards.iter().find(|award| award.prize == prize);
+            let rest = rest.map(|award| announcement(rules, view, award, names));
+            vec![revoked, rest.unwrap_or_else(|| text!("tombola-reopened"))]
         }
         Event::Shout(Some(seat)) => vec![names.about(seat, text!("tombola-shouts"))],
         Event::Shout(None) => vec![text!("tombola-paused")],
@@ -116,7 +134,19 @@ fn announcement(rules: &Tombola, view: &View, award: &Award, names: &PlayerNames
 pub(super) fn winners(award: &Award, describe: impl Fn(&Winner) -> Text) -> Text {
     let unlisted = award.ways - award.winners.len();
     let more = (unlisted > 0).then(|| text!("tombola-more", count = unlisted));
-    Text::all_of(award.winners.iter().map(describe).chain(more))
+    // One name for all the shares that read alike.
+    let mut listed: Vec<(Text, usize)> = Vec::new();
+    for winner in award.winners.iter().map(describe) {
+        match listed.iter_mut().find(|(known, _)| *known == winner) {
+            Some((_, shares)) => *shares += 1,
+            None => listed.push((winner, 1)),
+        }
+    }
+    let named = listed.into_iter().map(|(winner, shares)| match shares {
+        1 => winner,
+        _ => text!("tombola-shares", winner = winner, count = shares),
+    });
+    Text::all_of(named.chain(more))
 }
 
 fn closing(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Text> {
@@ -131,21 +161,6 @@ fn closing(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Text> {
         .accounts
         .iter()
         .find(|account| Some(account.seat) == names.you);
-    news.extend(own.filter(|_| rules.price > 0).map(|account| {
-        text!(
-            "tombola-own-totals",
-            paid = money(account.paid),
-            won = money(account.won)
-        )
-    }));
+    news.extend(own.filter(|_| rules.price > 0).map(own_totals));
     news
-}
-
-/// What a player is up or down, with its sign.
-pub(super) fn balance(account: &Account) -> Text {
-    let gain = account.won - account.paid;
-    Text::join(
-        [Text::from(if gain > 0 { "+" } else { "" }), money(gain)],
-        "",
-    )
 }

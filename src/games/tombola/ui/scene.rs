@@ -1,13 +1,12 @@
 //! The number just called, the cards, the board, the prizes and the totals.
 
-use super::news::{balance, fresh_awards, winners};
-use super::{money, smorfia, smorfia_in_full, title, tools};
-use crate::app::scene::{
-    Banner, Cell, Face, Grid, GridStyle, Panel, Pause, Prompt, Row, Scene, Sheet, Value,
-};
+use super::news::{fresh_awards, winners};
+use super::{accounts, money, smorfia, smorfia_in_full, ticket, title, tools};
+use crate::app::scene::{Banner, Cheer, Panel, Pause, Prompt, Row, Scene, Sheet, Value, Zone};
 use crate::app::{PlayerNames, Text, text};
+use crate::engine::Seat;
 use crate::games::tombola::view::FAMILY;
-use crate::games::tombola::{Account, Award, Event, HeldCard, Move, NUMBERS, Tombola, View};
+use crate::games::tombola::{Award, Card, Event, HeldCard, Move, NUMBERS, Tombola, View};
 
 /// How many earlier numbers stay in sight.
 const RECENT: usize = 5;
@@ -18,63 +17,141 @@ const ROUND_PACE_MS: u32 = 60_000;
 
 pub(super) fn scene(rules: &Tombola, view: &View, names: &PlayerNames) -> Scene {
     let mut scene = status(rules, view);
-    scene
-        .panels
-        .extend(view.drawn.last().map(|&number| banner(view, number, names)));
+    let has_players = view.present() > 0;
+    let settles = view.is_over() && has_players && rules.price > 0;
+    let panels = &mut scene.panels;
+    let last = view.drawn.last().map(|&number| banner(view, number, names));
+    let spare = |panel: Panel, is_spare: bool| if is_spare { panel.optional() } else { panel };
+    panels.extend(settles.then(|| accounts::settlement(view, names).at(Zone::Centre)));
+    panels.extend(last.map(|banner| spare(banner, settles).at(Zone::Call)));
+
+    let held =
+        |card: &HeldCard| ticket::held(view, names, card.seat, card.id, &card.rows).at(Zone::Crowd);
     let is_own = |card: &&HeldCard| view.seat == Some(card.seat);
     let (own, others): (Vec<_>, Vec<_>) = view.cards.iter().partition(is_own);
-    scene
-        .panels
-        .extend(own.iter().map(|card| ticket(view, card, names)));
+    panels.extend(own.iter().map(|card| spare(held(card), settles)));
+    panels.extend(view.seat.and_then(|seat| own_note(view, seat)));
     // Whoever holds a card watches that, and can do without the board.
-    scene.panels.push(if own.is_empty() || view.real_bag {
-        board(view)
-    } else {
-        board(view).optional().told()
+    let board = ticket::board(view);
+    panels.push(match (settles, own.is_empty() || view.real_bag) {
+        (true, _) => board.optional().told(),
+        (false, true) => board.at(Zone::Centre),
+        (false, false) => board.optional().told().at(Zone::Centre),
     });
-    scene.panels.extend(
-        others
-            .iter()
-            .map(|card| ticket(view, card, names).optional()),
-    );
-    if view.player_count > 0 {
-        scene
-            .panels
-            .push(prizes(rules, view, names).optional().told());
-        let totals = totals(rules, view, names);
-        scene.panels.push(if view.round_over && rules.price > 0 {
-            totals
-        } else {
-            totals.optional().told()
+    panels.extend(has_players.then(|| {
+        prizes(rules, view, names)
+            .optional()
+            .told()
+            .at(Zone::Stakes)
+    }));
+    panels.extend(others.iter().map(|card| held(card).optional()));
+    if has_players && !settles {
+        let standings = accounts::standings(rules, view, names).at(Zone::Standings);
+        panels.push(match view.round_over && rules.price > 0 {
+            true => standings,
+            false => standings.optional().told(),
         });
     }
+    let awaits_round = view.round_over && !view.paused;
     Scene {
         prompt: prompt(view, names),
-        pause: pause(rules, view),
+        pause: pause(view),
         tools: tools::forms(rules, view, names),
+        cheer: cheer(rules, view, names).map(Box::new),
+        caution: tools::round_caution(rules, view).filter(|_| awaits_round),
+        vacated: view.removed.clone(),
         ..scene
     }
 }
 
+/// The same figures from the first number to the last, so that nothing shifts.
 fn status(rules: &Tombola, view: &View) -> Scene {
     let mut scene = Scene::default();
     if rules.rounds > 1 || view.round > 1 {
         scene = scene.stat(text!("tombola-stat-round"), view.round);
     }
-    scene = scene.stat(
-        text!("tombola-stat-drawn"),
-        text!("tombola-out-of", count = view.drawn.len(), total = NUMBERS),
-    );
-    if view.drawn.len() > 1 {
-        let earlier = view.drawn.iter().rev().skip(1).take(RECENT).copied();
-        scene = scene.stat(text!("tombola-stat-recent"), Text::join(earlier, " "));
-    }
-    match view.on_offer.first() {
-        Some((prize, _)) if view.player_count > 0 && !view.round_over => {
-            scene.stat(text!("tombola-stat-due"), prize.name())
+    let none = || Text::plain("–");
+    if view.present() > 0 {
+        let due = view.on_offer.first().filter(|_| !view.round_over);
+        let due = due.map_or_else(none, |&(prize, cents)| match rules.price {
+            0 => prize.name().into(),
+            _ => Text::plain(prize.name()).and(money(cents)),
+        });
+        scene = scene.stat(text!("tombola-stat-due"), due);
+        if rules.price > 0 {
+            scene = scene.stat(text!("tombola-stat-pot"), money(view.pot()));
         }
-        _ => scene,
     }
+    let drawn = text!("tombola-out-of", count = view.drawn.len(), total = NUMBERS);
+    let earlier = view.drawn.iter().rev().skip(1).take(RECENT).copied();
+    let earlier = match view.drawn.len() {
+        0 | 1 => none(),
+        _ => Text::join(earlier, " "),
+    };
+    scene
+        .stat(text!("tombola-stat-drawn"), drawn)
+        .stat(text!("tombola-stat-recent"), earlier)
+}
+
+/// What a player's cards on screen do not say.
+fn own_note(view: &View, seat: Seat) -> Option<Panel> {
+    let hand = view.hand(seat);
+    let paper = hand.count() - hand.ids().count();
+    let note = if view.removed.contains(&seat) {
+        text!("tombola-note-removed")
+    } else if hand.waiting() > 0 && !view.round_over {
+        text!("tombola-note-waiting")
+    } else if paper > 0 && !view.real_bag && !view.round_over {
+        text!("tombola-note-paper", count = paper)
+    } else {
+        return None;
+    };
+    Some(Panel::note(note).told())
+}
+
+/// The best prize won since the last number came out, and the viewer's own before any other.
+fn cheer(rules: &Tombola, view: &View, names: &PlayerNames) -> Option<Cheer> {
+    let is_own = |award: &Award| {
+        award
+            .winners
+            .iter()
+            .any(|winner| Some(winner.seat) == view.seat)
+    };
+    let is_revoked = matches!(view.last, Some(Event::Revoke(..)));
+    let latest = view
+        .awards
+        .iter()
+        .filter(|award| award.draw == view.drawn.len() && !is_revoked);
+    let award = fresh_awards(view)
+        .chain(latest)
+        .max_by_key(|award| (is_own(award), award.prize))?;
+    let own = is_own(award);
+    let mut shown = award
+        .winners
+        .iter()
+        .filter(|winner| !own || Some(winner.seat) == view.seat);
+    let cents = if own {
+        shown.clone().map(|winner| winner.cents).sum()
+    } else {
+        award.cents
+    };
+    let who = match view.seat.filter(|_| own) {
+        Some(seat) => names.about(seat, text!("tombola-cheer-own")),
+        None => winners(award, |winner| names.label(winner.seat)),
+    };
+    let has_room = view.seat.is_none() || view.player_count <= FAMILY;
+    let card = shown.find_map(|winner| Some((winner.seat, winner.card.filter(|_| has_room)?)));
+    Some(Cheer {
+        headline: text!("tombola-cheer", prize = title(award.prize)),
+        detail: Text::join(
+            [who]
+                .into_iter()
+                .chain((rules.price > 0).then(|| money(cents))),
+            " · ",
+        ),
+        panel: card.map(|(seat, id)| ticket::held(view, names, seat, id, &Card::with_id(id))),
+        own,
+    })
 }
 
 fn banner(view: &View, number: u8, names: &PlayerNames) -> Panel {
@@ -103,88 +180,33 @@ fn banner(view: &View, number: u8, names: &PlayerNames) -> Panel {
         .told()
 }
 
-fn cell(view: &View, number: u8) -> Cell {
-    let face = Face::Number {
-        number: number.into(),
-        lit: view.drawn.contains(&number),
-    };
-    Cell {
-        marked: view.drawn.last() == Some(&number),
-        ..face.into()
-    }
-}
-
-fn board(view: &View) -> Panel {
-    let awaits_number = view.real_bag && !view.paused && !view.round_over;
-    let cell = |&number: &u8| Cell {
-        play: (awaits_number && !view.drawn.contains(&number)).then(|| number.to_string()),
-        ..cell(view, number)
-    };
-    let numbers: Vec<u8> = (1..=NUMBERS).collect();
-    let rows = numbers
-        .chunks(10)
-        .map(|row| row.iter().map(cell).collect())
-        .collect();
-    Panel::titled(text!("tombola-board"), Grid::new(GridStyle::Board, rows))
-}
-
-fn ticket(view: &View, card: &HeldCard, names: &PlayerNames) -> Panel {
-    let cell = |number: Option<u8>| number.map_or(Face::Empty.into(), |number| cell(view, number));
-    let rows = card.rows.grid().map(|row| row.map(cell).to_vec()).to_vec();
-    let title = names.about(
-        card.seat,
-        text!("tombola-card-title", id = Text::plain(card.id)),
-    );
-    Panel::titled(title, Grid::new(GridStyle::Ticket, rows))
-}
-
 fn prizes(rules: &Tombola, view: &View, names: &PlayerNames) -> Panel {
     let row = |prize, cents, names: Value| {
         let amount = (rules.price > 0).then(|| Value::Figure(money(cents)));
-        Row::new(title(prize), amount.into_iter().chain([names]))
+        (
+            prize,
+            Row::new(title(prize), amount.into_iter().chain([names])),
+        )
     };
     let won = view.awards.iter().map(|award| {
-        row(
-            award.prize,
-            award.cents,
-            Value::Words(winners(award, |winner| names.label(winner.seat))),
-        )
+        let winners = match award.ways {
+            ..=2 => winners(award, |winner| names.label(winner.seat)),
+            count => text!("tombola-winning-cards", count = count),
+        };
+        row(award.prize, award.cents, Value::Words(winners))
     });
     let open = view
         .on_offer
         .iter()
         .enumerate()
         .map(|(place, &(prize, cents))| {
-            let is_due = place == 0 && !view.round_over;
-            row(prize, cents, Value::Empty).marked_if(is_due)
+            let (prize, row) = row(prize, cents, Value::Empty);
+            (prize, row.marked_if(place == 0 && !view.round_over))
         });
-    Panel::titled(text!("tombola-prizes"), Sheet::new([], won.chain(open)))
-}
-
-/// Everyone in a family, in seat order. In a larger room, those who are furthest ahead.
-fn totals(rules: &Tombola, view: &View, names: &PlayerNames) -> Panel {
-    let mut accounts: Vec<&Account> = view.accounts.iter().collect();
-    if accounts.len() > FAMILY {
-        accounts.sort_by_key(|account| account.paid - account.won);
-        accounts.truncate(FAMILY / 2);
-    }
-    let shown = if rules.price > 0 { 4 } else { 1 };
-    let columns =
-        ["cards", "paid", "won", "balance"].map(|name| Text::key(format!("tombola-column-{name}")));
-    let row = |account: &Account| {
-        let cells = [
-            account.cards.into(),
-            money(account.paid),
-            money(account.won),
-            balance(account),
-        ];
-        Row::new(names.label(account.seat), cells.into_iter().take(shown))
-    };
-    let sheet = Sheet::new(
-        columns.into_iter().take(shown),
-        accounts.into_iter().map(row),
-    );
-    Panel::titled(text!("tombola-totals", players = view.player_count), sheet)
+    let mut rows: Vec<_> = won.chain(open).collect();
+    rows.sort_by_key(|&(prize, _)| prize);
+    let rows = rows.into_iter().map(|(_, row)| row);
+    Panel::titled(text!("tombola-prizes"), Sheet::new([], rows))
 }
 
 fn prompt(view: &View, names: &PlayerNames) -> Option<Prompt> {
@@ -198,7 +220,7 @@ fn prompt(view: &View, names: &PlayerNames) -> Option<Prompt> {
             names = names
         );
         Some(with_button(question, text!("tombola-resume"), Move::Resume))
-    } else if !view.real_bag || view.round_over && view.last_round {
+    } else if !view.real_bag || view.is_over() {
         None
     } else if view.round_over {
         Some(with_button(
@@ -211,15 +233,16 @@ fn prompt(view: &View, names: &PlayerNames) -> Option<Prompt> {
     }
 }
 
-fn pause(rules: &Tombola, view: &View) -> Option<Pause> {
-    let is_dealing = view.last.is_none() && rules.cards > 0;
-    if view.real_bag || view.paused || is_dealing || view.round_over && view.last_round {
+fn pause(view: &View) -> Option<Pause> {
+    if view.real_bag || view.paused || view.is_dealing || view.is_over() {
         return None;
     }
-    let (label, pace_ms) = match (view.round_over, fresh_awards(view).next()) {
+    let is_eventful =
+        fresh_awards(view).next().is_some() || matches!(view.last, Some(Event::Revoke(..)));
+    let (label, pace_ms) = match (view.round_over, is_eventful) {
         (true, _) => (text!("tombola-next-round"), ROUND_PACE_MS),
-        (false, Some(_)) => (text!("tombola-draw"), PRIZE_PACE_MS),
-        (false, None) => (text!("tombola-draw"), DRAW_PACE_MS),
+        (false, true) => (text!("tombola-draw"), PRIZE_PACE_MS),
+        (false, false) => (text!("tombola-draw"), DRAW_PACE_MS),
     };
     Some(Pause { label, pace_ms })
 }
