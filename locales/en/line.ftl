@@ -5,6 +5,7 @@ line-help = :hint shows the best moves, and :undo takes back your last
     :quit saves the game and leaves
 line-saved = The game is saved. Go on with: ludoteca resume { $file }
 line-not-saved = The game was not saved.
+line-go-on = Go on?
 line-play-again = Play again?
 line-offer-review = Review your moves?
 line-yes-or-no = { $question } (y/n)

@@ -132,6 +132,7 @@ tombola-totals = { $players ->
 tombola-column-cards = Cards
 tombola-column-paid = Spent
 tombola-caution-round = The numbers go back in the bag, and every card pays { $price } again.
+tombola-caution-afresh = A new game sets the accounts back to nothing; :round keeps them.
 tombola-caution-bag = The numbers go back in the bag.
 tombola-caution-refund = What was paid for this round is given back, and the prizes shrink to match.
 tombola-column-won = Won

@@ -5,6 +5,7 @@ line-help = :consiglio mostra le mosse migliori e :annulla ritira la tua ultima
     :esci salva la partita ed esce
 line-saved = Partita salvata. Per continuare: ludoteca resume { $file }
 line-not-saved = La partita non è stata salvata.
+line-go-on = Vuoi continuare?
 line-play-again = Vuoi giocare ancora?
 line-offer-review = Vuoi l'analisi delle tue mosse?
 line-yes-or-no = { $question } (s/n)

@@ -135,6 +135,7 @@ tombola-totals = { $players ->
 tombola-column-cards = Cartelle
 tombola-column-paid = Speso
 tombola-caution-round = I numeri tornano nel sacchetto, e ogni cartella paga di nuovo { $price }.
+tombola-caution-afresh = Una nuova partita azzera i conti; con :giro restano.
 tombola-caution-bag = I numeri tornano nel sacchetto.
 tombola-caution-refund = Quanto è stato pagato per questo giro viene restituito, e i premi calano di conseguenza.
 tombola-column-won = Vinto

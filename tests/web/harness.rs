@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Child;
+use std::process::{Child, ChildStderr, Command};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -15,21 +15,43 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
     process: Child,
+    errors: BufReader<ChildStderr>,
+    /// As it printed it.
+    pub address: String,
     /// `127.0.0.1:port`.
     pub host: String,
 }
 
 impl Server {
     pub fn start(home: &Home) -> Server {
-        let mut command = home.command(&["serve", "--port", "0"]);
+        Server::run(home.command(&["serve", "--port", "0"]))
+    }
+
+    pub fn run(mut command: Command) -> Server {
         let mut process = command.env("LUDOTECA_TEST_SEED", "1").spawn().unwrap();
         let mut address = String::new();
         BufReader::new(process.stdout.take().unwrap())
             .read_line(&mut address)
             .unwrap();
-        let host = address.trim().strip_prefix("http://").unwrap().to_owned();
-        assert!(host.starts_with("127.0.0.1:"), "{host}");
-        Server { process, host }
+        let mut server = Server {
+            errors: BufReader::new(process.stderr.take().unwrap()),
+            process,
+            address: address.trim().to_owned(),
+            host: String::new(),
+        };
+        // With `--url`, the greeting names the server's own address.
+        let told = address + &server.next_told();
+        let port = told.split_once("http://127.0.0.1:").expect(&told).1;
+        let port = port.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+        server.host = format!("127.0.0.1:{port}");
+        server
+    }
+
+    /// The next line on standard error.
+    pub fn next_told(&mut self) -> String {
+        let mut line = String::new();
+        self.errors.read_line(&mut line).unwrap();
+        line
     }
 
     pub fn connect(&self) -> TcpStream {

@@ -4,6 +4,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod addresses;
+#[cfg(unix)]
+mod few_files;
 mod harness;
 mod play;
 mod requests;

@@ -140,10 +140,8 @@ impl Room {
     /// The host's rulings hold the game, and are shown to those who watch, such as a television.
     fn rule(&mut self, index: usize, ruling: Box<Ruling>) {
         let lines = ruling.lines();
-        if self.pacing.in_step {
-            return self.reply(index, Update::Told { lines });
-        }
-        if self.is_host(self.clients[index].token) {
+        // A terminal stops its own pace for whoever types.
+        if !self.pacing.in_step && self.is_host(self.clients[index].token) {
             self.autoplay.set_held(true, self.now);
             let watchers = self.clients.iter().filter(|client| client.token.is_none());
             let (lines, mut ruling) = (lines.clone(), ruling.clone());

@@ -1,5 +1,7 @@
 //! The controller driven directly, with made-up time and jobs that finish when the test says.
 
+mod evening;
+
 use std::time::Duration;
 
 use serde_json::{Value, json};

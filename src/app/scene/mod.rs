@@ -49,7 +49,7 @@ pub struct Scene {
     /// A win that is being celebrated.
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub cheer: Option<Box<Cheer>>,
-    /// What going on will cost. A person must confirm it, and no pace passes it.
+    /// What going on will cost, or once the game is over what another would. A person must confirm it, and no pace passes it.
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub caution: Option<Text>,
     /// The seats whose players have left the game.

@@ -104,6 +104,12 @@ impl Client<'_> {
             match update {
                 Update::State(frame) => self.follow(frame.table.unwrap_or_default()),
                 Update::Told { lines } => self.console.say_all(&lines),
+                Update::Ruled { lines, ruling } => {
+                    self.console.say_all(&lines);
+                    if !self.console.aloud {
+                        self.console.show(&[ruling.panel]);
+                    }
+                }
                 Update::Warned { lines } => lines.iter().for_each(|line| self.console.warn(line)),
                 Update::Refused { reason } => self.console.say(&reason),
                 Update::Hint { hint, .. } if hint.silent && self.moved => {}
@@ -236,8 +242,17 @@ impl Client<'_> {
             self.enter(&line);
             return Continue(());
         }
-        self.go();
+        if self.accepts_the_cost() {
+            self.go();
+        }
         Continue(())
+    }
+
+    /// Whether to go on, where Enter alone must not.
+    fn accepts_the_cost(&mut self) -> bool {
+        let caution = self.table.scene.caution.clone();
+        let caution = caution.filter(|_| self.console.is_interactive());
+        caution.is_none_or(|caution| self.console.confirm(&caution.and(text!("line-go-on"))))
     }
 
     fn ask(&mut self) -> ControlFlow<Stop> {
@@ -260,7 +275,9 @@ impl Client<'_> {
         let prompt = self.table.scene.prompt.clone().unwrap_or_default();
         self.console.say(&prompt.question);
         let line = self.read(prompt.entry == Typing::Secret)?;
-        self.enter(&line);
+        if !line.trim().is_empty() || self.accepts_the_cost() {
+            self.enter(&line);
+        }
         Continue(())
     }
 
@@ -344,7 +361,9 @@ impl Client<'_> {
             self.request(Request::Review);
             self.print_updates()?;
         }
-        if !(offers && self.console.confirm(&text!("line-play-again"))) {
+        let caution = self.table.scene.caution.iter().cloned();
+        let question = Text::join(caution.chain([text!("line-play-again")]), " ");
+        if !(offers && self.console.confirm(&question)) {
             return Break(Stop::Finished);
         }
         self.console.line("");

@@ -1,3 +1,5 @@
+mod money;
+
 use super::*;
 use crate::engine::chance::tests::assert_uniform;
 use crate::engine::{By, Player, Role, Seat, Setup, Table, TableError, Turn, Verdict};
@@ -51,6 +53,12 @@ fn awards(table: &Evening) -> Vec<String> {
         )
     };
     table.view(None).awards.iter().map(line).collect()
+}
+
+/// What each player has paid and won.
+fn totals(table: &Evening) -> Vec<(i64, i64)> {
+    let accounts = table.view(None).accounts.into_iter();
+    accounts.map(|account| (account.paid, account.won)).collect()
 }
 
 fn played_out(rules: Tombola, players: usize, seed: u64) -> Evening {
@@ -200,14 +208,6 @@ fn cards_are_paid_for_in_each_round_that_they_play() {
         Tombola::cards(),
         &["join Anna: 1A7", "join Ugo: 3", "return Ugo"],
     );
-    let totals = |table: &Evening| -> Vec<_> {
-        table
-            .view(None)
-            .accounts
-            .iter()
-            .map(|account| (account.paid, account.won))
-            .collect()
-    };
     let numbers = rows("1A7").concat();
     draw(&mut table, &numbers[..2]);
     host(&mut table, "join Late: shop 1");
@@ -259,6 +259,23 @@ fn six_cards_on_screen_are_a_whole_series() {
 }
 
 #[test]
+fn the_callers_board_plays_as_six_cards() {
+    let mut table = evening(Tombola::cards(), &["join Nonno: cartellone"]);
+    let view = table.view(None);
+    let corners = |card: &HeldCard| (card.rows.rows()[0][0], card.rows.rows()[2][4]);
+    assert_eq!(
+        Vec::from_iter(view.cards.iter().map(corners)),
+        [(1, 25), (6, 30), (31, 55), (36, 60), (61, 85), (66, 90)]
+    );
+    assert_eq!(view.accounts[0].paid, 600);
+    let taken = Error::CardTaken("T1".parse().unwrap());
+    assert_eq!(refusal(&mut table, By::Host, "join Eva: board"), taken);
+    // 5 and 6 stand side by side on the board, but on two cards.
+    draw(&mut table, &[5, 6, 15, 1]);
+    assert_eq!(awards(&table), ["ambo at 4 1:30"]);
+}
+
+#[test]
 fn a_players_view_stays_small_in_a_full_room() {
     let mut table = played_out(Tombola::cards(), 1000, 3);
     assert_eq!(
@@ -283,6 +300,12 @@ fn moves_parse_back_from_their_text() {
         "resume",
         "award terno Zia Pina",
         "round",
+        "join Nonno: board",
+        "arrive Eva: 1",
+        "admit Eva",
+        "refund Eva: shop 1",
+        "remove Eva",
+        "revoke ambo Zia Pina",
     ];
     for text in texts {
         assert_eq!(Move::parse(text, 1).unwrap().to_string(), text);

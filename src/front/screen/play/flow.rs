@@ -110,7 +110,7 @@ impl Play {
             any = true;
             match update {
                 Update::State(frame) => self.follow(frame.table.unwrap_or_default(), now),
-                Update::Told { lines } => self.show_reply(lines),
+                Update::Told { lines } | Update::Ruled { lines, .. } => self.show_reply(lines),
                 Update::Warned { lines } => self.tell(lines),
                 Update::Refused { reason } => self.refuse(reason),
                 Update::Hint { stamp, hint } if stamp == self.table.stamp => {

@@ -52,13 +52,16 @@ pub(super) fn scene(rules: &Tombola, view: &View, names: &PlayerNames) -> Scene 
             false => standings.optional().told(),
         });
     }
-    let awaits_round = view.round_over && !view.paused;
+    let caution = tools::round_caution(rules, view).filter(|_| view.round_over && !view.paused);
     Scene {
         prompt: prompt(view, names),
         pause: pause(view),
         tools: tools::forms(rules, view, names),
         cheer: cheer(rules, view, names).map(Box::new),
-        caution: tools::round_caution(rules, view).filter(|_| awaits_round),
+        caution: match view.is_over() {
+            true => caution.map(|_| text!("tombola-caution-afresh")),
+            false => caution,
+        },
         vacated: view.removed.clone(),
         ..scene
     }
