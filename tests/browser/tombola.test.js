@@ -213,7 +213,7 @@ test("money moves only on purpose, the voice starts within a tap, and the evenin
   const position = await host.position();
   await host.page.keyboard.press("Space");
   assert.match(await host.page.locator(".sheet").first().innerText(), /gets €.*pays €/s);
-  for (const label of ["Start another round", "Start afresh"]) {
+  for (const label of ["Start another round", "Start from scratch"]) {
     await host.press(label);
     await host.page.locator("dialog").waitFor();
     await host.press("Close");

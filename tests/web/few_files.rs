@@ -12,7 +12,10 @@ fn visitors_past_the_limit_are_refused_and_saving_goes_on() {
     let home = Home::new();
     let mut command = Command::new("sh");
     command
-        .args(["-c", r#"ulimit -n 256 && exec "$0" serve --port 0 --lang en"#])
+        .args([
+            "-c",
+            r#"ulimit -n 256 && exec "$0" serve --port 0 --lang en"#,
+        ])
         .arg(env!("CARGO_BIN_EXE_ludoteca"))
         .env("LUDOTECA_HOME", home.path("data"))
         .stdout(Stdio::piped())

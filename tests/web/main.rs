@@ -2,9 +2,9 @@
 
 #![cfg(feature = "app")]
 
+mod addresses;
 #[path = "../common/mod.rs"]
 mod common;
-mod addresses;
 #[cfg(unix)]
 mod few_files;
 mod harness;

@@ -58,7 +58,9 @@ fn awards(table: &Evening) -> Vec<String> {
 /// What each player has paid and won.
 fn totals(table: &Evening) -> Vec<(i64, i64)> {
     let accounts = table.view(None).accounts.into_iter();
-    accounts.map(|account| (account.paid, account.won)).collect()
+    accounts
+        .map(|account| (account.paid, account.won))
+        .collect()
 }
 
 fn played_out(rules: Tombola, players: usize, seed: u64) -> Evening {

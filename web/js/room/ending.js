@@ -20,7 +20,9 @@ export function drawEnding({ host, seats, players, decisions }, table, room) {
   const goOn = ways.map((tool, index) => button(tool.label, () => useTool(tool, room), look(index === 0)));
   const again =
     ways.length > 0
-      ? button(t("afresh"), () => confirmThen(t("afresh"), table.scene.caution ?? t("afresh-about"), () => room.again()))
+      ? button(t("afresh"), () =>
+          confirmThen(t("afresh"), table.scene.caution ?? t("afresh-about"), () => room.again()),
+        )
       : button(t("again"), () => room.again(), look(true));
   const hasAsked = seats.some((seat) => players[seat - 1]?.rematch);
   const rematch = button(t(hasAsked ? "rematch-asked" : "rematch"), () => room.send({ type: "rematch" }), {

@@ -125,7 +125,14 @@ impl Play {
             }
             // "Yes" and "sì" confirm what Space alone must not start.
             KeyCode::Char('y' | 's') if idle && self.needs_confirming() => {
-                return self.carry_out(if self.is_over() { Act::Again } else { Act::Proceed }, now);
+                return self.carry_out(
+                    if self.is_over() {
+                        Act::Again
+                    } else {
+                        Act::Proceed
+                    },
+                    now,
+                );
             }
             // With no move to make, only a command can be typed.
             KeyCode::Char(character)
