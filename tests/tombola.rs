@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::Home;
+use common::{Home, project_file};
 
 #[test]
 fn the_board_calls_all_ninety_numbers_with_their_names() {
@@ -40,7 +40,7 @@ fn cards_win_every_prize_in_order_in_each_round() {
         "",
     );
     run.succeeds()
-        .says(&[&round[..], &["Round 2:"], &round, &["You have paid 4.00"]].concat());
+        .says(&[&round[..], &["Round 2:"], &round, &["You have paid €4.00"]].concat());
 }
 
 #[test]
@@ -51,8 +51,11 @@ fn an_evening_with_a_real_bag_checks_claims_and_resumes() {
         .succeeds()
         .says(&[
             "13 is already out",
-            "Ambo for Anna (card 1A7: 0.15)!",
-            "Ambo is good: 13 and 21",
+            "Ambo for Anna (card 1A7: €0.15)!",
+            "Terno: no good.",
+            "needs one more number: 41, 53 or 80",
+            "Card 1A7 belongs to Anna.",
+            "already been awarded: ambo",
             "check digit",
             "\"17\" is not the id",
             "Nonna shouts!",
@@ -62,8 +65,36 @@ fn an_evening_with_a_real_bag_checks_claims_and_resumes() {
         .succeeds()
         .says(&[
             "22 non è ancora uscito",
-            "Ambo per Anna (cartella 1A7: 0,08) e Nonna (0,07)!",
-            "Nonna: 2 cartelle, pagato 2,00, vinto 0,07, saldo -1,93",
+            "Ambo per Anna (cartella 1A7: 0,08 €) e Nonna (0,07 €)!",
+            "Nonna: 2 cartelle, pagato 2,00 €, vinto 0,07 €, saldo -1,93 €",
+        ]);
+}
+
+#[test]
+fn a_number_typed_wrongly_is_corrected_and_the_accounts_follow() {
+    let entries = ":join Anna: 1A7\n:join Ugo: shop\n13\n21\n7\n:totals\n:fix 4 12\n:totals\n";
+    Home::new()
+        .run("assist tombola", entries)
+        .succeeds()
+        .says(&[
+            "Anna: one card, paid €1.00, won €0.10",
+            "Anna: one card, paid €1.00, won €0.00",
+            "In the pot: €2.00",
+        ]);
+}
+
+#[test]
+fn a_name_is_seated_once_though_an_old_record_may_have_it_twice() {
+    let home = Home::new();
+    let sample = project_file("tests/records/format-1/tombola-namesakes-unfinished.jsonl");
+    home.write("old.jsonl", std::fs::read(sample).unwrap());
+    home.run("resume old.jsonl", ":join ANNA\n:award ambo 2\n:totals\n")
+        .succeeds()
+        .says(&[
+            "is called ANNA already",
+            "2. Anna",
+            "won €0.10",
+            "Players: 2",
         ]);
 }
 

@@ -28,8 +28,8 @@ async function caller(options = SMALL_PHONE) {
 }
 
 async function useTool(host, label) {
-  await host.press("More");
-  await host.page.locator("dialog").getByRole("button", { name: label }).click();
+  if ((await host.page.getByRole("button", { name: label }).count()) === 0) await host.press("More");
+  await host.press(label);
 }
 
 const submit = ({ page }) => page.locator("dialog form .primary").click();
@@ -152,14 +152,15 @@ test("a phone whose link dies in silence says so, and comes back to its win", as
 /** Seats `count` more guests, each by a socket of its own. Runs in the page. */
 async function invite([first, count]) {
   const room = location.pathname.split("/")[2];
-  for (let guest = first; guest < first + count; guest++) {
+  const seat = async (guest) => {
     const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${room}/socket`);
     await new Promise((resolve) => (socket.onopen = resolve));
     socket.send(JSON.stringify({ type: "hello", lang: "en" }));
     socket.send(JSON.stringify({ type: "join", name: `Guest ${guest + 1}` }));
     await new Promise((resolve) => (socket.onmessage = ({ data }) => data.includes('"seated"') && resolve()));
     socket.close();
-  }
+  };
+  await Promise.all(Array.from({ length: count }, (_, index) => seat(first + index)));
 }
 
 test("the television stays still, and all in view, with 3, 12 and 100 players", async () => {

@@ -21,7 +21,7 @@ export class Board {
   #shape = "";
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
+    new ResizeObserver(() => this.#keepingScroll(() => this.#fit())).observe(this.element, { box: "border-box" });
   }
 
   /**
@@ -44,12 +44,22 @@ export class Board {
     });
     this.#drawn = drawn;
     const wasHidden = [...this.element.children].map((panel) => panel.hasAttribute("hidden"));
-    [...drawn.values()].forEach((panel, index) => (panel.hidden = panels[index].optional && Boolean(wasHidden[index])));
-    keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
-    const shape = panels.map((panel) => [panel.widget, panel.optional]).join();
-    // The size is kept while it serves, so that the pieces do not jump from move to move.
-    if (shape !== this.#shape || !this.#fits()) this.#fit();
+    const optional = [...drawn.values()].map((panel) => panel.matches(".optional"));
+    [...drawn.values()].forEach((panel, index) => (panel.hidden = optional[index] && Boolean(wasHidden[index])));
+    const shape = panels.map((panel, index) => [panel.widget, optional[index]]).join();
+    this.#keepingScroll(() => {
+      keepingFocus(this.element, () => this.#arrange([...drawn.values()]));
+      // The size is kept while it serves, so that the pieces do not jump from move to move.
+      if (shape !== this.#shape || !this.#fits()) this.#fit();
+    });
     this.#shape = shape;
+  }
+
+  /** A long sheet stays where its reader left it. @param {() => void} change */
+  #keepingScroll(change) {
+    const { scrollTop = 0, scrollLeft = 0 } = this.element.querySelector(".sheet") ?? {};
+    change();
+    this.element.querySelector(".sheet")?.scrollTo(scrollLeft, scrollTop);
   }
 
   /** The buttons that a widget on show brings with it. */
@@ -161,11 +171,14 @@ export class Board {
  * @param {boolean} moved
  */
 export function drawPanel(panel, handlers, moved) {
-  const kinds = [`holds-${panel.widget}`, panel.optional && "optional", panel.minor && "minor"];
+  const widget = drawWidget(panel, handlers);
+  // Whoever is to play on it cannot do without it.
+  const optional = panel.optional && !widget.querySelector("[data-play]");
+  const kinds = [`holds-${panel.widget}`, optional && "optional", panel.minor && "minor"];
   return h(
     "section",
     { class: classes("panel", ...kinds, moved && "moved", moved && panel.fresh && "fresh"), "aria-label": panel.title },
     panel.title && h("h2", {}, panel.title),
-    drawWidget(panel, handlers),
+    widget,
   );
 }

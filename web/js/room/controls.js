@@ -78,6 +78,7 @@ export class Controls {
       phase === "over" || phase === "conflict",
       scene.panels.map((panel) => panel.widget),
       state.mode === "assist" && scene.prompt?.forms.map((form) => form.label),
+      state.mode === "assist" && !state.decisions && scene.prompt?.choices.length,
     ]);
     if (kind !== this.#turnKind) turn.style.minHeight = "";
     this.#turnKind = kind;

@@ -33,10 +33,10 @@ pub(super) fn scene(rules: &Tombola, view: &View, names: &PlayerNames) -> Scene 
     panels.extend(view.seat.and_then(|seat| own_note(view, seat)));
     // Whoever holds a card watches that, and can do without the board.
     let board = ticket::board(view);
-    panels.push(match (settles, own.is_empty() || view.real_bag) {
+    panels.push(match (settles, own.is_empty()) {
         (true, _) => board.optional().told(),
         (false, true) => board.at(Zone::Centre),
-        (false, false) => board.optional().told().at(Zone::Centre),
+        (false, false) => board.optional().told_if(!view.real_bag).at(Zone::Centre),
     });
     panels.extend(has_players.then(|| {
         prizes(rules, view, names)

@@ -116,7 +116,7 @@ fn prize_forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Form> {
 fn player_forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Form> {
     let with_player = |label, template, is_meant: &dyn Fn(Seat) -> bool| {
         let field = player_field(view, names, is_meant);
-        let has_none = matches!(&field, FieldKind::Pick { options } if options.is_empty());
+        let has_none = matches!(&field, FieldKind::Pick { options, .. } if options.is_empty());
         (!has_none).then(|| Form::new(label, template).field(text!("tombola-field-player"), field))
     };
     let name =
@@ -189,9 +189,5 @@ pub(super) fn player_field(
         .filter(|seat| !view.shouts.contains(seat));
     let seats = view.shouts.iter().copied().chain(quiet);
     let meant = seats.filter(|&seat| !view.removed.contains(&seat) && is_meant(seat));
-    FieldKind::Pick {
-        options: meant
-            .map(|seat| Choice::new(names.label(seat), seat.number()))
-            .collect(),
-    }
+    FieldKind::pick(meant.map(|seat| Choice::new(names.label(seat), seat.number())))
 }
