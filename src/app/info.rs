@@ -36,6 +36,8 @@ pub struct Info {
     pub page_preset: Option<&'static str>,
     /// Who the page seats for `play` with that preset, or without one with any, where its own seats would not do.
     pub page_seats: Option<&'static [Role]>,
+    /// The preset of its game of the day, which is played alone. The message `GAME-daily-score` then tells a result.
+    pub daily: Option<&'static str>,
     /// The picture on its box, if no piece of the game can be one.
     pub emblem: Option<Emblem>,
     /// The game's own `:commands`, each with its Italian name. Their help is `GAME-command-NAME`.
@@ -61,6 +63,7 @@ impl Info {
             assist_seats: 1,
             page_preset: None,
             page_seats: None,
+            daily: None,
             emblem: None,
             commands: &[],
         }

@@ -11,6 +11,7 @@ mod jobs;
 mod limits;
 mod listener;
 mod notice;
+mod practice;
 mod public_url;
 mod room_id;
 mod room_thread;

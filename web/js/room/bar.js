@@ -14,15 +14,12 @@ const MOST_GUESTS_NAMED = 6;
 
 /**
  * @param {Frame} state
- * @param {string} id The room's.
+ * @param {import("../types.js").Room} room
  * @param {() => void} openSettings
  */
-export function drawBar(state, id, openSettings) {
-  const back = ownLink(
-    "/",
-    { class: "icon-button", "aria-label": t("all-games"), title: t("all-games") },
-    icon("back"),
-  );
+export function drawBar(state, { id, wayOut }, openSettings) {
+  const label = t(wayOut === "/" ? "all-games" : "back-to-review");
+  const back = ownLink(wayOut, { class: "icon-button", "aria-label": label, title: label }, icon("back"));
   const vacated = state.table?.scene.vacated ?? [];
   const count = state.player_count - vacated.length;
   const isCrowd = state.player_count > state.players.length || (state.open && count > MOST_GUESTS_NAMED);

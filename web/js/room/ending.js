@@ -3,6 +3,7 @@
 import { confirmThen } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
+import { afterVerdict, openSharing } from "./practice.js";
 import { moreTools, useTool } from "./tools.js";
 
 /** @import { Frame, Room, TableFrame } from "../types.js" */
@@ -14,6 +15,27 @@ import { moreTools, useTool } from "./tools.js";
  */
 export function drawEnding({ host, seats, players, decisions }, table, room) {
   const { headline = t("over"), detail, tone = "neutral" } = table.scene.ending ?? {};
+  const { exercise, daily } = table;
+  /** @type {(verdict: string, ...rest: import("../dom.js").Child[]) => HTMLElement} */
+  const ending = (verdict, ...rest) =>
+    h(
+      "section",
+      { class: classes("ending", tone, (exercise || daily) && "wordy"), role: "status" },
+      h("h2", { class: classes("verdict", tone) }, verdict),
+      rest,
+    );
+  const review = table.can.review && button(t("review"), () => room.send({ type: "review" }));
+  if (exercise)
+    return ending(headline, h("p", {}, detail), h("div", { class: "choices" }, afterVerdict(exercise, room)));
+  if (daily) {
+    const { skill = t("summing-up"), standing, share = "" } = daily.result ?? {};
+    const sharing = button(t("share"), () => openSharing(share), { class: "button primary", disabled: !share });
+    return ending(
+      skill,
+      h("p", {}, [headline, detail, standing].join(" ")),
+      h("div", { class: "choices" }, sharing, review),
+    );
+  }
   // The host's ways of going on keep the players' standing, which a new game would lose.
   const ways = table.scene.tools.filter((tool) => tool.host_only && tool.caution && tool.fields.length === 0);
   const look = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
@@ -30,10 +52,8 @@ export function drawEnding({ host, seats, players, decisions }, table, room) {
     disabled: hasAsked,
   });
   const eager = players.filter((player, index) => player.rematch && !seats.includes(index + 1));
-  return h(
-    "section",
-    { class: classes("ending", tone), role: "status" },
-    h("h2", { class: classes("verdict", tone) }, headline),
+  return ending(
+    headline,
     detail && h("p", {}, detail),
     eager.length > 0 && h("p", {}, t("rematch-wanted", { names: eager.map((player) => player.name).join(", ") })),
     h(
@@ -42,7 +62,7 @@ export function drawEnding({ host, seats, players, decisions }, table, room) {
       goOn,
       host ? again : seats.length > 0 && players.length > 0 && rematch,
       !decisions && table.scene.tools.length > ways.length && moreTools(room),
-      table.can.review && button(t("review"), () => room.send({ type: "review" })),
+      review,
     ),
   );
 }
