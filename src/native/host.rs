@@ -120,6 +120,8 @@ impl Host {
             for effect in self.room.handle(now, input) {
                 inputs.extend(self.carry_out(effect, outside));
             }
+            // Otherwise a stream of requests could keep the last clients waiting.
+            inputs.extend((inputs.is_empty() && self.room.is_publishing()).then_some(Input::Tick));
         }
     }
 

@@ -584,7 +584,13 @@ export type Reels = { showing: Array<string>,
  */
 symbols: Array<string>, winning: boolean, };
 
-export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hold", held: boolean, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "join", name: string,
+export type Reopened = { entry: Entry,
+/**
+ * Which part of the entry it is, and the line that made it.
+ */
+number: number, play: string, scene: Scene, };
+
+export type Request = { "type": "line", line: string, stamp: string, } | { "type": "go", stamp: string, } | { "type": "pace", pace: Pace, } | { "type": "hold", held: boolean, } | { "type": "hint" } | { "type": "review" } | { "type": "recall", position: number, } | { "type": "entries" } | { "type": "reopen", number: number, } | { "type": "join", name: string,
 /**
  * Asks before taking a seat that is waiting under this name.
  */
@@ -672,7 +678,7 @@ ending: Ending | null,
  */
 cheer?: Cheer | null,
 /**
- * What going on will cost. A person must confirm it, and no pace passes it.
+ * What going on will cost, or once the game is over what another would. A person must confirm it, and no pace passes it.
  */
 caution?: Text | null,
 /**
@@ -727,6 +733,7 @@ price: string,
  * Their names, in every language. One that is also a switch counts only while that is on.
  */
 parts: Array<string>, most: number, };
+
 export type Start = { "type": "daily", game: string, } | { "type": "play-on", room: string, position: number, } | { "type": "sitting" } | { "type": "retry", room: string, position: number, };
 
 export type Stat = { label: Text, value: Text, };
@@ -789,7 +796,7 @@ export type Tone = "win" | "loss" | "draw" | "profit" | "neutral";
 
 export type Typing = "optional" | "text" | "number" | "secret" | "letter";
 
-export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, ruling: Ruling, } | { "type": "namesake", seat: Seat, name: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
+export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, ruling: Ruling, } | { "type": "namesake", seat: Seat, name: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "reopened" } & Reopened | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
 
 export type Verb = "play" | "assist" | "solve" | "simulate" | "generate" | "print";
 

@@ -206,6 +206,12 @@ impl Room {
         };
         let mut scene = self.pacing.scene(session, viewer);
         scene.tools.retain(|tool| speaker.host || !tool.host_only);
+        // Where a crowd can come, a game may leave the host's tools out of the players' scenes.
+        let lacks_tools = || !scene.tools.iter().any(|tool| tool.host_only);
+        if speaker.host && viewer.seat.is_some() && self.is_open() && lacks_tools() {
+            let tools = session.scene(Viewer::SPECTATOR).tools.into_iter();
+            scene.tools.extend(tools.filter(|tool| tool.host_only));
+        }
         scene.pause.take_if(|_| phase != Phase::Automatic);
         if !asked {
             (scene.prompt, scene.cue) = (None, None);

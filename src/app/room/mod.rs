@@ -106,6 +106,8 @@ pub struct Room {
     now: Duration,
     /// When the clients are next sent the state, if it has changed.
     publish_at: Option<Duration>,
+    /// How many of them have been sent it so far.
+    published: usize,
     /// Warnings for the host.
     notices: Vec<Text>,
     /// Where the last attempt to save failed, which the host has been told.
@@ -130,6 +132,7 @@ impl Room {
             rematch: BTreeSet::new(),
             now: Duration::ZERO,
             publish_at: None,
+            published: 0,
             notices: Vec::new(),
             unsaved: Vec::new(),
             jobs_started: 0,

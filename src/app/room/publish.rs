@@ -1,16 +1,20 @@
 //! Sends every client its frame, with the news that it has not heard.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::context::ClientContext;
 use super::frame::News;
-use super::{Client, ClientId, Effect, Frame, Room, Store, Token, Update};
+use super::{Client, ClientId, Effect, Frame, Room, Store, Update};
 use crate::app::{Session, Viewer};
 use crate::engine::Seat;
 
 /// People come and go in crowds, so word of it waits this long for each other client that has to be told.
 const GATHERING: Duration = Duration::from_micros(500);
+
+/// A crowd is sent its frames so many at a time, so that the first are on their way while the others are made.
+const BATCH: usize = 64;
 
 /// A page that arrives, or falls behind, gets the news of this many positions.
 const NEWS_POSITIONS: usize = 24;
@@ -30,12 +34,22 @@ struct Audience<'a> {
 
 impl Room {
     pub(super) fn publish_now(&mut self) {
-        self.publish_at = Some(self.now);
+        (self.publish_at, self.published) = (Some(self.now), 0);
     }
 
     pub(super) fn publish_soon(&mut self) {
         let others = self.clients.len().saturating_sub(1) as u32;
         self.publish_at.get_or_insert(self.now + GATHERING * others);
+        self.published = 0;
+    }
+
+    /// Whether some clients have been sent the state, and the next tick will go on with the others.
+    pub fn is_publishing(&self) -> bool {
+        self.published > 0
+    }
+
+    fn batch(&self) -> Range<usize> {
+        self.published..self.clients.len().min(self.published + BATCH)
     }
 
     /// The news that clients hold is no longer true.
@@ -47,9 +61,8 @@ impl Room {
     }
 
     pub(super) fn publish(&mut self) {
-        self.publish_at = None;
         // The disk may have room by now.
-        if self.unsaved.contains(&Store::Room) {
+        if self.unsaved.contains(&Store::Room) && !self.is_publishing() {
             self.effects.push(Effect::SaveRoom);
         }
         let frames = match &self.session {
@@ -59,7 +72,12 @@ impl Room {
         let position = self.session.as_ref().map(Session::position);
         let shown = frames.first().and_then(|(_, frame)| frame.table.as_ref());
         let looking = shown.and_then(|table| table.seat.filter(|_| self.pacing.in_step));
-        for client in &mut self.clients {
+        let batch = self.batch();
+        self.published = batch.end;
+        if batch.end == self.clients.len() {
+            (self.publish_at, self.published) = (None, 0);
+        }
+        for client in &mut self.clients[batch] {
             (client.heard, client.looking, client.unread_from) = (position, looking, None);
         }
         let send = |(ids, frame)| Effect::Send(ids, Update::State(Box::new(frame)));
@@ -68,22 +86,15 @@ impl Room {
     }
 
     fn audiences(&self) -> Vec<Audience<'_>> {
-        let mut held: HashMap<Token, Vec<Seat>> = HashMap::new();
-        for (seat, place) in self.config.places.iter().enumerate() {
-            if let Some(holder) = place.holder {
-                held.entry(holder).or_default().push(Seat(seat));
-            }
-        }
         let (mut audiences, mut places) = (Vec::new(), HashMap::new());
-        for client in &self.clients {
+        for client in &self.clients[self.batch()] {
             let place = *places
                 .entry((client.token, client.heard))
                 .or_insert_with(|| {
-                    let seats = client.token.and_then(|token| held.get(&token));
                     audiences.push(Audience {
                         first: client,
                         ids: Vec::new(),
-                        seats: seats.cloned().unwrap_or_default(),
+                        seats: self.seats_of(client.token),
                     });
                     audiences.len() - 1
                 });

@@ -18,6 +18,7 @@ mod room_thread;
 mod rooms;
 mod routes;
 mod socket;
+mod writer;
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};

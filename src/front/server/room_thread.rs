@@ -13,6 +13,7 @@ use super::device::Device;
 use super::jobs::Jobs;
 use super::limits;
 use super::room_id::RoomId;
+use super::writer::Writer;
 use crate::app::room::{ClientId, Entropy, Input, Request, Room, RoomConfig, Update};
 use crate::app::{Lang, Problem, Text, Words, text};
 use crate::engine::Chance;
@@ -49,6 +50,7 @@ pub struct Links {
     /// The number of the game whose record `files` names.
     game: u32,
     devices: HashMap<ClientId, Device>,
+    writers: HashMap<Lang, Writer>,
     inbox: Sender<Event>,
     jobs: Jobs,
 }
@@ -61,6 +63,7 @@ impl Links {
             files: RoomFiles::default(),
             game: 0,
             devices,
+            writers: HashMap::new(),
             inbox,
             jobs,
         }
@@ -70,6 +73,14 @@ impl Links {
 impl Outside for Links {
     fn send(&mut self, clients: &[ClientId], update: Update) {
         let update = page::for_the_page(update);
+        // Each player has a frame of their own, much like the next player's.
+        if let [client] = clients
+            && let Some(device) = self.devices.get_mut(client)
+        {
+            let writer = self.writers.entry(device.lang);
+            let writer = writer.or_insert_with(|| Writer::new(device.lang));
+            return device.send(writer.write(update).into());
+        }
         let mut written: HashMap<Lang, Utf8Bytes> = HashMap::new();
         for client in clients {
             if let Some(device) = self.devices.get_mut(client) {

@@ -45,10 +45,10 @@ impl Game for Tombola {
                 "number",
                 [state.round.number, state.round.drawn.len()],
             ))
-        } else if state.round.number < self.rounds {
-            Turn::Chance(Key::new("round", []))
+        } else if let Some(outcome) = &state.outcome {
+            Turn::Over(outcome.clone())
         } else {
-            Turn::Over(state.outcome())
+            Turn::Chance(Key::new("round", []))
         }
     }
 
@@ -75,7 +75,7 @@ impl Game for Tombola {
             (By::Host | By::Answer, Move::Resume) => state.resume(),
             _ => Err(Error::NotNow),
         }?;
-        state.last = Some(event);
+        state.note(self, event);
         Ok(())
     }
 

@@ -28,6 +28,8 @@ pub struct State {
     pub(super) in_play: BTreeSet<CardId>,
     pub(super) last: Option<Event>,
     pub(super) real_bag: bool,
+    /// Kept while nothing more is planned, since every player's scene asks for it.
+    pub(super) outcome: Option<Outcome>,
 }
 
 /// What a move did.
@@ -95,6 +97,7 @@ impl State {
             in_play: BTreeSet::new(),
             last: None,
             real_bag: setup.mode == Mode::Assist,
+            outcome: None,
         };
         // Without a card to deal, or a seed to deal by, there is nothing to ask of chance.
         if rules.cards == 0 || state.real_bag {
@@ -461,8 +464,15 @@ impl State {
         totals
     }
 
+    /// Completes a move.
+    pub(super) fn note(&mut self, rules: &Tombola, event: Event) {
+        let is_over = self.round.is_over(rules) && self.round.number >= rules.rounds;
+        self.outcome = is_over.then(|| self.standings());
+        self.last = Some(event);
+    }
+
     /// Whoever made the most tombolas wins, and each scores their net gain.
-    pub(super) fn outcome(&self) -> Outcome {
+    fn standings(&self) -> Outcome {
         let totals = self.winnings(0..self.players.len());
         let tombolas: Vec<f64> = totals.iter().map(|won| won.tombolas as f64).collect();
         let gain = |(won, player): (&Winnings, &Player)| (won.cents - player.paid) as f64 / 100.0;

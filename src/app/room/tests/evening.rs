@@ -107,6 +107,34 @@ fn a_seat_that_waits_under_a_name_is_taken_only_on_purpose() {
 }
 
 #[test]
+fn a_host_who_plays_in_a_crowd_keeps_the_hosts_tools() {
+    let mut bench = evening("play", "1");
+    bench.ask(HOST, json!({"type": "join", "name": "Anna"}));
+    bench.ask(GUEST, json!({"type": "join", "name": "Eva"}));
+    bench.pass(1000);
+    (0..30).for_each(|guest| bench.play(HOST, &format!(":join Guest {guest}: 1")));
+    assert!(bench.offers(HOST, "Remove a player") && bench.offers(HOST, "Take another card"));
+    assert!(!bench.offers(GUEST, "Remove a player"));
+}
+
+#[test]
+fn everybody_in_a_crowd_is_sent_the_state_once() {
+    let Bench { mut room, now, .. } = evening("play", "1");
+    for id in 2..150 {
+        room.handle(now, Input::Joined(ClientId(id), None));
+    }
+    let mut told = Vec::new();
+    while let Some(time) = room.wake_at() {
+        for effect in room.handle(time, Input::Tick) {
+            if let Effect::Send(clients, Update::State(_)) = effect {
+                told.extend(clients.into_iter().map(|ClientId(id)| id));
+            }
+        }
+    }
+    assert_eq!(told, Vec::from_iter(0..150));
+}
+
+#[test]
 fn a_new_game_clears_the_accounts_and_keeps_paper_cards() {
     let mut bench = evening("play", "1");
     for line in [":join Anna: 1A7", ":join Nonna: shop 2", ":join Ugo"] {

@@ -18,6 +18,10 @@ pub(super) fn forms(rules: &Tombola, view: &View, names: &PlayerNames) -> Vec<Fo
             ..check.text(text!("tombola-field-claim"), "")
         });
     }
+    // A host who plays in a crowd gets the others from the room's scene.
+    if view.seat.is_some() && view.player_count > FAMILY {
+        return forms;
+    }
     let hosts = prize_forms(rules, view, names)
         .into_iter()
         .chain(player_forms(rules, view, names));
