@@ -178,6 +178,7 @@ web-tap-tombola-error-not-a-claim = Give a card's id, or the numbers claimed: 2 
 web-tap-tombola-error-not-a-move = "{ $given }" is not a number from 1 to 90.
 web-tap-tombola-error-not-an-id = “{ $given }” is not the code of one of our cards, which looks like 1A7. A shop-bought card has none.
 web-tap-tombola-caution-afresh = A new game sets the accounts back to nothing. Players keep any paper cards.
+web-tap-tombola-money = €{ $amount }
 web-tap-tombola-field-claim = Or a printed card's code
 web-tap-tombola-flag-shares = Each prize's share of the pot
 web-tap-tombola-flag-price = A card's price each round, in euros; 0 plays for fun

@@ -187,6 +187,7 @@ web-tap-tombola-error-not-a-claim = Indica il codice di una cartella o i numeri 
 web-tap-tombola-error-not-a-move = "{ $given }" non è un numero da 1 a 90.
 web-tap-tombola-error-not-an-id = «{ $given }» non è il codice di una nostra cartella, che è fatto come 1A7. Le cartelle comprate non ce l'hanno.
 web-tap-tombola-caution-afresh = Una nuova partita azzera i conti. Chi ha cartelle di carta le tiene.
+web-tap-tombola-money = { $amount }{ "\u00A0" }€
 web-tap-tombola-field-claim = O il codice di una cartella stampata
 web-tap-tombola-flag-shares = La quota di ogni premio
 web-tap-tombola-flag-price = Il prezzo di una cartella a giro, in euro; 0 è gratis

@@ -150,29 +150,31 @@ test("a phone whose link dies in silence says so, and comes back to its win", as
 });
 
 /** Seats `count` more guests, each by a socket of its own. Runs in the page. */
-async function invite([first, count]) {
-  const room = location.pathname.split("/")[2];
-  const seat = async (guest) => {
+async function invite([room, first, count]) {
+  for (let guest = first; guest < first + count; guest++) {
     const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${room}/socket`);
     await new Promise((resolve) => (socket.onopen = resolve));
     socket.send(JSON.stringify({ type: "hello", lang: "en" }));
     socket.send(JSON.stringify({ type: "join", name: `Guest ${guest + 1}` }));
-    await new Promise((resolve) => (socket.onmessage = ({ data }) => data.includes('"seated"') && resolve()));
+    await new Promise((resolve, reject) => {
+      socket.onmessage = ({ data }) => data.includes('"seated"') && resolve();
+      socket.onclose = reject;
+    });
     socket.close();
-  };
-  await Promise.all(Array.from({ length: count }, (_, index) => seat(first + index)));
+  }
 }
 
 test("the television stays still, and all in view, with 3, 12 and 100 players", async () => {
   const television = await open(TELEVISION);
   await television.begin(server, "tombola");
   const { page } = television;
-  const layouts = [];
+  const [link, layouts] = [page.url(), []];
   let seated = 0;
   for (const players of [3, 12, 100]) {
-    const position = await television.position();
-    await page.evaluate(invite, [seated, players - seated]);
-    await television.reach(position + players - seated);
+    // Drawing each arrival would take most of the test's time.
+    await page.goto(server.url("/"));
+    await page.evaluate(invite, [link.split("/").pop(), seated, players - seated]);
+    await page.goto(link);
     seated = players;
     await television.move(() => television.press("Draw a number"));
     const parts = [".numbers", ".stakes table", ".status", ".call"];

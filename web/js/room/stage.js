@@ -15,6 +15,9 @@ const SIZES = { least: 0.5, most: 1.7, step: 0.05 };
 /** A longer sheet in the centre goes on in another column. */
 const MOST_ROWS = 25;
 
+/** About how many times wider than high one of its rows is. The columns together make a square. */
+const ROW_SHAPE = 11;
+
 const RULING_MS = 20_000;
 
 /**
@@ -119,7 +122,7 @@ function fit(box, least = SIZES.least) {
 /** @param {Panel} panel */
 function inColumns(panel) {
   if (panel.widget !== "sheet" || panel.rows.length <= MOST_ROWS) return [panel];
-  const count = Math.ceil(panel.rows.length / MOST_ROWS);
+  const count = Math.round(Math.sqrt(panel.rows.length / ROW_SHAPE));
   const length = Math.ceil(panel.rows.length / count);
   return Array.from({ length: count }, (_, column) => ({
     ...panel,
