@@ -101,6 +101,8 @@ pub trait AnyTable: Send + Sync {
     /// Seats a latecomer.
     fn welcome(&mut self, name: &str) -> Result<Seat, Problem>;
     fn takes_latecomers(&self) -> bool;
+    /// The host's moves with which another game for these players opens.
+    fn carried_over(&self) -> Vec<String>;
 
     fn scene(&self, viewer: Viewer) -> Scene;
     fn news(&self, viewer: Viewer) -> Vec<Text>;
@@ -320,6 +322,11 @@ impl<G: GameUi> AnyTable for GameTable<G> {
         self.table.game().welcome("?").is_some()
     }
 
+    fn carried_over(&self) -> Vec<String> {
+        let moves = self.table.game().carried_over(&self.table.view(None));
+        moves.iter().map(ToString::to_string).collect()
+    }
+
     fn scene(&self, viewer: Viewer) -> Scene {
         self.table.scene(viewer)
     }
@@ -352,6 +359,7 @@ impl<G: GameUi> AnyTable for GameTable<G> {
                 .command(&view, &names, speaker, name, rest)?
             {
                 CommandResult::Tell(texts) => CommandResult::Tell(texts),
+                CommandResult::Rule(ruling) => CommandResult::Rule(ruling),
                 CommandResult::Move(mv) => CommandResult::Move(mv.to_string()),
                 CommandResult::Correct { index, lines, told } => {
                     CommandResult::Correct { index, lines, told }

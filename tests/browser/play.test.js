@@ -172,11 +172,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
     window.calls = [];
     speechSynthesis.speak = (utterance) => utterance.text && window.calls.push(utterance.text);
   });
-  await host.begin(server, "tombola", async (page) => {
-    await page.locator("input[value=cards]").check();
-    while (await page.locator(".seat").count())
-      await page.getByRole("button", { name: "Remove this player" }).first().click();
-  });
+  await host.begin(server, "tombola");
   const players = [];
   for (const name of ["Anna", "Bruno", "Carla"]) {
     players.push(await Device.open(browser, PHONE));
@@ -188,7 +184,7 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
     await Promise.all(everyone.map((device) => device.reach(position)));
   };
   const draw = () => host.move(() => host.page.keyboard.press("Space"));
-  const screens = () => Promise.all(everyone.map(({ page }) => page.locator(".board").ariaSnapshot()));
+  const screens = () => Promise.all(everyone.map(({ page }) => page.locator(".play-area").ariaSnapshot()));
   const drawn = (device) => device.page.locator(".numbers .lit").count();
 
   await catchUp();
@@ -215,8 +211,8 @@ test("a tombola of three goes on across a SIGKILL of the server", async () => {
   await host.page.locator(".line").getByText("Bruno shouts!").waitFor();
   await host.press("Check a claim");
   await host.page.keyboard.type("88 89\n");
-  await host.page.locator(".news").getByText("No good: 89 is not out yet.").waitFor();
-  await host.move(() => host.press("Go on"));
+  await host.page.locator(".ruling").getByText("89 is not out yet.").waitFor();
+  await host.move(() => host.page.locator("dialog").getByRole("button", { name: "Go on" }).click());
   // The phones miss the rest of the round, and catch up when they come back.
   await Promise.all(players.map(({ page }) => page.goto("about:blank")));
   while ((await host.page.locator(".verdict").count()) === 0) await draw();

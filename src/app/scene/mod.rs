@@ -9,6 +9,7 @@ mod look;
 mod prompt;
 mod river;
 mod sheet;
+mod show;
 mod spoken;
 mod widget;
 
@@ -18,6 +19,7 @@ pub use prompt::{Choice, Cue, Field, FieldKind, Form, Pause, Prompt, Signal, Typ
 pub use river::{Deck, Passenger, River};
 use serde::Serialize;
 pub use sheet::{Bar, Bars, Row, RowKind, Sheet, SheetCell, Value};
+pub use show::{Cheer, Ruling, Zone};
 pub use widget::{
     Banner, Card, CardFace, Cards, Cell, Code, CodeRow, Dice, Die, Face, Figure, FigureKind, Grid,
     GridStyle, LegendEntry, Letter, LetterState, Letters, Mark, Matches, Peg, Person, PersonState,
@@ -25,6 +27,7 @@ pub use widget::{
 };
 
 use super::Text;
+use crate::engine::Seat;
 
 /// All that one viewer sees.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -44,6 +47,15 @@ pub struct Scene {
     pub tools: Vec<Form>,
     /// How the game ended for the viewer, once it has. The table fills it in.
     pub ending: Option<Ending>,
+    /// A win that is being celebrated.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub cheer: Option<Box<Cheer>>,
+    /// What going on will cost, or once the game is over what another would. A person must confirm it, and no pace passes it.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub caution: Option<Text>,
+    /// The seats whose players have left the game.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub vacated: Vec<Seat>,
 }
 
 impl Scene {
@@ -109,6 +121,8 @@ pub struct Panel {
     pub minor: bool,
     /// The news or the prompt says as much, so line mode shows it only on request.
     pub told: bool,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub zone: Option<Zone>,
 }
 
 impl Panel {
@@ -146,6 +160,12 @@ impl Panel {
     }
 
     #[must_use]
+    pub fn at(self, zone: Zone) -> Panel {
+        let zone = Some(zone);
+        Panel { zone, ..self }
+    }
+
+    #[must_use]
     pub fn told(self) -> Panel {
         self.told_if(true)
     }
@@ -165,6 +185,7 @@ impl<W: Into<Widget>> From<W> for Panel {
             optional: false,
             minor: false,
             told: false,
+            zone: None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Asked, Next, Session};
+use crate::app::scene::Ruling;
 use crate::app::{CommandResult, Info, Problem, Speaker, Text, Viewer, text};
 use crate::engine::{By, Mode, Turn};
 
@@ -50,6 +51,7 @@ pub enum Reply {
     /// A player has another name, as this says.
     Renamed(Text),
     Told(Vec<Text>),
+    Ruled(Box<Ruling>),
     /// A file to write or download.
     Export {
         name: String,
@@ -183,6 +185,7 @@ impl Session {
             "rename" if !self.info().has_command(name) => self.rename(speaker, rest)?,
             _ => match self.table.command(viewer, speaker, name, rest)? {
                 CommandResult::Tell(texts) => Reply::Told(texts),
+                CommandResult::Rule(ruling) => Reply::Ruled(ruling),
                 CommandResult::Export { name, contents } => Reply::Export { name, contents },
                 CommandResult::Correct { index, lines, told } => {
                     self.change(|table| table.correct(index, &lines))?;

@@ -96,7 +96,10 @@ impl Session {
         // A continued game shares its seed with one whose next game may have been played.
         let index = self.continued.map_or(0, |moves| moves + 1);
         let seed = Chance::game_seed(self.table.header().seed, index as u64);
-        let table = self.table.rules().open(setup, seed)?;
+        let mut table = self.table.rules().open(setup, seed)?;
+        for text in self.table.carried_over() {
+            table.play(By::Host, &text)?;
+        }
         Ok(Session::new(table, self.preset.clone(), self.custom))
     }
 

@@ -115,6 +115,12 @@ impl Client<'_> {
             match update {
                 Update::State(frame) => self.follow(frame.table.unwrap_or_default()),
                 Update::Told { lines } => self.console.say_all(&lines),
+                Update::Ruled { lines, ruling } => {
+                    self.console.say_all(&lines);
+                    if !self.console.aloud {
+                        self.console.show(&[ruling.panel]);
+                    }
+                }
                 Update::Warned { lines } => lines.iter().for_each(|line| self.console.warn(line)),
                 Update::Refused { reason } => self.console.say(&reason),
                 Update::Hint { hint, .. } if hint.silent && self.moved => {}
@@ -278,8 +284,17 @@ impl Client<'_> {
             self.enter(&line);
             return Continue(());
         }
-        self.go();
+        if self.accepts_the_cost() {
+            self.go();
+        }
         Continue(())
+    }
+
+    /// Whether to go on, where Enter alone must not.
+    fn accepts_the_cost(&mut self) -> bool {
+        let caution = self.table.scene.caution.clone();
+        let caution = caution.filter(|_| self.console.is_interactive());
+        caution.is_none_or(|caution| self.console.confirm(&caution.and(text!("line-go-on"))))
     }
 
     fn ask(&mut self) -> ControlFlow<Stop> {
@@ -304,7 +319,10 @@ impl Client<'_> {
         let hidden = prompt.entry == Typing::Secret;
         let line = self.read(hidden)?;
         let line = digit_by_digit::complete(self.console, &self.table.scene, line, hidden);
-        self.enter(&line.map_or(Break(Stop::Left), Continue)?);
+        let line = line.map_or(Break(Stop::Left), Continue)?;
+        if !line.trim().is_empty() || self.accepts_the_cost() {
+            self.enter(&line);
+        }
         Continue(())
     }
 
@@ -416,9 +434,11 @@ impl Client<'_> {
             self.request(Request::Review);
             self.print_updates()?;
         }
+        let caution = self.table.scene.caution.iter().cloned();
+        let question = Text::join(caution.chain([text!("line-play-again")]), " ");
         let wants_another = match self.review.take().filter(|_| interactive) {
             Some(review) => practice::after_review(self.console, self.room.session(), &review),
-            None => offers && self.console.confirm(&text!("line-play-again")),
+            None => offers && self.console.confirm(&question),
         };
         if !wants_another {
             return Break(Stop::Finished);

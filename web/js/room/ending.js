@@ -4,23 +4,16 @@ import { confirmThen } from "../chrome.js";
 import { button, classes, h } from "../dom.js";
 import { t } from "../words.js";
 import { afterVerdict, openSharing } from "./practice.js";
+import { moreTools, useTool } from "./tools.js";
 
 /** @import { Frame, Room, TableFrame } from "../types.js" */
-
-/**
- * The host's tools that are offered beside a new game. They keep the players' standing, which that would lose.
- * @param {TableFrame} table
- */
-export function closingTools({ phase, scene }) {
-  return phase === "over" ? scene.tools.filter((tool) => tool.host_only && tool.fields.length === 0) : [];
-}
 
 /**
  * @param {Frame} state
  * @param {TableFrame} table
  * @param {Room} room
  */
-export function drawEnding({ host, seats, players }, table, room) {
+export function drawEnding({ host, seats, players, decisions }, table, room) {
   const { headline = t("over"), detail, tone = "neutral" } = table.scene.ending ?? {};
   const { exercise, daily } = table;
   /** @type {(verdict: string, ...rest: import("../dom.js").Child[]) => HTMLElement} */
@@ -43,14 +36,15 @@ export function drawEnding({ host, seats, players }, table, room) {
       h("div", { class: "choices" }, sharing, review),
     );
   }
-  const ways = closingTools(table);
+  // The host's ways of going on keep the players' standing, which a new game would lose.
+  const ways = table.scene.tools.filter((tool) => tool.host_only && tool.caution && tool.fields.length === 0);
   const look = (/** @type {boolean} */ isFirst) => ({ class: classes("button", isFirst && "primary") });
-  const goOn = ways.map(({ label, template }, index) =>
-    button(label, () => confirmThen(label, t("next-round-about"), () => room.enter(template)), look(index === 0)),
-  );
+  const goOn = ways.map((tool, index) => button(tool.label, () => useTool(tool, room), look(index === 0)));
   const again =
     ways.length > 0
-      ? button(t("afresh"), () => confirmThen(t("afresh"), t("afresh-about"), () => room.again()))
+      ? button(t("afresh"), () =>
+          confirmThen(t("afresh"), table.scene.caution ?? t("afresh-about"), () => room.again()),
+        )
       : button(t("again"), () => room.again(), look(true));
   const hasAsked = seats.some((seat) => players[seat - 1]?.rematch);
   const rematch = button(t(hasAsked ? "rematch-asked" : "rematch"), () => room.send({ type: "rematch" }), {
@@ -62,6 +56,13 @@ export function drawEnding({ host, seats, players }, table, room) {
     headline,
     detail && h("p", {}, detail),
     eager.length > 0 && h("p", {}, t("rematch-wanted", { names: eager.map((player) => player.name).join(", ") })),
-    h("div", { class: "choices" }, goOn, host ? again : seats.length > 0 && players.length > 0 && rematch, review),
+    h(
+      "div",
+      { class: "choices" },
+      goOn,
+      host ? again : seats.length > 0 && players.length > 0 && rematch,
+      !decisions && table.scene.tools.length > ways.length && moreTools(room),
+      review,
+    ),
   );
 }
