@@ -57,7 +57,7 @@ hangman-length = The word has { $count ->
        *[other] { $count } letters
     }.
 hangman-clue = Clue: { $category }.
-hangman-you-try-letter = You try { $letter }.
+hangman-you-try-letter = You try "{ $letter }".
 hangman-you-try-word = You try "{ $word }".
 hangman-letter-tried = { $you ->
         [yes] { "" }

@@ -100,7 +100,7 @@ web-tap-hangman-words-fit = { $count ->
         [one] One word of the list fits.
        *[other] { $count } words of the list fit.
     }
-web-tap-hangman-you-try-letter = You try { $letter }. Tap every blank where it goes.
+web-tap-hangman-you-try-letter = You try "{ $letter }". Tap every blank where it goes.
 
 web-tap-mastermind-ask-first-guess = Your first guess?
 web-tap-mastermind-ask-marks = The marks for { $guess }?

@@ -187,14 +187,14 @@ describe("at a real table", { concurrency: 2, timeout: 120_000 }, () => {
     await enter("a");
     await tap("Place 2", "Place 5", "Place 4", "Place 5", "Place 12");
     await look();
-    await enter("Put a there");
+    await enter("Put A there");
     await look();
     await tap("Correct");
     await page.locator(".sentence", { hasText: "a is in places 2, 4 and 12" }).tap();
     await page.locator("dialog .tabs label").last().tap();
     await tap("Place 12", "Place 11");
     await look();
-    await enter("Put a there");
+    await enter("Put A there");
     assert.equal(await page.locator(".word").textContent(), "aaa");
     assert.equal(await page.locator(".word > :nth-child(11)").textContent(), "a");
     await end();

@@ -15,13 +15,14 @@ const SOURCES: [&str; 2] = [
 const PREFIX: &str = "web-page-";
 
 /// The names of pieces that screen readers hear in every front end.
-const PIECES: [&str; 23] = [
+const PIECES: [&str; 24] = [
     "empty",
     "cross",
     "nought",
     "ship",
     "miss",
     "hit",
+    "hit-on",
     "sunk",
     "right",
     "misplaced",

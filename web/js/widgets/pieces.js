@@ -65,7 +65,9 @@ export function drawWord({ letters, placing }, { play }) {
   /** The places that hold the letter, from 1. @type {Set<number>} */
   let chosen = new Set();
   const enter = () => play([...chosen].sort((a, b) => a - b).join());
-  const submit = button([icon("tick"), t("place-letter", { letter: placing })], enter, { class: "button primary" });
+  const submit = button([icon("tick"), t("place-letter", { letter: placing.toUpperCase() })], enter, {
+    class: "button primary",
+  });
   const show = () => {
     tiles.forEach((gap, index) => {
       if (letters[index] !== null) return;
