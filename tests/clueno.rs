@@ -92,6 +92,14 @@ fn generated_exams_differ_and_each_has_the_one_deal_of_its_answer() {
             report["envelopes"],
             json!([{"cards": [suspect, weapon], "deals": 1}])
         );
+        let solved = home.json(&format!("solve clueno {file}"));
+        let cards = solved["cards"].as_array().unwrap().iter();
+        let owner = |card: &serde_json::Value| {
+            let counts = card["owners"].as_array().unwrap();
+            serde_json::json!(counts.iter().position(|count| count == 1))
+        };
+        let owners: Vec<_> = cards.map(owner).collect();
+        assert_eq!(exam["owners"].as_array(), Some(&owners));
         let answer = home.read(exam["answer"].as_str().unwrap());
         assert!(answer.starts_with(&format!("Murderer: {suspect}. Weapon: {weapon}.")));
         assert_eq!(home.read(file).matches("\nrisposta(").count(), 14);
@@ -147,5 +155,17 @@ fn a_directive_that_adds_facts_is_refused_and_a_file_without_calls_is_noticed() 
     assert!(
         run.err.contains("none.pl holds no call") && run.json().is_object(),
         "{run:?}"
+    );
+}
+
+#[test]
+fn an_exam_has_the_words_of_the_real_one_and_owners_only_when_they_are_certain() {
+    let home = Home::new();
+    let written = home
+        .json("generate clueno --lang it --count 1 --unique envelope --calls 4 --seed 1 -o esami");
+    assert_eq!(written["exams"][0].get("owners"), None);
+    assert!(
+        home.read("esami/exam-01.pl")
+            .starts_with("% risposta(Richiedente, Rispondente, Assassino, Arma).")
     );
 }

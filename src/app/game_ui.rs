@@ -1,7 +1,9 @@
 //! What a game adds to its rules to be in the catalogue.
 
 use super::coach::Grade;
-use super::scene::{Ending, Peg, Scene};
+use super::scene::{Ending, Peg, Ruling, Scene};
+#[cfg(feature = "app")]
+use super::task::Tasks;
 use super::{Args, Explain, Info, PlayerNames, Problem, Report, Text, text};
 use crate::engine::{Advice, Better, Budget, Chance, Game, Seat, Solver, WordListId};
 
@@ -180,13 +182,25 @@ pub trait GameUi: Game<Error: Explain> {
         None
     }
 
+    /// The host's moves that bring into another game what the players keep from this one, such as paper cards.
+    fn carried_over(&self, _view: &Self::View) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// Whether another game is offered even when input is piped.
     fn always_offers_another(&self) -> bool {
         false
     }
 
-    /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven.
+    /// `solve`. When `budget` is cancelled it returns what it has, marked as unproven. It takes its tables from
+    /// [`shared_solver`](super::shared_solver), so that a batch builds them once.
     fn solve(&self, _args: &Args, _budget: &Budget) -> Result<Report, Problem> {
+        Err(unsupported(Self::NAME))
+    }
+
+    /// The exercises of `mark`, in a game that has that verb.
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem> {
         Err(unsupported(Self::NAME))
     }
 
@@ -218,6 +232,8 @@ pub struct Speaker {
 pub enum CommandResult<M> {
     /// Tells the speaker something.
     Tell(Vec<Text>),
+    /// Judges a claim.
+    Rule(Box<Ruling>),
     /// Makes a move as the host. The game has checked that the speaker may.
     Move(M),
     /// Puts these lines in the place of the move at `index`, and says so.

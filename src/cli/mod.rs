@@ -1,8 +1,10 @@
 //! The command line: one file a command.
 
+mod batch;
 mod generate;
 mod grammar;
 mod list;
+mod mark;
 mod play;
 mod practice;
 mod print;
@@ -102,6 +104,7 @@ impl Shell {
                 Verb::Simulate => simulate::run(self, &call),
                 Verb::Generate => generate::run(self, &call),
                 Verb::Print => print::run(self, &call),
+                Verb::Mark => mark::run(self, &call),
             };
         }
         match name {
@@ -113,7 +116,8 @@ impl Shell {
             "stats" => stats::run(self, matches),
             "serve" => {
                 let port = number(matches, "port", 0, u16::MAX.into())?.map(|port| port as u16);
-                server::serve(port, matches.get_flag("lan"), self.lang())
+                let url = matches.get_one::<String>("url").map(String::as_str);
+                server::serve(port, matches.get_flag("lan"), url, self.lang())
             }
             "completions" => {
                 self.console

@@ -83,6 +83,8 @@ struct Client {
     /// In step: the first position that whoever has just taken it over has not read.
     unread_from: Option<usize>,
     job: Option<coaching::Awaited>,
+    /// When it last checked its link, if it is a client that does.
+    pinged: Option<Duration>,
 }
 
 pub struct Room {
@@ -104,6 +106,8 @@ pub struct Room {
     now: Duration,
     /// When the clients are next sent the state, if it has changed.
     publish_at: Option<Duration>,
+    /// How many of them have been sent it so far.
+    published: usize,
     /// Warnings for the host.
     notices: Vec<Text>,
     /// Where the last attempt to save failed, which the host has been told.
@@ -128,6 +132,7 @@ impl Room {
             rematch: BTreeSet::new(),
             now: Duration::ZERO,
             publish_at: None,
+            published: 0,
             notices: Vec::new(),
             unsaved: Vec::new(),
             jobs_started: 0,
@@ -258,7 +263,11 @@ impl Room {
             looking: None,
             unread_from: None,
             job: None,
+            pinged: None,
         });
+        if self.daily.failed {
+            self.follow_daily();
+        }
         self.publish_soon();
     }
 
@@ -266,10 +275,6 @@ impl Room {
         if let Some(index) = self.clients.iter().position(|client| client.id == id) {
             self.cancel_job_of(index);
             self.clients.remove(index);
-        }
-        // Nobody else could stop a game that runs by itself.
-        if !self.clients.iter().any(|client| self.is_host(client.token)) {
-            self.autoplay.pace = Pace::Manual;
         }
         self.publish_soon();
     }

@@ -83,6 +83,9 @@ pub struct Choice {
     /// Its place among buttons that are set three to a row, where it must be the same from turn to turn.
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub place: Option<usize>,
+    /// What it risks, which someone who taps must confirm.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub warning: Option<Text>,
 }
 
 impl Choice {
@@ -91,6 +94,7 @@ impl Choice {
             label: label.into(),
             play: play.to_string(),
             place: None,
+            warning: None,
         }
     }
 
@@ -98,6 +102,12 @@ impl Choice {
     pub fn at(self, place: usize) -> Choice {
         let place = Some(place);
         Choice { place, ..self }
+    }
+
+    #[must_use]
+    pub fn risking(self, warning: Text) -> Choice {
+        let warning = Some(warning);
+        Choice { warning, ..self }
     }
 }
 
@@ -110,6 +120,15 @@ pub struct Form {
     pub fields: Vec<Field>,
     /// Only whoever runs the table sees it.
     pub host_only: bool,
+    /// What using it will cost, which a page has confirmed first.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub caution: Option<Text>,
+    /// Its one field takes numbers, which can be tapped on the scene's board.
+    #[serde(skip_serializing_if = "std::ops::Not::not", default)]
+    pub on_board: bool,
+    /// Forms that between them need no notation. A page offers them instead, a tab each.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub variants: Vec<Form>,
 }
 
 impl Form {
@@ -119,6 +138,9 @@ impl Form {
             template: template.to_string(),
             fields: Vec::new(),
             host_only: false,
+            caution: None,
+            on_board: false,
+            variants: Vec::new(),
         }
     }
 

@@ -1,6 +1,7 @@
 // One field of a form, of any kind.
 
 import { chips } from "../chrome.js";
+import { withCounter } from "../counter.js";
 import { button, classes, h, times } from "../dom.js";
 import { recall } from "../memory.js";
 import { t } from "../words.js";
@@ -26,6 +27,7 @@ const listed = (items) => items.join(", ");
 export function choiceButtons(choices, draw, attributes = {}) {
   const inRows = choices.some(({ label, place }) => place !== undefined || /^\p{L}{3}/u.test(label));
   const isLong = choices.some(({ label }) => label.length > LONGEST_SIGN);
+  const isFew = choices.every(({ place }) => typeof place === "number" && place < 2 * PER_ROW);
   const buttons = choices.map((choice) => {
     const drawn = draw(choice);
     const { place } = choice;
@@ -33,7 +35,11 @@ export function choiceButtons(choices, draw, attributes = {}) {
       drawn.style.gridArea = `${Math.floor(place / PER_ROW) + 1} / ${(place % PER_ROW) + 1}`;
     return drawn;
   });
-  return h("fieldset", { class: classes("choices many", inRows && "rows", isLong && "long"), ...attributes }, buttons);
+  return h(
+    "fieldset",
+    { class: classes("choices many", inRows && "rows", isLong && "long", isFew && "few"), ...attributes },
+    buttons,
+  );
 }
 
 /**
@@ -79,7 +85,7 @@ export function drawField(field, change) {
   }
   const control = fieldControl(field);
   control.addEventListener("input", () => change(control.value));
-  return h("label", { class: "setting" }, h("span", {}, field.label), control);
+  return h("label", { class: "setting" }, h("span", {}, field.label), withCounter(control));
 }
 
 /**

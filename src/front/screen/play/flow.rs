@@ -45,6 +45,7 @@ impl Play {
             self.room.request(Request::Pace { pace }, now);
         }
         self.take_updates(now);
+        self.speed.running &= self.table.scene.caution.is_none();
         for _ in 0..MOVES_AT_ONCE {
             if let Some(motion) = &self.motion {
                 if motion.progress(now) < 1.0 {
@@ -109,7 +110,7 @@ impl Play {
             any = true;
             match update {
                 Update::State(frame) => self.follow(frame.table.unwrap_or_default(), now),
-                Update::Told { lines } => self.show_reply(lines),
+                Update::Told { lines } | Update::Ruled { lines, .. } => self.show_reply(lines),
                 Update::Warned { lines } => self.tell(lines),
                 Update::Refused { reason } => self.refuse(reason),
                 Update::Hint { stamp, hint } if stamp == self.table.stamp => {
@@ -161,9 +162,10 @@ impl Play {
             self.tell(vec![exercise.opening.clone()]);
         }
         if let (None, Some(result)) = (before.daily_result(), self.table.daily_result()) {
-            let told =
-                [&result.skill, &result.standing].map(|text| (self.table.position, text.clone()));
-            self.story.extend(told);
+            let told = vec![result.skill.clone(), result.standing.clone()];
+            let position = self.table.position;
+            (self.story).extend(told.iter().map(|text| (position, text.clone())));
+            self.tell(told);
         }
         if self.table.retold {
             self.position_changed(now);

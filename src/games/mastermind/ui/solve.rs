@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{news, scene};
 use crate::app::coach::advice_panels;
 use crate::app::scene::{Bars, Panel};
-use crate::app::{Args, Explain, Problem, Report, Text, text};
+use crate::app::{Args, Explain, Problem, Report, Text, shared_solver, text};
 use crate::engine::{Advice, Better, Budget, Game, Role, Setup};
 use crate::games::mastermind::game::BREAKER;
 use crate::games::mastermind::solver::GUESSES;
@@ -106,7 +106,7 @@ pub(super) fn solve(rules: &Mastermind, args: &Args, budget: &Budget) -> Result<
         return Ok(contradiction(rules, &request, &conflict));
     }
     request.tree_file.map(check_writable).transpose()?;
-    let solver = Codebreaker::new(rules);
+    let solver = shared_solver(rules);
     let secrets = rules.space().fitting(clues).len();
     let only_advice = !clues.is_empty()
         && !["strategy", "within", "tree"]

@@ -4,7 +4,7 @@ use serde_json::{Map, json};
 
 use super::{scene::box_label, words};
 use crate::app::scene::{self, Bar, Bars, Panel, Row, Value};
-use crate::app::{Args, Explain, GameUi, Problem, Report, Text, text};
+use crate::app::{Args, Explain, GameUi, Problem, Report, Text, shared_solver, text};
 use crate::engine::{Advice, Budget, Game, Role, Seat, Setup, Valued};
 use crate::games::yahtzee::{
     Dice, Distribution, Error, Move, Sheet, Strategy, View, Yahtzee, notation,
@@ -17,7 +17,10 @@ const MOST_BARS: u32 = 24;
 pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, Problem> {
     let sheet = sheet(rules, args)?;
     let turn = turn(rules, args)?;
-    let engine = Strategy::onward(*rules, &sheet);
+    // One position needs only the rest of its own game, but a batch shares the whole table.
+    let own = (!args.in_batch).then(|| Strategy::onward(*rules, &sheet));
+    let shared = shared_solver(rules);
+    let engine = own.as_ref().unwrap_or_else(|| &shared);
     let mut data = json!({ "expected_score": engine.expected_score(&sheet) });
     let mut panels = vec![Panel::note(words::rules_in_force(rules))];
 
@@ -43,7 +46,7 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
         );
         panels.push(Panel::titled(
             title,
-            scene::Sheet::new([text!("yahtzee-form-points")], rows),
+            scene::Sheet::new([text!("yahtzee-solve-points")], rows),
         ));
         let view = View {
             dice: Some(dice),
@@ -51,7 +54,7 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
             sheets: vec![sheet],
             ..rules.view(&rules.start(&Setup::play([Role::Human])), Some(Seat(0)))
         };
-        panels.push(every_move(rules, &engine, &view, &advice));
+        panels.extend((!args.in_batch).then(|| every_move(rules, engine, &view, &advice)));
     } else {
         let expected = Text::decimal(engine.expected_score(&sheet), 10);
         panels.push(Panel::note(text!(
