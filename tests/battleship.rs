@@ -84,7 +84,7 @@ fn bad_shots_and_rules_are_refused() {
     solve("E5:miss E5:hit", &[]).refuses("E5 has been fired at already");
     solve("K1:miss", &[]).refuses("off the board");
     solve("E5:splash", &[]).refuses("is not a shot");
-    solve("E5:sunk", &[]).refuses("how long");
+    solve("E5:sunk", &[]).refuses("which ship sank");
     let home = Home::new();
     home.run("play battleship --size 13", "").refuses("12");
     home.run("play battleship --size 4", "")
@@ -165,8 +165,11 @@ fn a_review_values_a_planted_blunder() {
 
 #[test]
 fn a_slip_in_a_result_is_blamed_on_the_result() {
-    let run = Home::new().run("assist battleship --size 4 --fleet 2", "A1 sunk\nA1 mis\n");
-    assert!(!run.says(&["how long"]).out.contains("Name the cell"));
+    let run = Home::new().run(
+        "assist battleship --size 4 --fleet 3,2",
+        "A1 sunk\nA1 mis\n",
+    );
+    assert!(!run.says(&["which ship sank"]).out.contains("Name the cell"));
 }
 
 #[test]
@@ -184,5 +187,66 @@ fn a_real_game_goes_on_after_a_correction() {
             "contradict",
             "A1: hit",
             "sunk the whole fleet in 3 shots",
+        ]);
+}
+
+#[test]
+fn solve_counts_by_what_is_announced() {
+    let fleets = |announce, shots| {
+        let rules = [
+            "--size",
+            "3",
+            "--fleet",
+            "3,2",
+            "--announce",
+            announce,
+            "--json",
+        ];
+        solve(shots, &rules).json()["fleets"].clone()
+    };
+    // The ship of 2 lies on A1 and B1, and the other in row 2, row 3 or column C.
+    assert_eq!(fleets("hits", "A1:hit2 B1 affondato"), 3);
+    // Or the ship of 3 fills row 1 (7 ways) or column A or B with the other on the second hit (2 and 1 ways).
+    assert_eq!(fleets("nothing", "A1:hit B1:hit"), 3 + 7 + 2 + 1);
+    solve("A1:hit", &["--announce", "hits"]).refuses("names its ship");
+}
+
+#[test]
+fn simulate_plays_the_house_rules_to_the_end() {
+    for announce in ["hits", "nothing"] {
+        let rules = format!("--size 5 --fleet 3,2 --again --announce {announce}");
+        let report = Home::new().json(&format!(
+            "simulate battleship {rules} --seats best,casual --games 20 --seed 1"
+        ));
+        let wins = |seat: usize| report["seats"][seat]["wins"].as_u64().unwrap();
+        assert_eq!(wins(0) + wins(1), 20);
+    }
+}
+
+#[test]
+fn rows_can_be_lettered_and_water_is_marked_round_a_wreck() {
+    Home::new()
+        .run(
+            "assist battleship --size 4 --fleet 2,1 --no-touch --row-letters",
+            "A1 colpito\nA2 colpito e affondato\n",
+        )
+        .says(&[
+            "a ship of 2",
+            "  1 2 3 4\n",
+            "A # # o .\n",
+            "B o o o .\n",
+            "C . . . .\n",
+        ]);
+}
+
+#[test]
+fn a_correction_never_gives_a_shot_to_the_other_side() {
+    let input = "A1-B1\nC3 miss\nD4\nC2 miss\nA1\n:drop 4\n:fix 4 C1\n:drop 4\n:fix 2 C4 miss\n:drop 2\n:fix 2 B1\n:entries\n";
+    Home::new()
+        .run("assist battleship --size 4 --fleet 2 --own-fleet", input)
+        .says(&[
+            "C1: miss",
+            "C4: miss",
+            "1) Ship placed at A1-B1.\n2) The other side fires at B1: hit.\n",
         ]);
 }

@@ -145,6 +145,20 @@ fn assist_names_a_wrong_entry_and_advises_once_it_is_corrected() {
 }
 
 #[test]
+fn a_directive_that_adds_facts_is_refused_and_a_file_without_calls_is_noticed() {
+    let home = Home::new();
+    home.write("include.pl", "% calls\n:- include('more.pl').\n");
+    home.run("solve clueno include.pl", "")
+        .refuses("The directive include");
+    home.write("none.pl", ":- dynamic risposta/4.\n");
+    let run = home.run("solve clueno none.pl --json", "").succeeds();
+    assert!(
+        run.err.contains("none.pl holds no call") && run.json().is_object(),
+        "{run:?}"
+    );
+}
+
+#[test]
 fn an_exam_has_the_words_of_the_real_one_and_owners_only_when_they_are_certain() {
     let home = Home::new();
     let written = home

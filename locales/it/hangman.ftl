@@ -42,6 +42,7 @@ hangman-option-gallows = forca
 hangman-option-snowman = pupazzo di neve
 hangman-unit-win-chance = di vincere
 hangman-unit-hit-chance = che sia nella parola
+hangman-worth-if-listed = { $chance } di vittorie, se la parola è nell'elenco
 hangman-cost-win-chance = { $loss } di probabilità di vincere
 hangman-cost-hit-chance = { $loss } di probabilità di indovinare
 
@@ -56,6 +57,8 @@ hangman-length = La parola ha { $count ->
        *[other] { $count } lettere
     }.
 hangman-clue = Indizio: { $category }.
+hangman-you-try-letter = Provi la { $letter }.
+hangman-you-try-word = Provi "{ $word }".
 hangman-letter-tried = { $you ->
         [yes] { "" }
        *[no] { $name } prova la { $guess }.{ " " }
@@ -64,6 +67,10 @@ hangman-letter-tried = { $you ->
         [one] Sì, la { $guess } c'è una volta.
        *[other] Sì, la { $guess } c'è { $hits } volte.
     }
+hangman-letter-placed = Sì, la { $letter } è { $count ->
+        [one] in posizione
+       *[other] nelle posizioni
+    } { $places }.
 hangman-word-tried = { $you ->
         [yes] { "" }
        *[no] { $name } prova "{ $guess }".{ " " }
@@ -118,6 +125,7 @@ hangman-ask-places = Dov'è la { $letter }? Scrivi i suoi posti (2,5), la parola
 hangman-ask-word = È "{ $word }"?
 hangman-yes = sì
 hangman-no = no
+hangman-not-there = Non c'è
 
 ## Hints and solve
 
@@ -146,11 +154,9 @@ hangman-words-fit = { $count ->
         [one] Nell'elenco c'è una sola parola possibile.
        *[other] Nell'elenco ci sono { $count } parole possibili.
     }
-hangman-words-named = { $count ->
-        [one] È { $words }.
-       *[other] Sono { $words }.
-    }
-hangman-if-on-list = Le probabilità valgono solo se la parola è nell'elenco.
+hangman-words-named = Se è nell'elenco, è { $words }.
+hangman-if-on-list = La parola potrebbe non essere nell'elenco.
+hangman-too-many-to-search = Non c'è stato tempo di esaminarle tutte, quindi conta solo in quante compare ogni lettera.
 hangman-advice-needs-list = Per i consigli serve l'elenco di parole della partita. Indicalo con --words.
 hangman-solve-left = Tentativi rimasti: { $count }.
 hangman-solve-complete = La parola è completa.
@@ -160,15 +166,33 @@ hangman-solve-list = { $exact ->
         [yes] La strategia migliore indovina esattamente
        *[no] La migliore strategia trovata, non dimostrata ottima, indovina
     } { $won } delle { $total } parole dell'elenco: { $chance }.
+hangman-solve-stopped = La ricerca è stata fermata, e le parole a cui non era arrivata contano come perse.
 hangman-solve-how = Per la mossa migliore in una posizione, aggiungila: --pattern c--c------- --misses iu.
 
 ## Word lists
 
 hangman-no-parola = In questa cartella non c'è { $file }: la parola viene dall'elenco incorporato.
-hangman-unusable-lines = { $file }: { $count ->
-        [one] 1 riga non è una parola e viene scartata (riga { $lines }).
-       *[other] { $count } righe non sono parole e vengono scartate (righe { $lines }).
-    } Una parola ha solo lettere, spazi, trattini e apostrofi.
+hangman-unusable-lines = { $count ->
+        [one] 1 riga non è una parola ed è stata scartata (riga { $lines }):
+       *[other] { $count } righe non sono parole e sono state scartate (righe { $lines }). La prima è
+    } "{ $first }".
+hangman-unusable-items = { $count ->
+        [one] 1 voce non è una parola ed è stata scartata (voce { $lines }):
+       *[other] { $count } voci non sono parole e sono state scartate (voci { $lines }). La prima è
+    } "{ $first }".
+hangman-what-a-word-is = Una parola ha solo lettere, spazi, trattini e apostrofi, al massimo 40 in tutto.
+hangman-list-notice = { $file }: { $notice }
+hangman-list-phrases = "{ $phrase }" vale come un'unica frase, e così ogni riga simile. Se sono parole distinte, o una parola e una nota, separale con virgole o tabulazioni.
+hangman-list-first-part = Di ogni riga si legge solo l'inizio: "{ $line }" dà "{ $word }". Per tenere le frasi intere, scrivi solo le parole, con un solo spazio tra una e l'altra.
+hangman-list-heading = "{ $heading }" è stata presa per un'intestazione e scartata.
+hangman-list-no-heading = "{ $word }" vale come parola dell'elenco. Se è un'intestazione, mettile davanti un #.
+hangman-list-column = Le parole sono quelle della colonna { $column }, da "{ $word }" in poi.
+hangman-list-headed-column = Le parole sono quelle della colonna { $column }, "{ $heading }", da "{ $word }" in poi.
+hangman-list-choose-column = Per scegliere una colonna, intitolala "parola". Per usare tutte le celle, scrivi una parola per riga.
+hangman-list-keys-are-words = Le parole sono le chiavi dell'oggetto, da "{ $key }" in poi. Per usarne altre, mettile in un array di nome "parole".
+hangman-list-keys-are-categories = Le parole sono negli array, e le loro chiavi, come "{ $key }", sono le categorie. Per usare un solo array, chiamalo "parole".
+hangman-list-bad-json = Questo non è JSON valido, vicino alla colonna { $column }. Controlla se lì manca, o è di troppo, una virgola, una virgoletta o una parentesi.
+hangman-list-open-quote = Qui si aprono delle virgolette che non vengono chiuse. Chiudile, oppure toglile.
 hangman-too-long-words = { $file }: { $count ->
         [one] 1 parola ha più di { $most } lettere e viene scartata.
        *[other] { $count } parole hanno più di { $most } lettere e vengono scartate.
@@ -188,5 +212,3 @@ hangman-error-miss-shows = La lettera { $letter } è tra gli errori, ma compare 
 hangman-error-not-places = Scrivi i posti della lettera da 1 a { $len } (2,5), tutti i { $len } caratteri della parola com'è ora, oppure no.
 hangman-error-not-yes-or-no = Rispondi sì o no.
 hangman-error-not-now = Ora questa mossa non si può fare.
-hangman-form-places = In più posizioni
-hangman-field-place = Posizione { $place }
