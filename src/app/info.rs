@@ -32,7 +32,9 @@ pub struct Info {
     pub keeper: Option<usize>,
     /// How many seats `assist` opens with when none are named.
     pub assist_seats: usize,
-    /// Who the page seats for `play`, where the presets' seats would hide the game.
+    /// The preset on which the page opens, if not the default one.
+    pub page_preset: Option<&'static str>,
+    /// Who the page seats for `play` with that preset, or without one with any, where its own seats would not do.
     pub page_seats: Option<&'static [Role]>,
     /// The preset of its game of the day, which is played alone. The message `GAME-daily-score` then tells a result.
     pub daily: Option<&'static str>,
@@ -59,6 +61,7 @@ impl Info {
             sides: &[],
             keeper: None,
             assist_seats: 1,
+            page_preset: None,
             page_seats: None,
             daily: None,
             emblem: None,

@@ -114,8 +114,11 @@ impl Grammar {
                 verb(Verb::Generate),
                 verb(Verb::Print),
                 verb(Verb::Mark),
-                self.command("serve")
-                    .args([self.valued("port", "N"), self.switch("lan")]),
+                self.command("serve").args([
+                    self.valued("port", "N"),
+                    self.switch("lan"),
+                    self.valued("url", "URL"),
+                ]),
                 self.command("completions").arg(
                     self.operand("shell", "SHELL")
                         .required(true)

@@ -2,8 +2,11 @@
 
 #![cfg(feature = "app")]
 
+mod addresses;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
+mod few_files;
 mod harness;
 mod play;
 mod requests;

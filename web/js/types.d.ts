@@ -1,6 +1,6 @@
 // The page's own types. Those of its messages come from Rust.
 
-import type { Choice, CreateRoom, PlayedGame, Progress, Request, Start, Today, Update } from "./messages.js";
+import type { Choice, CreateRoom, PlayedGame, Progress, Request, Scene, Start, Today, Update } from "./messages.js";
 
 export type * from "./messages.js";
 
@@ -25,6 +25,8 @@ export interface Handlers {
 /** How the parts of a room's page speak to the room. */
 export interface Room {
   id: string;
+  /** As it is on show. */
+  readonly scene: Scene | undefined;
   /** The path that leaves it. */
   wayOut: string;
   send(request: Request): void;

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::archive;
 use super::device::Device;
 use super::jobs::Jobs;
 use super::room_id::RoomId;
 use super::room_thread::{Event, Links, RoomThread};
-use super::{archive, limits};
 use crate::app::room::{Entropy, Room, Token};
 use crate::app::{Explain, Problem, text};
 
@@ -18,6 +18,7 @@ type Inboxes = HashMap<RoomId, Sender<Event>>;
 
 pub struct Rooms {
     inboxes: Mutex<Inboxes>,
+    limit: usize,
     vacancies: Arc<Semaphore>,
     pub jobs: Jobs,
 }
@@ -28,10 +29,11 @@ pub struct Vacancy {
 }
 
 impl Rooms {
-    pub fn new() -> Arc<Rooms> {
+    pub fn new(limit: usize) -> Arc<Rooms> {
         Arc::new(Rooms {
             inboxes: Mutex::default(),
-            vacancies: Arc::new(Semaphore::new(limits::ROOMS)),
+            limit,
+            vacancies: Arc::new(Semaphore::new(limit)),
             jobs: Jobs::new(),
         })
     }
@@ -39,7 +41,7 @@ impl Rooms {
     pub fn vacancy(&self) -> Result<Vacancy, Problem> {
         let permit = Arc::clone(&self.vacancies).try_acquire_owned();
         Ok(Vacancy {
-            _permit: permit.map_err(|_| text!("web-too-many-rooms", limit = limits::ROOMS))?,
+            _permit: permit.map_err(|_| text!("web-too-many-rooms", limit = self.limit))?,
         })
     }
 

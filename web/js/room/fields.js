@@ -1,6 +1,7 @@
 // One field of a form, of any kind.
 
 import { chips } from "../chrome.js";
+import { withCounter } from "../counter.js";
 import { button, classes, h, times } from "../dom.js";
 import { recall } from "../memory.js";
 import { t } from "../words.js";
@@ -84,7 +85,7 @@ export function drawField(field, change) {
   }
   const control = fieldControl(field);
   control.addEventListener("input", () => change(control.value));
-  return h("label", { class: "setting" }, h("span", {}, field.label), control);
+  return h("label", { class: "setting" }, h("span", {}, field.label), withCounter(control));
 }
 
 /**

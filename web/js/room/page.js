@@ -1,27 +1,31 @@
 // A room's page: it follows the room's state, and passes on what the person does.
 
 import { backend } from "../backend/index.js";
-import { clearRefusal, clearToast, closeDialog, download, openDialog, ownLink, toast } from "../chrome.js";
+import { clearRefusal, clearToast, closeDialog, confirmThen, download, openDialog, ownLink, toast } from "../chrome.js";
 import { Slot, button, fill, h, listen } from "../dom.js";
 import { noteRoom } from "../memory.js";
 import { absorbSecondTap, settle } from "../taps.js";
 import { t } from "../words.js";
 import { drawBar } from "./bar.js";
 import { Board } from "./board.js";
+import { drawCheer } from "./cheer.js";
 import { Controls } from "./controls.js";
 import { CuePad } from "./cue.js";
 import { entryList, openCorrection } from "./entries.js";
+import { Hold } from "./hold.js";
 import { Lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { call, markers } from "./preferences.js";
 import { pickFrom } from "./prompt.js";
 import { ReviewDialog } from "./review.js";
-import { seatHolders } from "./seating.js";
+import { openRuling } from "./ruling.js";
+import { askNamesake, seatHolders } from "./seating.js";
 import { pressKey } from "./shortcuts.js";
 import { allowSpeech } from "./sound.js";
+import { LARGE_SCREEN, Stage, isStaged } from "./stage.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { Hint, Request, Frame, Scene, Start, TableFrame, Update } from "../types.js" */
+/** @import { Hint, Request, Frame, Ruling, Scene, Start, TableFrame, Update } from "../types.js" */
 
 /**
  * What a room is opened for, if not to play: its review, at a decision if it has that one, or a sitting.
@@ -52,7 +56,9 @@ export class RoomPage {
   #absent = new Slot("absent");
   #body = h("div", { class: "body" }, h("p", { class: "dead-end", role: "status" }, t("opening")));
   #board = new Board();
-  #controls = new Controls(this);
+  #stage = new Stage();
+  #cheer = new Slot("own-cheer");
+  #controls = new Controls(this, this.#stage.aside);
   #offline = h("p", { class: "offline", role: "status", hidden: true }, t("reconnecting"));
   element = h("div", { class: "room" }, h("header", {}, this.#bar.element, this.#offline), this.#body);
 
@@ -66,7 +72,7 @@ export class RoomPage {
     this.forReview = review;
     this.wayOut = sitting?.type === "retry" ? `/r/${id}/review/${sitting.position}` : "/";
     this.cue = new CuePad((line) => this.enter(line), leaving);
-    const parts = [this.#absent, this.#status, this.cue, this.#board, this.#cover];
+    const parts = [this.#absent, this.#status, this.cue, this.#board, this.#stage, this.#cheer, this.#cover];
     this.playArea = h(
       "main",
       { class: "play-area" },
@@ -75,6 +81,8 @@ export class RoomPage {
     /** @type {import("../types.js").Listener} */
     const listener = { update: (update) => this.#receive(update), lost: () => this.#lose() };
     this.link = sitting ? backend.sit(sitting, listener, leaving) : backend.connect(id, listener, leaving);
+    this.hold = new Hold(this, leaving);
+    listen(LARGE_SCREEN, "change", () => this.#redraw(), leaving);
     const keys = {
       enter: (/** @type {string} */ line) => this.enter(line),
       startTyping: () => this.#controls.focusEntry(),
@@ -84,6 +92,10 @@ export class RoomPage {
     this.element.addEventListener("click", allowSpeech, { once: true });
     this.#board.element.addEventListener("click", () => this.#withdrawProposal(), true);
     this.#board.element.addEventListener("click", (event) => this.#explainTap(event));
+  }
+
+  get scene() {
+    return this.#scene;
   }
 
   /** @param {Request} request */
@@ -96,15 +108,27 @@ export class RoomPage {
 
   /** @param {string} line */
   enter(line) {
-    this.#decide((stamp) => ({ type: "line", line, stamp }));
+    const choice = this.#scene?.prompt?.choices.find(({ play }) => play === line);
+    this.#decideWarily(choice?.label, (stamp) => ({ type: "line", line, stamp }));
   }
 
   go() {
-    this.#decide((stamp) => ({ type: "go", stamp }));
+    this.#decideWarily(this.#scene?.pause?.label, (stamp) => ({ type: "go", stamp }));
   }
 
   again() {
     this.#decide((stamp) => ({ type: "again", stamp }));
+  }
+
+  /**
+   * Asks first, if going on with the game costs something.
+   * @param {string | undefined} label That of the button which goes on, if this is what it does.
+   * @param {(stamp: string) => Request} request
+   */
+  #decideWarily(label, request) {
+    const caution = this.#scene?.caution;
+    if (label && caution) confirmThen(label, caution, () => this.#decide(request));
+    else this.#decide(request);
   }
 
   /** @param {(stamp: string) => Request} request */
@@ -175,7 +199,9 @@ export class RoomPage {
       case "refused":
         return this.#refused(update.reason);
       case "told":
-        return this.#tell(update.lines);
+        return "ruling" in update ? this.#showRuling(update.ruling, answered) : this.#tell(update.lines);
+      case "namesake":
+        return askNamesake(update, this);
       case "export":
         return download(update.name, new Blob([update.contents], { type: "text/plain" }));
       case "hint":
@@ -201,6 +227,12 @@ export class RoomPage {
           ),
         );
     }
+  }
+
+  /** Those who only watch are sent the host's rulings unasked. @type {(ruling: Ruling, wasAsked: boolean) => void} */
+  #showRuling(ruling, wasAsked) {
+    if (wasAsked || this.#state?.host || this.#state?.seats.length) openRuling(t("ruling"), ruling, this);
+    else this.#stage.showRuling(ruling);
   }
 
   /** @param {string[]} lines */
@@ -250,7 +282,8 @@ export class RoomPage {
       phase: table?.phase ?? "lobby",
       position: table?.position ?? 0,
     });
-    this.#bar.show([state.title, state.players, state.player_count, state.seats, !table], () =>
+    this.hold.follow(state);
+    this.#bar.show([table?.scene.vacated, state.title, state.players, state.player_count, state.seats, !table], () =>
       drawBar(state, this, () => this.#openMenu()),
     );
     if (!table) {
@@ -325,11 +358,13 @@ export class RoomPage {
       ask: (command) => this.enter(command),
     };
     const correct = (/** @type {number} */ number) => this.send({ type: "reopen", number });
-    this.#board.show(
-      scene.panels,
-      { ...(table.asked && moves), ...(table.can.correct && { correct }), markers: markers(this.id) },
-      { position: table.position, moved },
-    );
+    const handlers = { ...(table.asked && moves), ...(table.can.correct && { correct }), markers: markers(this.id) };
+    const [staged, moment] = [isStaged(state, scene), { position: table.position, moved }];
+    this.element.classList.toggle("staged", staged);
+    this.#board.show(staged ? [] : scene.panels, handlers, moment);
+    this.#stage.show(staged ? scene : null, handlers, moment);
+    const cheer = !staged && scene.cheer?.own && scene.cheer;
+    this.#cheer.show(cheer, () => cheer && drawCheer(cheer, false));
     if (this.#hint) this.#drawAdvice();
     const { best, played } = table.exercise ?? {};
     if (best && played) this.#board.showMoves({ best, played: played === best ? undefined : played });

@@ -45,6 +45,7 @@ impl Play {
             self.room.request(Request::Pace { pace }, now);
         }
         self.take_updates(now);
+        self.speed.running &= self.table.scene.caution.is_none();
         for _ in 0..MOVES_AT_ONCE {
             if let Some(motion) = &self.motion {
                 if motion.progress(now) < 1.0 {
@@ -109,7 +110,7 @@ impl Play {
             any = true;
             match update {
                 Update::State(frame) => self.follow(frame.table.unwrap_or_default(), now),
-                Update::Told { lines } => self.show_reply(lines),
+                Update::Told { lines } | Update::Ruled { lines, .. } => self.show_reply(lines),
                 Update::Warned { lines } => self.tell(lines),
                 Update::Refused { reason } => self.refuse(reason),
                 Update::Hint { stamp, hint } if stamp == self.table.stamp => {
