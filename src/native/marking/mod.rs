@@ -45,7 +45,7 @@ pub struct Marked {
 
 /// Why a program's marking ends before its last case.
 enum Halt {
-    Unbuilt(Failure),
+    Unbuilt(Box<Failure>),
     Cancelled,
     /// The fault is not the student's, and would be everyone's.
     Refused(Problem),
@@ -71,7 +71,7 @@ impl Marker {
             Err(Halt::Unbuilt(failure)) => {
                 advance(self.cases.len());
                 Ok(Some(Marked {
-                    failure: Some(failure),
+                    failure: Some(*failure),
                     ..Marked::default()
                 }))
             }
@@ -94,7 +94,7 @@ impl Marker {
             let limit = self.timeout.max(BUILD_TIME);
             let run = execute(build, "build", folder, String::new(), limit, watch)?;
             if !matches!(run.end, End::Exited(exit) if exit.is_success()) {
-                return Err(Halt::Unbuilt(Failure::of_build(&run, limit)));
+                return Err(Halt::Unbuilt(Failure::of_build(&run, limit).into()));
             }
         }
         let (mut marked, mut late) = (Marked::default(), 0);
@@ -106,7 +106,7 @@ impl Marker {
             }
             let failure = match self.examine(case, folder, watch) {
                 // It ran before, so it has removed or damaged its own files.
-                Err(Halt::Unbuilt(failure)) if index > 0 => Some(failure),
+                Err(Halt::Unbuilt(failure)) if index > 0 => Some(*failure),
                 other => other?,
             };
             let is_late = failure
@@ -164,7 +164,7 @@ impl Marker {
 }
 
 fn unbuilt(reason: Text) -> Halt {
-    Halt::Unbuilt(Failure::unbuilt(reason))
+    Halt::Unbuilt(Failure::unbuilt(reason).into())
 }
 
 /// Runs the command that `flag` gave.
