@@ -115,8 +115,14 @@ tombola-winning-cards = { $count } cards
 tombola-waits = next round
 tombola-leaders = The top { $shown } of { $players }
 tombola-settlement = Who pays, and who gets
-tombola-pays = pays { $amount }
-tombola-gets = gets { $amount }
+tombola-pays = { $you ->
+        [yes] pay
+       *[no] pays
+    } { $amount }
+tombola-gets = { $you ->
+        [yes] get
+       *[no] gets
+    } { $amount }
 tombola-even = even
 tombola-unwon = Left in the pot
 tombola-board = Board

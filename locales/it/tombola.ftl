@@ -118,8 +118,14 @@ tombola-winning-cards = { $count } cartelle
 tombola-waits = in attesa
 tombola-leaders = I primi { $shown } su { $players }
 tombola-settlement = Chi paga e chi incassa
-tombola-pays = paga { $amount }
-tombola-gets = incassa { $amount }
+tombola-pays = { $you ->
+        [yes] paghi
+       *[no] paga
+    } { $amount }
+tombola-gets = { $you ->
+        [yes] incassi
+       *[no] incassa
+    } { $amount }
 tombola-even = in pari
 tombola-unwon = Resta in palio
 tombola-board = Tabellone

@@ -86,10 +86,11 @@ pub(super) fn settlement(view: &View, names: &PlayerNames) -> Panel {
     let skipped = if accounts.len() > FAMILY { 2 } else { 0 };
     let row = |account: &&Account| {
         let gain = account.won - account.paid;
+        let you = names.label(account.seat) == text!("table-you");
         let due = match gain {
             0 => text!("tombola-even"),
-            1.. => text!("tombola-gets", amount = money(gain)),
-            _ => text!("tombola-pays", amount = money(-gain)),
+            1.. => text!("tombola-gets", amount = money(gain), you = you),
+            _ => text!("tombola-pays", amount = money(-gain), you = you),
         };
         let cells = [money(account.paid), money(account.won), due];
         Row::new(names.label(account.seat), cells.into_iter().skip(skipped)).marked_if(gain > 0)
