@@ -42,6 +42,7 @@ hangman-option-gallows = gallows
 hangman-option-snowman = snowman
 hangman-unit-win-chance = to win
 hangman-unit-hit-chance = to be in the word
+hangman-worth-if-listed = { $chance } win, if the word is on the list
 hangman-cost-win-chance = { $loss } of the chance to win
 hangman-cost-hit-chance = { $loss } of the chance of a hit
 
@@ -56,6 +57,8 @@ hangman-length = The word has { $count ->
        *[other] { $count } letters
     }.
 hangman-clue = Clue: { $category }.
+hangman-you-try-letter = You try { $letter }.
+hangman-you-try-word = You try "{ $word }".
 hangman-letter-tried = { $you ->
         [yes] { "" }
        *[no] { $name } tries { $guess }.{ " " }
@@ -65,6 +68,10 @@ hangman-letter-tried = { $you ->
         [2] Yes, { $guess } is there twice.
        *[other] Yes, { $guess } is there { $hits } times.
     }
+hangman-letter-placed = Yes, { $letter } is in { $count ->
+        [one] place
+       *[other] places
+    } { $places }.
 hangman-word-tried = { $you ->
         [yes] { "" }
        *[no] { $name } tries "{ $guess }".{ " " }
@@ -119,6 +126,7 @@ hangman-ask-places = Where is { $letter }? Type its places (2,5), the word as it
 hangman-ask-word = Is it "{ $word }"?
 hangman-yes = yes
 hangman-no = no
+hangman-not-there = It is not there
 
 ## Hints and solve
 
@@ -147,11 +155,9 @@ hangman-words-fit = { $count ->
         [one] One word of the list fits.
        *[other] { $count } words of the list fit.
     }
-hangman-words-named = { $count ->
-        [one] It is { $words }.
-       *[other] They are { $words }.
-    }
-hangman-if-on-list = The chances hold only if the word is on the list.
+hangman-words-named = If it is on the list, it is { $words }.
+hangman-if-on-list = The word may not be on the list.
+hangman-too-many-to-search = There was no time to search so many, so this goes by how many hold each letter.
 hangman-advice-needs-list = Advice needs the game's word list. Give it with --words.
 hangman-solve-left = Attempts left: { $count }.
 hangman-solve-complete = The word is complete.
@@ -161,15 +167,33 @@ hangman-solve-list = { $exact ->
         [yes] The best strategy wins exactly
        *[no] The best strategy found, which is not proven best, wins
     } { $won } of the { $total } words of the list: { $chance }.
+hangman-solve-stopped = The search was stopped, and the words that it had not reached count as lost.
 hangman-solve-how = For the best guess in a position, add it: --pattern c--c------- --misses iu.
 
 ## Word lists
 
 hangman-no-parola = There is no { $file } in this folder, so the word comes from the built-in list.
-hangman-unusable-lines = { $file }: { $count ->
-        [one] 1 line is not a word, and is left out (line { $lines }).
-       *[other] { $count } lines are not words, and are left out (lines { $lines }).
-    } A word has only letters, spaces, hyphens and apostrophes.
+hangman-unusable-lines = { $count ->
+        [one] 1 line is not a word, and is left out (line { $lines }):
+       *[other] { $count } lines are not words, and are left out (lines { $lines }). The first is
+    } "{ $first }".
+hangman-unusable-items = { $count ->
+        [one] 1 item is not a word, and is left out (item { $lines }):
+       *[other] { $count } items are not words, and are left out (items { $lines }). The first is
+    } "{ $first }".
+hangman-what-a-word-is = A word has only letters, spaces, hyphens and apostrophes, up to 40 in all.
+hangman-list-notice = { $file }: { $notice }
+hangman-list-phrases = "{ $phrase }" is read as one phrase, like any such line. If these are separate words, or a word and a note, put commas or tabs between them.
+hangman-list-first-part = Only the start of each line is read: "{ $line }" gives "{ $word }". To keep whole phrases, write only their words, with single spaces.
+hangman-list-heading = "{ $heading }" is taken for a heading, and left out.
+hangman-list-no-heading = "{ $word }" is read as a word of the list. If it is a heading, put # before it.
+hangman-list-column = The words are those of column { $column }, from "{ $word }" on.
+hangman-list-headed-column = The words are those of column { $column }, "{ $heading }", from "{ $word }" on.
+hangman-list-choose-column = To choose a column, head it "word". To use every cell, write one word on each line.
+hangman-list-keys-are-words = The words are the keys of the object, from "{ $key }" on. To use others, put them in an array called "words".
+hangman-list-keys-are-categories = The arrays hold the words, and their keys, such as "{ $key }", are the categories. To use one array alone, call it "words".
+hangman-list-bad-json = This is not valid JSON, near column { $column }. Look there for a missing or extra comma, quote or bracket.
+hangman-list-open-quote = A quote is opened here and never closed. Close it, or take it out.
 hangman-too-long-words = { $file }: { $count ->
         [one] 1 word has more than { $most } letters, and is left out.
        *[other] { $count } words have more than { $most } letters, and are left out.
@@ -189,5 +213,3 @@ hangman-error-miss-shows = The letter { $letter } is among the misses, yet shows
 hangman-error-not-places = Type the letter's places from 1 to { $len } (2,5), all { $len } characters of the word as it now stands, or no.
 hangman-error-not-yes-or-no = Answer yes or no.
 hangman-error-not-now = That move cannot be made now.
-hangman-form-places = In several places
-hangman-field-place = Place { $place }

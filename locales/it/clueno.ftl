@@ -148,7 +148,7 @@ clueno-heard-silence = { $cards } sono del giocatore { $player } o nella busta
 
 ## Exams
 
-clueno-exam-legend = risposta(Richiedente, Rispondente, Sospettato, Arma).
+clueno-exam-legend = risposta(Richiedente, Rispondente, Assassino, Arma).
 clueno-exam-call = Chiamata { $call }: { $heard }
 clueno-exams-written = { $count ->
     [1] Scritto un compito
@@ -184,6 +184,8 @@ clueno-file-value = { $field ->
 clueno-file-form = Una chiamata si scrive risposta(Richiedente, Rispondente, Sospettato, Arma), con il punto alla fine.
 clueno-file-open-comment = Il commento che si apre qui non finisce mai. Chiudilo con */.
 clueno-file-open-directive = La direttiva che comincia qui non finisce mai. Chiudi le sue virgolette e metti il punto alla fine.
+clueno-file-changes-facts = La direttiva { $directive } potrebbe cambiare i fatti, e qui le direttive non vengono eseguite. Toglila, e scrivi ogni chiamata come un fatto in questo file.
+clueno-file-no-calls = { $file } non contiene nessuna chiamata, quindi ogni distribuzione è possibile.
 clueno-tap-call = Chiama { $cards }
 clueno-tap-accuse = Accusa: { $cards }
 clueno-tap-show = Mostra { $card }

@@ -2,11 +2,13 @@
 
 use std::any::Any;
 use std::marker::PhantomData;
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::any_table::GameTable;
+#[cfg(feature = "app")]
+use super::task::Tasks;
 use super::{AnyTable, Args, GameUi, Info, Problem, Report, Text};
 use crate::engine::{Budget, Mode, Record, Setup, Table};
 
@@ -54,6 +56,8 @@ pub trait Rules: Send + Sync {
     fn always_offers_another(&self) -> bool;
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem>;
     #[cfg(feature = "app")]
     fn generate(&self, args: &Args, budget: &Budget) -> Result<Report, Problem>;
     fn print(&self, args: &Args) -> Result<Vec<u8>, Problem>;
@@ -136,6 +140,18 @@ impl<G: GameUi> RulesWithSolver<G> {
     }
 }
 
+/// The solver of `game`, which is built only if no recent table or report has had the same rules.
+pub fn shared_solver<G: GameUi>(game: &G) -> impl Deref<Target = G::Solver> + use<G> {
+    struct Shared<G: GameUi>(RulesWithSolver<G>);
+    impl<G: GameUi> Deref for Shared<G> {
+        type Target = G::Solver;
+        fn deref(&self) -> &G::Solver {
+            self.0.solver()
+        }
+    }
+    Shared(RulesWithSolver::new(game.clone()))
+}
+
 impl<G: GameUi> Rules for RulesWithSolver<G> {
     fn info(&self) -> &'static Info {
         const { &G::INFO }
@@ -175,6 +191,11 @@ impl<G: GameUi> Rules for RulesWithSolver<G> {
     #[cfg(feature = "app")]
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         self.game.solve(args, budget)
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<Tasks, Problem> {
+        self.game.tasks()
     }
 
     #[cfg(feature = "app")]

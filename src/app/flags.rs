@@ -157,6 +157,8 @@ pub struct Args {
     pub preset: &'static Preset,
     /// The reader's language, for games whose material depends on it.
     pub lang: Lang,
+    /// Whether this is one of many positions, of which only the JSON is printed.
+    pub in_batch: bool,
     flags: &'static [Flag],
     given: Vec<(String, String)>,
 }
@@ -185,6 +187,7 @@ impl Args {
             verb,
             preset: info.preset(preset)?,
             lang,
+            in_batch: false,
             flags: info.flags,
             given,
         })

@@ -1,8 +1,10 @@
 //! The command line: one file a command.
 
+mod batch;
 mod generate;
 mod grammar;
 mod list;
+mod mark;
 mod play;
 mod practice;
 mod print;
@@ -102,6 +104,7 @@ impl Shell {
                 Verb::Simulate => simulate::run(self, &call),
                 Verb::Generate => generate::run(self, &call),
                 Verb::Print => print::run(self, &call),
+                Verb::Mark => mark::run(self, &call),
             };
         }
         match name {
@@ -158,6 +161,7 @@ impl Shell {
     }
 
     fn report(&mut self, report: &Report) {
+        self.warn_all(&report.notices);
         if self.json {
             self.console.write(&format!("{}\n", report.json));
         } else {

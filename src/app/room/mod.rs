@@ -265,6 +265,9 @@ impl Room {
             job: None,
             pinged: None,
         });
+        if self.daily.failed {
+            self.follow_daily();
+        }
         self.publish_soon();
     }
 

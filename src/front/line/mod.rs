@@ -1,6 +1,7 @@
 //! Line mode: one move a line, for pipes, plain terminals and screen readers. It never moves the cursor.
 
 mod console;
+mod digit_by_digit;
 mod draw;
 mod keys;
 mod menu;
@@ -9,7 +10,7 @@ mod practice;
 mod replay;
 mod speak;
 
-pub use console::Console;
+pub use console::{Console, MAX_LINE_BYTES, next_line};
 pub use menu::menu;
 pub use play::play;
 pub use practice::practise;

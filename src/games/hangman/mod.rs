@@ -16,6 +16,8 @@
 //! ```
 
 mod error;
+#[cfg(feature = "app")]
+pub(crate) mod forms;
 mod game;
 mod letter;
 mod list;
@@ -24,6 +26,8 @@ mod pattern;
 mod rules;
 mod solver;
 mod state;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

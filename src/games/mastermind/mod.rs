@@ -12,6 +12,7 @@
 //! ```
 
 mod code;
+mod colour;
 mod error;
 mod game;
 mod notation;
@@ -19,6 +20,8 @@ mod rules;
 mod shape;
 mod solver;
 mod space;
+#[cfg(feature = "app")]
+mod tasks;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ui")]

@@ -8,7 +8,8 @@ use super::{Board, Minimax, Move, TicTacToe, View};
 use crate::app::coach::{Grade, advice_panels};
 use crate::app::scene::{Cell, Face, Grid, GridStyle, Prompt, Scene};
 use crate::app::{
-    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
+    Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb,
+    shared_solver, text,
 };
 use crate::engine::{Budget, Chance, Game, Role, Seat, Solver};
 
@@ -21,6 +22,7 @@ impl GameUi for TicTacToe {
         ],
         flags: &[Flag::text("board", "X...O....").only(&[Verb::Solve])],
         solve_example: "--board XO.......",
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(Self::NAME, Family::Strategy)
     };
 
@@ -28,6 +30,11 @@ impl GameUi for TicTacToe {
 
     fn solver(&self) -> Minimax {
         Minimax::default()
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all())
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
@@ -99,7 +106,7 @@ impl GameUi for TicTacToe {
 
     fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         let board: Board = args.text("board").unwrap_or(".........").parse()?;
-        let (search, view) = (Minimax::default(), View::from(board));
+        let (search, view) = (shared_solver(self), View::from(board));
         let (value, games) = (search.value(board), search.games(board));
         let positions = search.positions(board);
         let advice = search.advise(&view, budget);

@@ -56,7 +56,9 @@ export function drawGrid(grid, handlers) {
  * @param {number} x
  */
 function drawCell(grid, cell, y, x) {
-  const place = `${grid.column_labels[x] ?? ""}${grid.row_labels[y] ?? ""}`;
+  const [column, row] = [grid.column_labels[x] ?? "", grid.row_labels[y] ?? ""];
+  // The letter comes first, whichever side has the letters.
+  const place = /^\d/.test(column) ? row + column : column + row;
   const heat = typeof cell.heat === "number" ? `${Math.round(100 * cell.heat)}%` : "";
   const attributes = {
     class: classes(
@@ -72,6 +74,7 @@ function drawCell(grid, cell, y, x) {
     "data-move": cell.play,
     "--heat": cell.heat,
   };
+  if (cell.face === "hit" && "number" in cell) return h("span", attributes, h("i"), h("b", {}, cell.number));
   if (cell.face !== "cross" && cell.face !== "nought")
     return h("span", attributes, h("i", {}, "number" in cell && cell.number));
   return h(
@@ -83,6 +86,7 @@ function drawCell(grid, cell, y, x) {
 
 /** @param {Cell} cell */
 function spoken(cell) {
+  if (cell.face === "hit" && "number" in cell) return t("piece-hit-on", { length: cell.number });
   if (cell.face !== "number") return t(`piece-${cell.face}`);
   return cell.lit ? t("piece-lit", { number: cell.number }) : String(cell.number);
 }

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::engine::{Budget, Chance, Game, Role};
 
-const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate];
+const WITH_CHANCE: &[Verb] = &[Verb::Play, Verb::Simulate, Verb::Mark];
 
 impl GameUi for CountingOut {
     const INFO: Info = Info {
@@ -34,6 +34,7 @@ impl GameUi for CountingOut {
         ],
         solve_example: "--people 41 --step 3",
         page_seats: Some(&[Role::Human]),
+        verbs: &[Verb::Play, Verb::Solve, Verb::Simulate, Verb::Mark],
         ..Info::new(CountingOut::NAME, Family::Luck)
     };
 
@@ -62,6 +63,11 @@ impl GameUi for CountingOut {
 
     fn solver(&self) -> Picker {
         Picker
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
@@ -122,14 +128,17 @@ impl GameUi for CountingOut {
         Some(text!("counting-out-remark", others = outlasted_by))
     }
 
-    fn solve(&self, args: &Args, _: &Budget) -> Result<Report, Problem> {
+    fn solve(&self, args: &Args, budget: &Budget) -> Result<Report, Problem> {
         #[derive(Serialize)]
         struct Solution<'a> {
             #[serde(flatten)]
             count: Count,
-            survivor: u64,
+            /// Null, and the order cut short, if the count was stopped.
+            survivor: Option<u64>,
             #[serde(skip_serializing_if = "Option::is_none")]
             order: Option<&'a [u64]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            complete: Option<bool>,
         }
 
         let people = people(args, &self.names)?;
@@ -138,12 +147,21 @@ impl GameUi for CountingOut {
             args.value("step")?,
             args.optional("start")?.unwrap_or(1),
         )?;
-        let order = args.switch("order").then(|| count.order()).transpose()?;
-        let survivor = count.survivor()?;
+        let survivor = count.survivor_within(budget);
+        let order = args
+            .switch("order")
+            .then(|| count.order_within(budget))
+            .transpose()?;
+        let survivor = survivor?;
+        let is_stopped = survivor.is_none()
+            || order
+                .as_ref()
+                .is_some_and(|order| order.len() as u64 + 1 < people);
         let mut report = Report::new(&Solution {
             count,
             survivor,
             order: order.as_deref(),
+            complete: is_stopped.then_some(false),
         })
         .say(
             text!("counting-out-circle", people = Text::count(people))
@@ -152,10 +170,10 @@ impl GameUi for CountingOut {
         if let Some(order) = order.filter(|order| !order.is_empty()) {
             report = report.say(scene::order(self, &order));
         }
-        Ok(report.say(text!(
-            "counting-out-winner",
-            person = scene::person(self, survivor)
-        )))
+        let winner =
+            survivor.map(|place| text!("counting-out-winner", person = scene::person(self, place)));
+        let stopped = is_stopped.then(|| text!("counting-out-stopped"));
+        Ok(winner.into_iter().chain(stopped).fold(report, Report::say))
     }
 }
 

@@ -65,7 +65,13 @@ impl GameUi for Hangman {
             Flag::text("pattern", "c--c---").only(&[Verb::Solve]),
             Flag::text("misses", "LETTERS").only(&[Verb::Solve]),
         ],
-        verbs: &[Verb::Play, Verb::Assist, Verb::Solve, Verb::Simulate],
+        verbs: &[
+            Verb::Play,
+            Verb::Assist,
+            Verb::Solve,
+            Verb::Simulate,
+            Verb::Mark,
+        ],
         score: Some(Better::Lower),
         daily: Some("classic"),
         keeper: Some(SETTER.0),
@@ -98,6 +104,11 @@ impl GameUi for Hangman {
         Guesser::new(self)
     }
 
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        super::tasks::all(self)
+    }
+
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
         news::news(self, view, names)
     }
@@ -127,6 +138,13 @@ impl GameUi for Hangman {
 
     fn describe_value(&self, unit: &str, value: f64) -> Text {
         Text::percent(value, 1).and(Self::INFO.message(&format!("unit-{unit}")))
+    }
+
+    fn describe_value_in(&self, view: &View, unit: &str, value: f64) -> Text {
+        if unit == HIT_CHANCE || view.source == Source::List {
+            return self.describe_value(unit, value);
+        }
+        text!("hangman-worth-if-listed", chance = Text::percent(value, 1))
     }
 
     fn cost(&self, unit: &str, loss: f64) -> Text {
@@ -182,7 +200,7 @@ impl GameUi for Hangman {
         solver: &Guesser,
         view: &View,
         _: &PlayerNames,
-        _: &Advice<Move>,
+        advice: &Advice<Move>,
     ) -> Vec<Text> {
         if view.phase != Phase::Guess {
             return Vec::new();
@@ -192,10 +210,13 @@ impl GameUi for Hangman {
         }
         let words = solver.candidates(view);
         let mut notes = vec![text!("hangman-words-fit", count = words.len())];
+        if advice.unit == HIT_CHANCE && !words.is_empty() {
+            notes.push(text!("hangman-too-many-to-search"));
+        }
         // Naming the words would give away one that was drawn from the list.
         if view.source != Source::List && !words.is_empty() {
+            notes.insert(0, text!("hangman-if-on-list"));
             notes.extend(named(&words));
-            notes.push(text!("hangman-if-on-list"));
         }
         notes
     }
@@ -233,10 +254,10 @@ impl GameUi for Hangman {
 
 /// The words, if they are few.
 fn named(words: &[&Word]) -> Option<Text> {
-    let names = Text::all_of(words.iter().map(|word| word.as_str()));
+    let names = Text::one_of(words.iter().map(|word| word.as_str()));
     (1..=WORDS_NAMED)
         .contains(&words.len())
-        .then(|| text!("hangman-words-named", count = words.len(), words = names))
+        .then(|| text!("hangman-words-named", words = names))
 }
 
 #[cfg(test)]

@@ -77,6 +77,7 @@ impl GameUi for Yahtzee {
             Verb::Solve,
             Verb::Simulate,
             Verb::Print,
+            Verb::Mark,
         ],
         solve_example: "--dice 22256 --filled ones=3,chance=22",
         ..Info::new(Self::NAME, Family::Dice)
@@ -96,6 +97,11 @@ impl GameUi for Yahtzee {
 
     fn solver(&self) -> Strategy {
         Strategy::onward(*self, &Sheet::default())
+    }
+
+    #[cfg(feature = "app")]
+    fn tasks(&self) -> Result<crate::app::task::Tasks, Problem> {
+        Ok(super::tasks::all(self))
     }
 
     fn news(&self, view: &View, names: &PlayerNames) -> Vec<Text> {
