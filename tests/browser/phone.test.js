@@ -8,7 +8,8 @@ import { Device, SMALL_PHONE, Server, launchBrowser } from "./harness.js";
 import { faults } from "./phone-rules.js";
 import { route } from "./site.js";
 
-const TURNS = Number(process.env.TURNS ?? 24);
+/** Italian has the longer words, and so the longer walk. */
+const TURNS = { it: 24, en: 12 };
 
 /** A folder for pictures of each game's start, hint, middle and end, and other options for the device. */
 const { PICTURES, DEVICE = "{}" } = process.env;
@@ -33,7 +34,7 @@ async function walk(game, mode, locale) {
       if (mode === "assist" && game.verbs.includes("play")) await page.locator("input[value=assist]").check();
     });
     await picture("1-start");
-    for (let turn = 0; turn < TURNS; turn++) {
+    for (let turn = 0; turn < Number(process.env.TURNS ?? TURNS[locale]); turn++) {
       await page.locator(".waiting").waitFor({ state: "detached" });
       if (turn === 0) await check();
       if (turn % 8 === 1 && (await page.locator(".hint-button:enabled").count()) > 0) {

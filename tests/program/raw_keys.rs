@@ -1,16 +1,12 @@
 //! Waiting for single keys, above all on a terminal that vanishes without a signal.
 
-#![cfg(all(target_os = "linux", feature = "app"))]
-
-mod common;
-
 use std::fs::File;
 use std::io::{Read, Write};
 use std::process::Child;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::Home;
+use crate::common::Home;
 use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};

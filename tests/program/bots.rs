@@ -1,12 +1,8 @@
 //! Other programs in a seat, well behaved and not. These tests need `sh`, `python3` and `cc`.
 
-#![cfg(all(unix, feature = "app"))]
-
-mod common;
-
 use std::process::Command;
 
-use common::{Home, Run, project_file};
+use crate::common::{Home, Run, project_file};
 use serde_json::{Value, json};
 
 fn simulate(home: &Home, args: &str, bot: &str) -> Run {

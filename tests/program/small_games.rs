@@ -1,10 +1,6 @@
 //! The commands of the small games: the messages of the exercises, and the keys of `solve --json`.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::json;
 
 #[test]

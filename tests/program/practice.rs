@@ -1,11 +1,8 @@
 //! Trying a decision again, practice, and the game of the day.
-#![cfg(feature = "app")]
-
-mod common;
 
 use std::fs;
 
-use common::{Home, project_file};
+use crate::common::{Home, project_file};
 use serde_json::{Value, json};
 
 /// Games whose last move is a blunder.

@@ -1,10 +1,6 @@
 //! Sheets fit 80 columns in line mode.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::{Home, Run};
+use crate::common::{Home, Run};
 
 /// Paragraphs are left to whoever reads a pipe, but the indented rows of a sheet are not.
 #[track_caller]

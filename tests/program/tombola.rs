@@ -1,10 +1,6 @@
 //! Tombola's commands: the board, an evening with a real bag, the odds and the printed cards.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::{Home, project_file};
+use crate::common::{Home, project_file};
 
 #[test]
 fn the_board_calls_all_ninety_numbers_with_their_names() {

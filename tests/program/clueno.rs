@@ -1,12 +1,8 @@
 //! Clueno's commands, as a teacher, a student and a player use them.
 
-#![cfg(feature = "app")]
-
-mod common;
-
 use std::collections::HashSet;
 
-use common::{Home, project_file};
+use crate::common::{Home, project_file};
 use serde_json::json;
 
 /// Two silences about the same cards put both in the envelope.

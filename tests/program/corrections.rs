@@ -1,9 +1,6 @@
 //! Slips at a real table and their repair, typed in line mode.
-#![cfg(feature = "app")]
 
-mod common;
-
-use common::Home;
+use crate::common::Home;
 
 const YAHTZEE: &str = "assist yahtzee --names Anna,Bruno,Carla";
 const SIX_BOXES: &str = "ones=3\ntwos=6\nthrees=9\nfours=12\nfives=15\nsixes=18\n";

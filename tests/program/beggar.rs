@@ -1,9 +1,6 @@
 //! Beggar-my-neighbour's commands, as a user runs them.
-#![cfg(feature = "app")]
 
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::{Value, json};
 
 const RECORD: &str = "---AJ--Q---------QAKQJJ-QK/-----A----KJ-K--------A---";

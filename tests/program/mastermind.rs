@@ -1,10 +1,6 @@
 //! Mastermind through the program's commands.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::{Value, json};
 
 #[test]

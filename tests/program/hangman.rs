@@ -1,10 +1,6 @@
 //! Hangman's commands, and the files that they read.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::json;
 
 #[test]

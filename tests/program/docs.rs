@@ -3,16 +3,12 @@
 //! The lines under a `$ command` must appear in its output in that order; `...` stands for lines left out.
 //! A page's commands share one scratch folder, in which `examples` is at hand.
 
-#![cfg(all(unix, feature = "app"))]
-
-mod common;
-
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
-use common::{Home, project_file};
+use crate::common::{Home, project_file};
 
 fn pages() -> Vec<PathBuf> {
     let folders = ["", "docs", "docs/games"]

@@ -1,9 +1,6 @@
 //! The command line and line mode, on the simplest games.
-#![cfg(feature = "app")]
 
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::json;
 
 fn game_names(home: &Home) -> Vec<String> {

@@ -1,10 +1,6 @@
 //! Battleship from the command line.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::{Home, Run};
+use crate::common::{Home, Run};
 use serde_json::json;
 
 fn solve(shots: &str, more: &[&str]) -> Run {

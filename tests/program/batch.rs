@@ -1,12 +1,8 @@
 //! `solve --batch`.
 
-#![cfg(feature = "app")]
-
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::{Home, project_file};
+use crate::common::{Home, project_file};
 use serde_json::Value;
 
 #[test]

@@ -1,10 +1,6 @@
 //! Cluedo's commands, from a log and at the table.
 
-#![cfg(feature = "app")]
-
-mod common;
-
-use common::{Home, Run, project_file};
+use crate::common::{Home, Run, project_file};
 use serde_json::json;
 
 fn example(name: &str) -> String {

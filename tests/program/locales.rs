@@ -1,15 +1,13 @@
 //! Every message exists in both languages, with the same arguments.
-#![cfg(feature = "app")]
 
-mod common;
-#[path = "../src/front/page/ftl.rs"]
+#[path = "../../src/front/page/ftl.rs"]
 mod ftl;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::project_file;
+use crate::common::project_file;
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder)

@@ -1,13 +1,10 @@
 //! Saved games: they survive faults, and those of every release keep opening.
-#![cfg(feature = "app")]
-
-mod common;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use common::{Home, project_file};
+use crate::common::{Home, project_file};
 use serde_json::Value;
 
 const TWO_PEOPLE: &str = "play matches --seats human,human --record game.jsonl";

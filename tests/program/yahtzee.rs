@@ -1,9 +1,6 @@
 //! Yahtzee's commands, as a user runs them.
-#![cfg(feature = "app")]
 
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::json;
 
 /// A sheet with only `chance` open.

@@ -1,9 +1,6 @@
 //! Review, stats and assist, across games.
-#![cfg(feature = "app")]
 
-mod common;
-
-use common::Home;
+use crate::common::Home;
 use serde_json::{Value, json};
 
 fn review(args: &str, input: &str) -> Value {

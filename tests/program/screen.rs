@@ -1,8 +1,6 @@
 //! The full screen in a pseudo-terminal.
 
-#![cfg(all(unix, feature = "app"))]
-
-#[path = "../examples/pty/mod.rs"]
+#[path = "../../examples/pty/mod.rs"]
 mod pty;
 
 use std::path::Path;
@@ -11,7 +9,7 @@ use pty::Terminal;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-const MEMORY: &str = include_str!("../src/front/screen/tests/menu.json");
+const MEMORY: &str = include_str!("../../src/front/screen/tests/menu.json");
 
 const CTRL_C: &str = "\x03";
 const F2: &str = "\x1bOQ";

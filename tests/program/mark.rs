@@ -1,13 +1,9 @@
 //! Marking a class. These tests need `sh`, `cc` and `python3`, and use `swipl` where it is installed.
 
-#![cfg(all(unix, feature = "app"))]
-
-mod common;
-
 use std::fs;
 use std::process::Command;
 
-use common::{Home, Run, project_file};
+use crate::common::{Home, Run, project_file};
 use serde_json::{Value, json};
 
 /// Runs `mark` with `args`, which are split at spaces, and with `more`, which are not.
