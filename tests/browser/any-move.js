@@ -4,7 +4,8 @@
 
 const NAMES = ["Anna", "Bruno", "Carla"];
 
-const CONTROLS = ".go:visible, .pad:visible, .question, .verdict, .answered, .palette, .roll, .placing [data-play]";
+const CONTROLS =
+  ".go:visible, .pad:visible, .question, .verdict, .answered, .palette, .roll, .word button, .placing [data-play]";
 
 /**
  * Returns false if the game is over instead.
@@ -66,10 +67,16 @@ export async function makeAnyMove(device, choice = 0, afterTap) {
 
 async function fillForm(page, pick) {
   const form = page.locator(".turn .move-form");
-  const [steps, made] = [form.locator(".steps"), form.locator(".made")];
+  const [steps, made, options] = [".steps", ".made", ".steps fieldset"].map((part) => form.locator(part));
+  if ((await steps.count()) > 0 && (await options.count()) === 0) {
+    // A refused move stays in its form, to be mended.
+    await pick(".steps .made");
+    await pick(".steps fieldset button", 1);
+    return pick(".turn .move-form .primary");
+  }
   if ((await steps.count()) > 0) {
     // The last pick enters the move, and adds no chip.
-    for (let step = 0, before = -1; before < (before = await made.count()); step++)
+    for (let step = 0, before = -1; before < (before = await made.count()) && (await options.count()) > 0; step++)
       await pick(".steps fieldset button", step);
     return;
   }

@@ -226,7 +226,7 @@ fn tappable(prompt: Prompt, rules: &GuessNumber, candidates: &Candidates) -> Pro
         if count <= BUTTONS {
             button
         } else {
-            (button + 1) * count / (BUTTONS + 1)
+            (button + 1) * (count + 1) / (BUTTONS + 1) - 1
         }
     };
     (0..count.min(BUTTONS)).fold(prompt, |prompt, button| {
