@@ -70,7 +70,11 @@ play: string,
 /**
  * Its place among buttons that are set three to a row, where it must be the same from turn to turn.
  */
-place?: number | null, };
+place?: number | null,
+/**
+ * What it risks, which someone who taps must confirm.
+ */
+warning?: Text | null, };
 
 export type Code = { length: number,
 /**
@@ -136,7 +140,11 @@ counts: boolean,
 /**
  * It comes a while after the end.
  */
-result: DailyResult | null, };
+result: DailyResult | null,
+/**
+ * Says that none will come.
+ */
+failure: Text | null, };
 
 export type DailyResult = {
 /**
@@ -630,7 +638,7 @@ export type Row = { label: Text, kind: RowKind, cells: Array<SheetCell>,
 /**
  * The command that says more of the whole row.
  */
-about?: string | null, };
+explain?: string | null, };
 
 export type RowKind = "plain" | "heading" | "total" | "marked";
 
@@ -714,7 +722,7 @@ entry?: number | null,
 /**
  * The command that says why it holds what it does.
  */
-about?: string | null, } & ({ "kind": "empty" } | { "kind": "figure", "value": Text } | { "kind": "words", "value": Text } | { "kind": "offer", "value": Text } | { "kind": "yes" } | { "kind": "no" } | { "kind": "share", "value": number });
+explain?: string | null, } & ({ "kind": "empty" } | { "kind": "figure", "value": Text } | { "kind": "words", "value": Text } | { "kind": "offer", "value": Text } | { "kind": "yes" } | { "kind": "no" } | { "kind": "share", "value": number });
 
 export type Shelf = { family: Family, title: Text, games: Array<GameSummary>, };
 
@@ -802,7 +810,7 @@ export type Typing = "optional" | "text" | "number" | "secret" | "letter";
 
 export type Update = { "type": "state" } & Frame | { "type": "seated", token: Token, } | { "type": "refused", reason: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "told", lines: Array<Text>, ruling: Ruling, } | { "type": "namesake", seat: Seat, name: Text, } | { "type": "told", lines: Array<Text>, } | { "type": "export", name: string, contents: Text, } | { "type": "hint", stamp: string, hint: Hint, } | { "type": "review" } & GradedGame | { "type": "recall", position: number, scene: Scene, } | { "type": "entries", entries: Array<Entry>, } | { "type": "reopened" } & Reopened | { "type": "seats", seats: Array<Holding>, } | { "type": "pong" } | { "type": "closed", reason: Text, };
 
-export type Verb = "play" | "assist" | "solve" | "simulate" | "generate" | "print";
+export type Verb = "play" | "assist" | "solve" | "simulate" | "generate" | "print" | "mark";
 
 export type Verdict = "win" | "draw" | "loss";
 
