@@ -83,7 +83,7 @@ export class Device {
   errors = [];
   /** Whether a refusal will do for a move, as when a form is filled in at random. */
   mayBeRefused = false;
-  /** Every message from a room. */
+  /** Every message from a room, but for its heartbeat. */
   received = [];
 
   /**
@@ -105,7 +105,9 @@ export class Device {
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => this.received.push(JSON.parse(payload))),
+      socket.on("framereceived", ({ payload }) =>
+        this.received.push(...[JSON.parse(payload)].filter(({ type }) => type !== "pong")),
+      ),
     );
   }
 

@@ -161,9 +161,9 @@ onBothBackends("people who share a screen hand it over before a fleet is shown",
   )
     await device.press("Nobody else is looking");
   await device.page.locator(".sea [data-play]").first().click();
-  const next = await device.page.locator(".cover p").textContent();
+  const next = await device.page.locator(".cover p:not(.last-move)").textContent();
   await device.press("Undo");
-  await device.page.locator(".cover p").filter({ hasNotText: next }).waitFor();
+  await device.page.locator(".cover p:not(.last-move)").filter({ hasNotText: next }).waitFor();
 });
 
 test("a tombola of three goes on across a SIGKILL of the server", async () => {
@@ -302,17 +302,18 @@ onBothBackends("a Cluedo turn takes a tap for each of its parts", async (server)
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "cluedo");
   await makeAnyMove(device);
+  await device.move(() => device.press("I am only watching"));
   await device.move(async () => {
     for (const part of ["Bruno", "Plum", "Rope", "Hall"])
       await device.page.locator(".steps fieldset").getByText(part, { exact: true }).click();
-    await makeAnyMove(device);
   });
+  await device.move(() => device.press("Carla"));
   await device.press("Correct");
-  await device.page.getByRole("button", { name: "Something else…" }).first().click();
-  assert.match(await device.page.getByLabel("Entry 2").inputValue(), /^Bruno asks Plum, Rope, Hall/);
-  await device.page.getByLabel("Entry 2").fill("Bruno asks Green, Rope, Hall: Carla shows");
-  await device.page.keyboard.press("Enter");
-  await device.page.locator(".news").getByText(/Green/).waitFor();
+  await device.page.locator(".sentence", { hasText: "Bruno asks Plum, Rope, Hall: Carla shows" }).click();
+  await device.page.locator("dialog .made", { hasText: "Plum" }).click();
+  await device.press("Green");
+  await device.press("Save");
+  await device.page.locator(".news").getByText(/Green/).last().waitFor();
   assert.deepEqual(device.errors, []);
 });
 
