@@ -68,16 +68,12 @@ export async function makeAnyMove(device, choice = 0, afterTap) {
 async function fillForm(page, pick) {
   const form = page.locator(".turn .move-form");
   const [steps, made, options] = [".steps", ".made", ".steps fieldset"].map((part) => form.locator(part));
-  if ((await steps.count()) > 0 && (await options.count()) === 0) {
-    // A refused move stays in its form, to be mended.
-    await pick(".steps .made");
-    await pick(".steps fieldset button", 1);
-    return pick(".turn .move-form .primary");
-  }
   if ((await steps.count()) > 0) {
     // The last pick enters the move, and adds no chip.
     for (let step = 0, before = -1; before < (before = await made.count()) && (await options.count()) > 0; step++)
       await pick(".steps fieldset button", step);
+    // A move that was refused and then mended waits for its button.
+    if ((await made.count()) > 0 && (await options.count()) === 0) await pick(".turn .move-form .primary");
     return;
   }
   for (const field of await form.locator("fieldset.chips").all()) await field.locator("input").first().check();

@@ -302,7 +302,7 @@ onBothBackends("a Cluedo turn takes a tap for each of its parts", async (server)
   const device = await Device.open(browser, PHONE);
   await device.begin(server, "cluedo");
   await makeAnyMove(device);
-  await device.move(() => device.press("I am only watching"));
+  await device.press("I am only watching");
   await device.move(async () => {
     for (const part of ["Bruno", "Plum", "Rope", "Hall"])
       await device.page.locator(".steps fieldset").getByText(part, { exact: true }).click();
@@ -311,7 +311,7 @@ onBothBackends("a Cluedo turn takes a tap for each of its parts", async (server)
   await device.press("Correct");
   await device.page.locator(".sentence", { hasText: "Bruno asks Plum, Rope, Hall: Carla shows" }).click();
   await device.page.locator("dialog .made", { hasText: "Plum" }).click();
-  await device.press("Green");
+  await device.page.locator("dialog").getByText("Green", { exact: true }).click();
   await device.press("Save");
   await device.page.locator(".news").getByText(/Green/).last().waitFor();
   assert.deepEqual(device.errors, []);
