@@ -11,8 +11,8 @@ use crate::engine::{Budget, Chance, Role};
 const WANTED: usize = 5;
 const GAMES_TRIED: usize = 40;
 
-/// An opening is the same in every game, so a mistake counts only after a number of moves drawn up to this.
-const LONGEST_OPENING: u64 = 8;
+/// Openings are alike, and the slowest to grade, so a mistake counts only after one of these numbers of moves.
+const OPENINGS: [usize; 4] = [4, 5, 6, 7];
 
 pub struct Examples {
     /// The games to draw on, in turn.
@@ -57,7 +57,7 @@ impl Examples {
             ..Launch::new(entry, args(Verb::Play)?, seed)
         };
         let mut session: Session = launch.open()?;
-        let opening = 1 + (seed % LONGEST_OPENING) as usize;
+        let opening = OPENINGS[seed as usize % OPENINGS.len()];
         while session.next() == Next::Automatic {
             let (position, table) = (session.position(), session.table());
             let Some((seat, role)) = session.computer_to_move() else {
