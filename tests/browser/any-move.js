@@ -72,8 +72,11 @@ async function fillForm(page, pick) {
     // The last pick enters the move, and adds no chip.
     for (let step = 0, before = -1; before < (before = await made.count()) && (await options.count()) > 0; step++)
       await pick(".steps fieldset button", step);
-    // A move that was refused and then mended waits for its button.
-    if ((await made.count()) > 0 && (await options.count()) === 0) await pick(".turn .move-form .primary");
+    // A move that was refused and then mended waits for its button. Any other is on its way, and takes the form with it.
+    await form.evaluateAll(([shown]) => {
+      if (shown?.querySelector(".made") && !shown.querySelector(".steps fieldset"))
+        shown.querySelector(".primary").click();
+    });
     return;
   }
   for (const field of await form.locator("fieldset.chips").all()) await field.locator("input").first().check();
