@@ -74,7 +74,9 @@ export class News {
     const [hint, best] = [this.#hint, this.#hint?.moves[0]];
     const advice = hint && [...(best ? [`${best.said}: ${best.remark ?? best.worth}.`] : []), ...hint.notes];
     const texts = advice ?? (this.#goal.length > 0 ? this.#goal : this.#latest);
-    const sentences = texts.flatMap((text) => text.replace(/([.!?]) (?=\p{Lu})/gu, "$1\n").split("\n"));
+    // Some news is a bare answer, which needs a full stop before another follows on the same line.
+    const stopped = texts.map((text, nth) => (nth < texts.length - 1 ? text.replace(/[\p{L}\d]$/u, "$&.") : text));
+    const sentences = stopped.flatMap((text) => text.replace(/([.!?]) (?=\p{Lu})/gu, "$1\n").split("\n"));
     this.line.classList.toggle("advice", Boolean(hint));
     this.line.ariaLive = hint ? "polite" : "off";
     this.line.title = t(hint ? "advice" : "news");
