@@ -179,6 +179,8 @@ test("the television stays still, and all in view, with 3, 12 and 100 players", 
     await television.move(() => television.press("Draw a number"));
     const parts = [".numbers", ".stakes table", ".status", ".call"];
     layouts.push(await Promise.all(parts.map((part) => page.locator(part).boundingBox())));
+    const caption = await page.locator(".call .banner p").boundingBox();
+    assert.ok(caption.width <= layouts[0][3].width, "the number's name wraps");
   }
   assert.deepEqual(layouts.slice(1), [layouts[0], layouts[0]]);
   const { width, height } = TELEVISION.viewport;
