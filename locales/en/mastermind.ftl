@@ -159,6 +159,7 @@ mastermind-fitting-named = { $count ->
         [one] Only { $codes } is possible.
        *[other] { $count } codes are possible: { $codes }.
     }
+mastermind-best-known = The first guess listed follows the best strategy known, which is not proven to be the best there is.
 mastermind-no-sure-win = No way of playing is sure to win in the attempts left, so this is the best chance.
 mastermind-worth-playing = { $guess } cannot be the secret, but it is worth playing: { $leaves ->
         [one] its marks will tell exactly which code it is.

@@ -165,6 +165,7 @@ mastermind-fitting-named = { $count ->
         [one] L'unico codice possibile è { $codes }.
        *[other] I codici possibili sono { $count }: { $codes }.
     }
+mastermind-best-known = Il primo tentativo indicato segue la migliore strategia nota: non è dimostrato che sia la migliore in assoluto.
 mastermind-no-sure-win = Con i tentativi rimasti nessuna strategia vince di sicuro: questa dà le probabilità migliori.
 mastermind-worth-playing = { $guess } non può essere il codice segreto, ma conviene giocarlo: { $leaves ->
         [one] la risposta dirà esattamente qual è il codice.

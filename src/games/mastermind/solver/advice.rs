@@ -2,15 +2,14 @@
 
 use std::sync::PoisonError;
 
+use super::Codebreaker;
 use super::best_chance::BestChance;
-use super::estimate::Aim;
 use super::floor::{Attempts, Floor, UNLIMITED, after_a_guess};
 use super::memo::IMPOSSIBLE;
 use super::partition::{Partition, member_that_tells_all_apart};
 use super::search::Worker;
 use super::symmetry::Symmetry;
-use super::{Codebreaker, book, estimate};
-use crate::engine::{Advice, Better, Budget, Chance, Exhausted, Game, Solver, Valued};
+use crate::engine::{Advice, Better, Budget, Chance, Exhausted, Game, Solver};
 use crate::games::mastermind::code::Clue;
 use crate::games::mastermind::space::Id;
 use crate::games::mastermind::{Mastermind, Move, Phase, View};
@@ -21,11 +20,11 @@ pub(crate) const GUESSES: &str = "guesses";
 pub(crate) const WIN_CHANCE: &str = "win-chance";
 
 /// How many guesses a hint lists.
-const LISTED: usize = 5;
+pub(super) const LISTED: usize = 5;
 /// The work that a hint may spend on the guesses after the best.
 const RUNNERS_UP_WORK: u64 = 200_000_000;
 /// The memory for one move's search.
-const MEMORY: u64 = 256 << 20;
+pub(super) const MEMORY: u64 = 256 << 20;
 /// How many choices are remembered for simulations, which meet the same positions again and again.
 const MOST_CHOICES: usize = 200_000;
 
@@ -34,17 +33,17 @@ pub(super) type Situation = (Vec<Clue>, Attempts, u64);
 
 /// Which guesses to value besides the best.
 #[derive(Clone, Copy)]
-enum Also {
+pub(super) enum Also {
     Nothing,
     RunnersUp,
     This(Id),
 }
 
-struct Question<'a> {
-    clues: &'a [Clue],
-    set: Vec<Id>,
-    attempts: Attempts,
-    also: Also,
+pub(super) struct Question<'a> {
+    pub clues: &'a [Clue],
+    pub set: Vec<Id>,
+    pub attempts: Attempts,
+    pub also: Also,
 }
 
 /// Guesses with a count over all candidates, the best first.
@@ -138,36 +137,8 @@ impl Codebreaker {
             Ok(Proven::Wins(wins)) => {
                 Advice::new(WIN_CHANCE, Better::Higher, wins.into_iter().map(mean))
             }
-            Err(Exhausted) => {
-                let by_guesses = self.estimate(&question, Aim::Guesses);
-                // A mean so near the limit is one of games that could not all be played out.
-                let is_tight =
-                    |best: &Valued<Move>| best.value + 0.5 > f64::from(question.attempts);
-                if by_guesses.best().is_some_and(is_tight) {
-                    self.estimate(&question, Aim::Wins(question.attempts))
-                } else {
-                    by_guesses
-                }
-            }
+            Err(Exhausted) => self.unproven(&question, budget),
         }
-    }
-
-    fn estimate(&self, question: &Question, aim: Aim) -> Advice<Move> {
-        let (space, set) = (self.space(), &question.set);
-        let mut valued = estimate::shortlist(space, self.columns(), set, LISTED, aim);
-        if let Also::This(played) = question.also
-            && valued.iter().all(|&(id, _)| id != played)
-        {
-            valued.push((played, estimate::value(space, set, played, aim)));
-        }
-        let moves = valued
-            .into_iter()
-            .map(|(id, value)| (Move::Guess(space.code(id)), value));
-        match aim {
-            Aim::Guesses => Advice::new(GUESSES, Better::Lower, moves),
-            Aim::Wins(_) => Advice::new(WIN_CHANCE, Better::Higher, moves),
-        }
-        .estimated()
     }
 
     fn prove(&self, question: &Question, budget: &Budget) -> Result<Proven, Exhausted> {
@@ -187,7 +158,8 @@ impl Codebreaker {
         {
             return Ok(Proven::Totals(vec![(member, 2 * set.len() as u32 - 1)]));
         }
-        let booked = book::look_up(self.space(), clues, set, attempts);
+        let book = self.book().filter(|book| book.proven);
+        let booked = book.and_then(|book| book.look_up(self.space(), clues, set, attempts));
         if booked.is_none() && !self.may_be_proven(question, budget) {
             return Err(Exhausted);
         }

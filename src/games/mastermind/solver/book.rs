@@ -1,99 +1,74 @@
-//! The optimal strategy for bulls and cows, whose first two guesses take seconds to prove.
+//! Whole strategies whose first guesses take too long to find during a game.
 //!
-//! It is what this writes:
-//! `ludoteca solve mastermind --preset bulls-cows --tree src/games/mastermind/solver/bulls-cows.json`
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use serde::Deserialize;
+//! A book has a guess to a line: each is followed by the guesses for its parts, in the order of their
+//! marks. A single code needs no line. `docs/games/mastermind.md` has the commands that write them.
 
 use super::floor::Attempts;
 use super::partition::Partition;
+use super::symmetry::Relabelling;
+use super::tree::Tree;
 use crate::games::mastermind::code::{Clue, Code, Marking};
 use crate::games::mastermind::shape::Shape;
 use crate::games::mastermind::space::{Id, Space};
 
-const SHAPE: Shape = Shape {
-    pegs: 4,
-    symbols: 10,
-    distinct: true,
-    marking: Marking::Counts,
-};
-
-static BOOK: LazyLock<Page> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("bulls-cows.json")).expect("the book is a strategy tree")
-});
-
-#[derive(Deserialize)]
-struct Page {
-    guess: String,
-    #[serde(default)]
-    next: HashMap<String, Page>,
+pub(super) struct Book {
+    pub tree: Tree,
+    /// Whether the strategy is proven optimal, and not just the best known.
+    pub proven: bool,
 }
 
-/// Reads the book with its digits renamed, so that it opens with whatever was played first.
-struct Reader<'a> {
-    space: &'a Space,
-    renamed: [u8; 10],
-}
-
-impl Reader<'_> {
-    fn guess(&self, page: &Page) -> Option<Id> {
-        let digits = page
-            .guess
-            .bytes()
-            .map(|digit| self.renamed[usize::from(digit - b'0')]);
-        self.space.id(Code::from_digits(digits))
+impl Book {
+    pub fn of(space: &Space) -> Option<Self> {
+        let Shape {
+            pegs,
+            symbols,
+            distinct,
+            marking,
+        } = space.shape;
+        let (lines, proven) = match (pegs, symbols, distinct, marking) {
+            (4, 10, true, Marking::Counts) => (include_str!("books/bulls-cows.txt"), true),
+            (5, 8, false, Marking::Counts) => (include_str!("books/super.txt"), false),
+            _ => return None,
+        };
+        let code = |line: &str| Code::from_digits(line.bytes().map(|digit| digit - b'0'));
+        let mut guesses = lines.lines().filter_map(|line| space.id(code(line)));
+        let tree = read(space, &space.all(), &mut guesses);
+        Some(Self { tree, proven })
     }
 
-    /// The total and the worst case of `page` over `set`.
-    fn replay(&self, page: &Page, set: &[Id]) -> Option<(u32, Attempts)> {
-        let partition = Partition::new(self.space, set, self.guess(page)?);
-        let (mut total, mut worst) = (set.len() as u32, 1);
-        for part in &partition.parts {
-            let next = page.next.get(&self.space.marks_of(part.mark).to_string())?;
-            let (later, deepest) = self.replay(next, partition.members(part))?;
-            total += later;
-            worst = worst.max(deepest + 1);
+    /// The guess after `clues` and its total, if the book has it and the attempts suffice.
+    /// `set` is what fits the clues.
+    pub fn look_up(
+        &self,
+        space: &Space,
+        clues: &[Clue],
+        set: &[Id],
+        attempts: Attempts,
+    ) -> Option<(Id, u32)> {
+        // An opening that is the book's with other colours, or in another order, does as well.
+        let opening = clues.first().map_or(self.tree.guess(), |clue| clue.guess);
+        let renamed = Relabelling::between(space, self.tree.guess(), opening)?;
+        let mut page = &self.tree;
+        for clue in clues {
+            if renamed.apply(page.guess()) == clue.guess {
+                page = page.after(&clue.marks)?;
+            }
         }
-        Some((total, worst))
+        // Other guesses leave the book, unless they ruled nothing out.
+        let secrets: u64 = page.histogram().iter().sum();
+        let guess = space.id(renamed.apply(page.guess()))?;
+        (secrets == set.len() as u64 && page.worst_case() <= attempts)
+            .then(|| (guess, page.total_guesses() as u32))
     }
 }
 
-/// The optimal guess after `clues` and its total, if the book has it and the attempts suffice.
-/// `set` is what fits the clues.
-pub(super) fn look_up(
-    space: &Space,
-    clues: &[Clue],
-    set: &[Id],
-    attempts: Attempts,
-) -> Option<(Id, u32)> {
-    if space.shape != SHAPE {
-        return None;
-    }
-    // The book opens with 0123, and every opening is that one with other names.
-    let mut digits: Vec<u8> = clues
-        .first()
-        .map_or(Vec::new(), |clue| clue.guess.digits().collect());
-    let unused: Vec<u8> = (0..10).filter(|digit| !digits.contains(digit)).collect();
-    digits.extend(unused);
-    let reader = Reader {
-        space,
-        renamed: digits.try_into().ok()?,
+fn read(space: &Space, set: &[Id], guesses: &mut impl Iterator<Item = Id>) -> Tree {
+    let guess = match set {
+        &[only] => only,
+        _ => guesses.next().expect("the book is a whole strategy"),
     };
-    let mut page = &*BOOK;
-    let mut followed = Vec::new();
-    for clue in clues {
-        if reader.guess(page) == space.id(clue.guess) {
-            page = page.next.get(&clue.marks.to_string())?;
-            followed.push(clue.clone());
-        }
-    }
-    // Other guesses leave the book, unless they ruled nothing out.
-    if followed.len() < clues.len() && space.fitting(&followed).len() > set.len() {
-        return None;
-    }
-    let (total, worst) = reader.replay(page, set)?;
-    Some((reader.guess(page)?, total)).filter(|_| worst <= attempts)
+    let mut partition = Partition::new(space, set, guess);
+    partition.parts.sort_by_key(|part| part.mark);
+    let branches = partition.sets().map(|part| read(space, part, guesses));
+    Tree::new(space, guess, &partition, branches.collect())
 }

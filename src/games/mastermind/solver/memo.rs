@@ -86,6 +86,20 @@ impl std::hash::Hash for Key {
     }
 }
 
+/// Each code's scramble.
+pub(super) struct Keys(Vec<Key>);
+
+impl Keys {
+    pub fn new(space: &Space) -> Self {
+        Self((0..space.len() as u64).map(scramble).collect())
+    }
+
+    pub fn of(&self, set: &[Id]) -> Key {
+        set.iter()
+            .fold(Key([0; 2]), |key, &id| key.plus(self.0[id as usize]))
+    }
+}
+
 /// Two outputs of SplitMix64.
 fn scramble(value: u64) -> Key {
     Key([1, 2].map(|half| {
@@ -127,7 +141,7 @@ struct Note {
 type Shard = HashMap<Key, Note, BuildHasherDefault<KeepBits>>;
 
 pub(super) struct Memo {
-    keys: Vec<Key>,
+    keys: Keys,
     shards: Vec<Mutex<Shard>>,
     notes_per_shard: usize,
 }
@@ -137,15 +151,14 @@ impl Memo {
         // A table has a power of two of slots, each with a control byte, and fills 7 in 8.
         let slots = (bytes / (SHARDS * (size_of::<(Key, Note)>() + 1)) as u64).clamp(16, 1 << 30);
         Self {
-            keys: (0..space.len() as u64).map(scramble).collect(),
+            keys: Keys::new(space),
             shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
             notes_per_shard: (1 << slots.ilog2()) / 8 * 7,
         }
     }
 
     pub fn key(&self, set: &[Id]) -> Key {
-        set.iter()
-            .fold(Key([0; 2]), |key, &id| key.plus(self.keys[id as usize]))
+        self.keys.of(set)
     }
 
     pub fn get(&self, key: Key) -> Option<Cost> {

@@ -1,6 +1,7 @@
 //! The codebreaker: proven optimal strategies, the one-step classics, and advice in play.
 
 mod advice;
+mod beam;
 mod best_chance;
 mod book;
 mod columns;
@@ -17,10 +18,12 @@ mod progress;
 mod proof;
 mod ranking;
 mod search;
+mod shortlist;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod unproven;
 
 use std::collections::HashMap;
 use std::fmt;
@@ -31,6 +34,8 @@ pub use one_step::OneStep;
 pub use proof::Finding;
 pub use tree::Tree;
 
+use self::beam::Beam;
+use self::book::Book;
 use self::columns::Columns;
 use self::floor::UNLIMITED;
 use self::memo::Memo;
@@ -92,9 +97,10 @@ pub(crate) struct Outlook {
 /// ```
 pub struct Codebreaker {
     rules: Mastermind,
-    // Neither is filled by parallel work, so threads may safely wait on them.
+    // None is filled by parallel work, so threads may safely wait on them.
     columns: OnceLock<Columns>,
     table: OnceLock<PartTable>,
+    book: OnceLock<Option<Book>>,
     choices: Mutex<HashMap<advice::Situation, Move>>,
 }
 
@@ -113,6 +119,7 @@ impl Codebreaker {
             rules: rules.clone(),
             columns: OnceLock::new(),
             table: OnceLock::new(),
+            book: OnceLock::new(),
             choices: Mutex::default(),
         }
     }
@@ -153,15 +160,11 @@ impl Codebreaker {
         if set.is_empty() || set.len() > floor::Floor::general(self.space()).capacity(attempts) {
             return Finding::NONE;
         }
-        let (start, _) = Builder::build(
-            self.space(),
-            self.columns(),
-            OneStep::MostParts,
-            &set,
-            budget,
-        );
+        // It is gone before the memo fills.
+        let memory = limits.memory / 3 * 2;
+        let beam = Beam::new(self.space(), self.columns(), set.len(), memory, budget);
         self.with_search(set.len(), limits.memory, budget, |search| {
-            proof::prove(search, &set, attempts, start)
+            proof::prove(search, beam, &set, attempts)
         })
     }
 
@@ -189,6 +192,17 @@ impl Codebreaker {
     fn columns(&self) -> &Columns {
         self.columns
             .get_or_init(|| Columns::new(self.space(), self.space().all()))
+    }
+
+    fn book(&self) -> Option<&Book> {
+        self.book.get_or_init(|| Book::of(self.space())).as_ref()
+    }
+
+    /// Whether `guess` is what the book plays after `clues`.
+    pub(crate) fn is_booked(&self, clues: &[Clue], guess: Code) -> bool {
+        let space = self.space();
+        let look_up = |book: &Book| book.look_up(space, clues, &space.fitting(clues), UNLIMITED);
+        (self.book().and_then(look_up)).is_some_and(|(booked, _)| space.code(booked) == guess)
     }
 
     /// Runs `job` with a fresh memo, so that what it counts depends on nothing done before.

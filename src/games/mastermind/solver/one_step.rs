@@ -31,6 +31,15 @@ pub enum OneStep {
     ExpectedSize,
 }
 
+impl OneStep {
+    pub(super) const ALL: [Self; 4] = [
+        Self::Knuth,
+        Self::MostParts,
+        Self::ExpectedSize,
+        Self::Entropy,
+    ];
+}
+
 struct Scored {
     guess: Id,
     score: f64,

@@ -101,3 +101,32 @@ pub(super) fn member_that_tells_all_apart(space: &Space, set: &[Id]) -> Option<I
         partition.largest() <= 1
     })
 }
+
+/// The lowest member that gives the most different marks, and their number, the win included.
+/// There is none for a set so large that a member is unlikely to tell nearly all of it apart.
+pub(super) fn member_of_most_parts(space: &Space, set: &[Id]) -> Option<(Id, usize)> {
+    if set.len() <= 2 {
+        return Some((set[0], set.len()));
+    }
+    if set.len() > space.marks.len() * 2 / 3 || space.win >= u64::BITS as usize {
+        return None;
+    }
+    let mut best = (set[0], 0);
+    space.isa.run(
+        #[inline(always)]
+        || {
+            for &member in set {
+                let guess = space.entry(member);
+                let flag = |&secret: &Id| 1u64 << space.mark(guess, space.entry(secret));
+                let earned = set.iter().map(flag).fold(0, |earned, flag| earned | flag);
+                if earned.count_ones() as usize > best.1 {
+                    best = (member, earned.count_ones() as usize);
+                }
+                if best.1 == set.len() {
+                    break;
+                }
+            }
+        },
+    );
+    Some(best)
+}

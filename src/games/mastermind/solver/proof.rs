@@ -1,12 +1,22 @@
 //! Drives a search from its first guess, keeping the best strategy so far and the bounds.
 
+use super::beam::{Beam, Effort, MOST_EFFORT};
 use super::floor::Attempts;
 use super::memo::IMPOSSIBLE;
+use super::one_step::{Builder, OneStep};
 use super::progress::Reporter;
 use super::search::{Search, Worker};
 use super::tree::Tree;
-use crate::engine::Exhausted;
+use crate::engine::{Exhausted, Progress};
 use crate::games::mastermind::space::Id;
+
+/// A proof over up to this many codes takes seconds, and the beam makes only its first pass.
+const QUICK_PROOF: u64 = 3000;
+/// Its effort grows by one for each of these codes more, which keeps it to a hundredth of the proof's
+/// time or so. Where that would be days, the beam has them all.
+const CODES_PER_EFFORT: u64 = 1200;
+/// From this effort on, the one-step strategies cost next to nothing beside the rest.
+const ONE_STEPS_FROM: Effort = 2;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,18 +46,17 @@ struct Prover<'a> {
     at_least: u32,
 }
 
-/// The least total for `set` within `attempts`, and among such the least worst case. `start`
-/// is any strategy for the set, to fall back on.
-pub(super) fn prove(search: &Search, set: &[Id], attempts: Attempts, start: Tree) -> Finding {
-    let best = Some(start).filter(|tree| tree.worst_case() <= attempts);
+/// The least total for `set` within `attempts`, and among such the least worst case.
+pub(super) fn prove(search: &Search, beam: Beam, set: &[Id], attempts: Attempts) -> Finding {
     let mut prover = Prover {
         worker: search.worker(),
         set,
-        best,
+        best: None,
         at_least: 0,
     };
     let complete = prover
-        .least_total(attempts)
+        .widen(beam, attempts)
+        .and_then(|()| prover.least_total(attempts))
         .and_then(|ties| prover.least_worst_case(&ties))
         .is_ok();
     let at_least = Some(prover.at_least).filter(|total| (1..IMPOSSIBLE).contains(total));
@@ -66,6 +75,47 @@ impl Prover<'_> {
     /// Ties are wanted too, since one of them may have a better worst case.
     fn limit(&self) -> u32 {
         self.best_total().map_or(IMPOSSIBLE, |total| total + 1)
+    }
+
+    fn consider(&mut self, tree: Tree, attempts: Attempts) {
+        if tree.worst_case() <= attempts && tree.total_guesses() + 1 < self.limit().into() {
+            self.best = Some(tree);
+        }
+    }
+
+    /// Finds ever better strategies, for as long as the size of the proof warrants.
+    fn widen(&mut self, beam: Beam, attempts: Attempts) -> Result<(), Exhausted> {
+        let Search {
+            space,
+            columns,
+            budget,
+            ..
+        } = *self.worker.search;
+        let codes = (space.len() as u64 * self.set.len() as u64).isqrt();
+        let efforts = codes.saturating_sub(QUICK_PROOF) / CODES_PER_EFFORT;
+        let last = MOST_EFFORT.min(efforts as Effort);
+        for effort in 0..=last {
+            budget.report(Progress {
+                done: 0,
+                total: 1,
+                bounds: (self.best_total()).map(|best| (self.at_least.into(), best.into())),
+            });
+            let plan = beam.plan(self.set, effort);
+            self.consider(beam.tree(self.set), attempts);
+            // A limit that binds is the proof's business. So is the rest, once the beam's memory is full.
+            if plan.is_err() || (self.best.is_none() && effort >= ONE_STEPS_FROM) {
+                break;
+            }
+            if effort == 0 && last >= ONE_STEPS_FROM {
+                let ranking = self.worker.rank(self.set, attempts, IMPOSSIBLE)?;
+                self.at_least = ranking.guesses.first().map_or(0, |first| first.bound);
+                for strategy in OneStep::ALL {
+                    let (tree, _) = Builder::build(space, columns, strategy, self.set, budget);
+                    self.consider(tree, attempts);
+                }
+            }
+        }
+        budget.spend(0)
     }
 
     /// Returns the first guesses that reach the least total.

@@ -10,7 +10,7 @@ use super::floor::{Attempts, Floor, UNLIMITED, after_a_guess};
 use super::memo::{Cost, IMPOSSIBLE, Key, Memo};
 use super::meter::Meter;
 use super::part_table::PartTable;
-use super::partition::{Partition, member_that_tells_all_apart};
+use super::partition::{Partition, member_of_most_parts, member_that_tells_all_apart};
 use super::progress::Reporter;
 use super::ranking::Ranking;
 use super::tree::Tree;
@@ -222,26 +222,10 @@ impl Worker<'_> {
     /// A member that tells all the others apart totals 2n − 1, the least there is. Failing
     /// that, one that confuses a single pair totals 2n, which no outsider can beat.
     fn solve_by_member(&mut self, set: &[Id]) -> Result<Option<Cost>, Exhausted> {
-        let space = self.search.space;
-        if set.len() > space.marks.len() * 2 / 3 || space.win >= u64::BITS as usize {
+        let Some((_, most_parts)) = member_of_most_parts(self.search.space, set) else {
             return Ok(None);
-        }
+        };
         self.meter.spend(PAIR_WORK * set.len() * set.len() / 2)?;
-        let mut most_parts = 0;
-        space.isa.run(
-            #[inline(always)]
-            || {
-                for &guess in set {
-                    let guess = space.entry(guess);
-                    let flag = |&secret: &Id| 1u64 << space.mark(guess, space.entry(secret));
-                    let earned = set.iter().map(flag).fold(0, |earned, flag| earned | flag);
-                    most_parts = most_parts.max(earned.count_ones() as usize);
-                    if most_parts == set.len() {
-                        break;
-                    }
-                }
-            },
-        );
         let size = set.len() as u32;
         Ok(match set.len() - most_parts {
             0 => Some(Cost::exactly(2 * size - 1, 2)),

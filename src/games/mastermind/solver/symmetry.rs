@@ -37,6 +37,28 @@ impl Relabelling {
         digits: SAME_DIGITS,
     };
 
+    /// One that turns `from` into `to`, if their pegs repeat alike.
+    pub fn between(space: &Space, from: Code, to: Code) -> Option<Self> {
+        let by_repeats = |code: Code| {
+            let pegs = unpack(code);
+            let pegs = &pegs[..code.pegs()];
+            let mut digits = Vec::from_iter(space.shape.digits());
+            digits.sort_by_key(|digit| pegs.iter().filter(|&peg| peg == digit).count());
+            let mut places = Vec::from_iter(0..pegs.len());
+            places.sort_by_key(|&place| digits.iter().position(|&digit| digit == pegs[place]));
+            (digits, places)
+        };
+        let ((digits, places), (images, new_places)) = (by_repeats(from), by_repeats(to));
+        let mut relabelling = Self::NONE;
+        for (digit, image) in digits.into_iter().zip(images) {
+            relabelling.digits[usize::from(digit)] = image;
+        }
+        for (place, new_place) in places.into_iter().zip(new_places) {
+            relabelling.source[new_place] = place;
+        }
+        (relabelling.apply(from) == to).then_some(relabelling)
+    }
+
     pub fn apply(&self, code: Code) -> Code {
         Code::from_digits(self.image(&unpack(code)[..code.pegs()]))
     }

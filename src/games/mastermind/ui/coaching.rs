@@ -77,6 +77,12 @@ pub(super) fn hint_notes(solver: &Codebreaker, view: &View, advice: &Advice<Move
         notes.push(text!("mastermind-no-sure-win"));
     }
     if let Move::Guess(guess) = best.mv
+        && !advice.exact
+        && solver.is_booked(&view.clues, guess)
+    {
+        notes.push(text!("mastermind-best-known"));
+    }
+    if let Move::Guess(guess) = best.mv
         && let Some(outlook) = solver
             .outlook(&view.clues, guess)
             .filter(|outlook| !outlook.fits)

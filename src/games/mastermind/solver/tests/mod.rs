@@ -11,13 +11,6 @@ use crate::engine::{Advice, By, Chance, Game, Key, Role, Seat, Setup, Solver, Ta
 use crate::games::mastermind::Marking::{self, Counts, Positions};
 use crate::games::mastermind::{Marks, View};
 
-const ONE_STEPS: [OneStep; 4] = [
-    OneStep::Knuth,
-    OneStep::MostParts,
-    OneStep::ExpectedSize,
-    OneStep::Entropy,
-];
-
 fn rules(pegs: usize, symbols: usize, distinct: bool, marking: Marking) -> Mastermind {
     Mastermind::new(pegs, symbols, distinct, marking).unwrap()
 }

@@ -1,22 +1,70 @@
 use super::*;
 
 #[test]
-fn the_book_is_the_optimal_strategy() {
-    let bulls = rules(4, 10, true, Counts);
-    let book: Value = serde_json::from_str(include_str!("../bulls-cows.json")).unwrap();
-    assert_eq!(
-        replay(&bulls, &book, &Codebreaker::new(&bulls).candidates(&[])),
-        (26274, 7)
+fn the_books_find_every_secret_in_their_totals() {
+    for (rules, expected) in [
+        (rules(4, 10, true, Counts), (26274, 7)),
+        (rules(5, 8, false, Counts), (178_338, 8)),
+    ] {
+        let book = Book::of(rules.space()).unwrap();
+        assert_eq!(replay_tree(&rules, &book.tree, &[]), expected);
+    }
+    assert!(include_str!("../books/super.txt").len() <= 100_000);
+}
+
+#[test]
+fn best_plays_the_best_known_strategy_and_does_not_call_it_exact() {
+    let large = rules(5, 8, false, Counts);
+    let solver = Codebreaker::new(&large);
+    let advise = |texts: &[&str]| {
+        let view = view_after(&large, &clues(&large, texts), Some(10));
+        let advice = solver.appraise(
+            &view,
+            &Move::Guess(large.code("88888").unwrap()),
+            &Budget::new(0),
+        );
+        assert!(!advice.exact && advice.moves[1].value > best_value(&advice));
+        advice.moves[0].clone()
+    };
+    let book = &solver.book().unwrap().tree;
+    assert_eq!(advise(&[]).mv, Move::Guess(book.guess()));
+    let page = book.after(&clues(&large, &["11223:1,2"])[0].marks).unwrap();
+    let secrets = solver.candidates(&clues(&large, &["11223:1,2"])).len();
+    assert_eq!(advise(&["11223:1,2"]).mv, Move::Guess(page.guess()));
+    for opening in ["11223:1,2", "78587:1,2"] {
+        let mean = page.total_guesses() as f64 / secrets as f64;
+        assert_eq!(advise(&[opening]).value, mean);
+    }
+}
+
+#[test]
+fn off_the_book_a_hint_is_the_mean_of_a_strategy_that_best_follows() {
+    let large = rules(5, 8, false, Counts);
+    let solver = Codebreaker::new(&large);
+    let clues = clues(&large, &["11123:1,1", "45567:2,1"]);
+    let (view, secrets) = (
+        view_after(&large, &clues, Some(10)),
+        solver.candidates(&clues).len(),
     );
+    let advice = solver.advise(&view, &Budget::new(100_000_000));
+    let entropy = solver.one_step(&clues, OneStep::Entropy, &Budget::unlimited());
+    let total = best_value(&advice) * secrets as f64;
+    assert!(!advice.exact && (total - total.round()).abs() < 1e-9);
+    assert!(total < entropy.tree.unwrap().total_guesses() as f64);
+    let mut chance = Chance::new(0, Key::new("unused", []));
+    let choice = solver.choose(&view, &Budget::new(100_000_000), &mut chance);
+    assert_eq!(choice.as_ref(), advice.best().map(|best| &best.mv));
 }
 
 #[test]
 fn the_book_follows_any_opening() {
     let bulls = rules(4, 10, true, Counts);
     let space = bulls.space();
+    let book = Book::of(space).unwrap();
     let booked = |texts: &[&str], attempts| {
         let clues = clues(&bulls, texts);
-        book::look_up(space, &clues, &space.fitting(&clues), attempts).map(|(_, total)| total)
+        book.look_up(space, &clues, &space.fitting(&clues), attempts)
+            .map(|(_, total)| total)
     };
     assert_eq!(booked(&[], UNLIMITED), Some(26274));
     assert_eq!(booked(&[], 6), None);

@@ -64,7 +64,7 @@ fn one_step_strategies_agree_with_the_oracle() {
         let (solver, oracle) = (Codebreaker::new(&rules), Oracle::new(&rules));
         for (seed, most) in (0..).zip([usize::MAX, 60, 30, 12, 6]) {
             let clues = random_clues(&rules, seed, most);
-            for strategy in ONE_STEPS {
+            for strategy in OneStep::ALL {
                 let tree = solver
                     .one_step(&clues, strategy, &Budget::unlimited())
                     .tree
@@ -89,7 +89,7 @@ fn one_step_strategies_reach_the_published_totals() {
             .tree
             .unwrap()
     };
-    let replayed = ONE_STEPS.map(|strategy| replay_tree(&classic, &tree(strategy), &[]));
+    let replayed = OneStep::ALL.map(|strategy| replay_tree(&classic, &tree(strategy), &[]));
     assert_eq!(replayed, [(5801, 5), (5668, 6), (5696, 6), (5722, 6)]);
 }
 
@@ -178,4 +178,37 @@ fn a_stopped_search_keeps_a_whole_strategy_and_true_bounds() {
         assert!(found.at_least.unwrap_or(0) <= 5625);
         assert!(replay_tree(&classic, &found.tree.unwrap(), &[]).0 >= 5625);
     }
+}
+
+#[test]
+fn the_beam_improves_with_effort_and_its_totals_are_those_of_its_trees() {
+    let mut cases = small_rules();
+    cases.extend([Mastermind::default(), rules(6, 2, false, Positions)]);
+    for rules in cases {
+        let (solver, budget) = (Codebreaker::new(&rules), Budget::unlimited());
+        let set = rules.space().all();
+        let beam = Beam::new(rules.space(), solver.columns(), set.len(), 1 << 24, &budget);
+        let totals = [0, 1, 2, 4].map(|effort| {
+            let total = u64::from(beam.plan(&set, effort).unwrap().total);
+            assert!(replay_tree(&rules, &beam.tree(&set), &[]).0 <= total);
+            total
+        });
+        assert!(totals.is_sorted_by(|a, b| a >= b), "{rules:?}: {totals:?}");
+        let least = optimal(&rules, &[], None).unwrap().total_guesses();
+        assert!(
+            (least..=least + least / 400).contains(&totals[3]),
+            "{rules:?}: {totals:?}"
+        );
+    }
+}
+
+#[test]
+fn a_stopped_search_is_no_worse_than_the_one_step_strategies() {
+    let solver = Codebreaker::new(&rules(4, 9, false, Counts));
+    let total = |found: Finding| found.tree.unwrap().total_guesses();
+    let budget = Budget::new(u64::MAX / 2);
+    let totals = OneStep::ALL.map(|strategy| total(solver.one_step(&[], strategy, &budget)));
+    let stopped = solver.optimal(&[], Limits::default(), &Budget::new(2 * budget.spent()));
+    assert!(!stopped.complete && stopped.at_least.is_some());
+    assert!(total(stopped) <= totals.into_iter().min().unwrap());
 }
