@@ -106,20 +106,35 @@ impl Deal {
             penalties: 0,
         };
         let mut free: [u8; Deck::French.size()] = std::array::from_fn(|place| place as u8);
-        for rank in 0..deck.penalty_cards() / SUITS {
-            let choices: [u32; SUITS] =
-                std::array::from_fn(|suit| (deck.size() - rank * SUITS - suit) as u32);
-            let mut digits = chance.below(choices.iter().product::<u32>().into()) as u32;
-            for choices in choices {
-                let pick = (digits % choices) as usize;
-                digits /= choices;
-                let place = free[pick];
-                free[pick] = free[choices as usize - 1];
-                deal.costs[usize::from(place)] = rank as u8 + 1;
-                deal.penalties |= 1 << place;
-            }
+        // Written out, since a loop would hide the constants.
+        deal.place_rank(deck, 1, &mut free, chance);
+        deal.place_rank(deck, 2, &mut free, chance);
+        deal.place_rank(deck, 3, &mut free, chance);
+        if deck == Deck::French {
+            deal.place_rank(deck, 4, &mut free, chance);
         }
         deal
+    }
+
+    #[inline(always)]
+    fn place_rank(
+        &mut self,
+        deck: Deck,
+        cost: u8,
+        free: &mut [u8; Deck::French.size()],
+        chance: &mut Chance,
+    ) {
+        let left = (deck.size() - usize::from(cost - 1) * SUITS) as u32;
+        let choices = [left, left - 1, left - 2, left - 3];
+        let mut digits = chance.below(choices.iter().product::<u32>().into()) as u32;
+        for choices in choices {
+            let pick = (digits % choices) as usize;
+            digits /= choices;
+            let place = free[pick];
+            free[pick] = free[choices as usize - 1];
+            self.costs[usize::from(place)] = cost;
+            self.penalties |= 1 << place;
+        }
     }
 }
 
