@@ -35,6 +35,7 @@ yahtzee-flag-yahtzee-bonus = The bonus for each further yahtzee
 yahtzee-flag-dice = The five dice to advise on, such as 22256
 yahtzee-flag-rerolls-left = Rerolls left in this turn (all by default)
 yahtzee-flag-filled = The boxes already filled, such as ones=3,chance=22
+yahtzee-flag-rival = The rival's filled boxes, for advice on winning
 yahtzee-flag-distribution = Also draw the chance of every final score
 yahtzee-option-forced = forced
 yahtzee-option-free = free
@@ -42,6 +43,7 @@ yahtzee-option-none = never
 yahtzee-option-sum = all the dice
 yahtzee-option-face = only those alike
 yahtzee-unit-points = points
+yahtzee-unit-win-chance = chance to win
 yahtzee-bonus-needs-joker = --yahtzee-bonus has no effect without a joker: add --joker forced or --joker free.
 
 ## The boxes, as they are shown and as they are typed
@@ -156,6 +158,17 @@ yahtzee-remark-score = { $points ->
 yahtzee-remark-bonus = scores { $points } and a bonus of { $bonus }
 yahtzee-remark-upper = scores { $points }, leaving { $missing } to the bonus
 yahtzee-remark-bonus-lost = scores { $points } and puts the bonus out of reach
+yahtzee-worth-chance = { $chance } to win
+yahtzee-cost-chance = { $chance } chance to win
+yahtzee-standing-ahead = You are { $points } ahead
+yahtzee-standing-behind = You are { $points } behind
+yahtzee-standing-level = You are level
+yahtzee-plays-to-win = { $standing }. This advice plays to win, and counts a tie as half.
+yahtzee-only-hope = { $standing }: only { $fixed ->
+        [yes] { $points }
+       *[no] { $points } or more
+    } in { $box } keeps you in the game.
+yahtzee-not-for-points = “{ $said }” scores { $gain } more on average, but takes { $cost } off your chance to win.
 
 ## Solve
 
@@ -171,12 +184,17 @@ yahtzee-solve-dice = { $dice }, with { $left ->
        *[other] { $left } rerolls
     } left
 yahtzee-solve-moves = The expected final score after each move, best first
+yahtzee-solve-chances = { $exact ->
+        [yes] The chance to win after each move, best first
+       *[no] The chance to win after each move: an estimate, this far from the end
+    }
+yahtzee-solve-rival-out-of-step = Boxes filled: { $own } in --filled and { $theirs } in --rival. A rival who moves after you has as many as you, and one who moved first has one more. List the zeros too.
 yahtzee-solve-histogram = The final score with best play
 yahtzee-solve-below = under { $score }
 yahtzee-solve-above = { $score } or more
 yahtzee-solve-spread = The median is { $median } and the standard deviation { $deviation }. At least nine games in ten end from { $low } to { $high }; the extremes are { $least } and { $most }.
 yahtzee-error-stopped = Stopped before the distribution was complete.
-yahtzee-solve-needs-dice = --rerolls-left needs the dice too, as in --dice 22256.
+yahtzee-solve-needs-dice = --{ $flag } needs the dice too, as in --dice 22256.
 yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
 
 ## The printed sheet

@@ -35,6 +35,7 @@ yahtzee-flag-yahtzee-bonus = Il premio per ogni yahtzee in più
 yahtzee-flag-dice = I cinque dadi da valutare, per esempio 22256
 yahtzee-flag-rerolls-left = Rilanci rimasti nel turno (se manca, tutti)
 yahtzee-flag-filled = Le caselle già riempite, per esempio uno=3,somma=22
+yahtzee-flag-rival = Le caselle piene dell'avversario, per giocare a vincere
 yahtzee-flag-distribution = Disegna anche la probabilità di ogni punteggio finale
 yahtzee-option-forced = obbligato
 yahtzee-option-free = libero
@@ -42,6 +43,7 @@ yahtzee-option-none = mai
 yahtzee-option-sum = tutti i dadi
 yahtzee-option-face = solo quelli uguali
 yahtzee-unit-points = punti
+yahtzee-unit-win-chance = probabilità di vincere
 yahtzee-bonus-needs-joker = --yahtzee-bonus non ha effetto senza jolly: aggiungi --joker forced o --joker free.
 
 ## Le caselle, come si leggono e come si scrivono
@@ -156,6 +158,17 @@ yahtzee-remark-score = { $points ->
 yahtzee-remark-bonus = segna { $points } e un premio di { $bonus }
 yahtzee-remark-upper = segna { $points }, e per il premio ne servono ancora { $missing }
 yahtzee-remark-bonus-lost = segna { $points } e rende irraggiungibile il premio
+yahtzee-worth-chance = { $chance } di vincere
+yahtzee-cost-chance = { $chance } di probabilità di vincere
+yahtzee-standing-ahead = Sei avanti di { $points }
+yahtzee-standing-behind = Sei indietro di { $points }
+yahtzee-standing-level = Siete pari
+yahtzee-plays-to-win = { $standing }. Il consiglio punta alla vittoria, e un pareggio vale la metà.
+yahtzee-only-hope = { $standing }: resti in gara solo segnando { $fixed ->
+        [yes] { $points }
+       *[no] almeno { $points }
+    } nella casella { $box }.
+yahtzee-not-for-points = «{ $said }» rende in media { $gain } punti in più, ma costa { $cost } di probabilità di vincere.
 
 ## Soluzione
 
@@ -171,12 +184,17 @@ yahtzee-solve-dice = { $dice }, { $left ->
        *[other] con ancora { $left } rilanci
     }
 yahtzee-solve-moves = Il punteggio finale atteso dopo ogni mossa, dalla migliore
+yahtzee-solve-chances = { $exact ->
+        [yes] La probabilità di vincere dopo ogni mossa, dalla migliore
+       *[no] La probabilità di vincere dopo ogni mossa: una stima, perché la fine è lontana
+    }
+yahtzee-solve-rival-out-of-step = Caselle piene: { $own } in --filled e { $theirs } in --rival. Un avversario che gioca dopo di te ne ha quante te; se ha giocato prima, ne ha una in più. Indica anche gli zeri.
 yahtzee-solve-histogram = Il punteggio finale, giocando al meglio
 yahtzee-solve-below = sotto { $score }
 yahtzee-solve-above = { $score } o più
 yahtzee-solve-spread = La mediana è { $median } e la deviazione standard { $deviation }. Almeno nove partite su dieci finiscono tra { $low } e { $high }; gli estremi sono { $least } e { $most }.
 yahtzee-error-stopped = Il calcolo della distribuzione è stato interrotto prima della fine.
-yahtzee-solve-needs-dice = Con --rerolls-left servono anche i dadi, come in --dice 22256.
+yahtzee-solve-needs-dice = Con --{ $flag } servono anche i dadi, come in --dice 22256.
 yahtzee-solve-in-flag = --{ $flag } { $part }: { $cause }
 
 ## La tabella da stampare

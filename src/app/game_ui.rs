@@ -139,6 +139,16 @@ pub trait GameUi: Game<Error: Explain> {
         None
     }
 
+    /// The expected score that `mv` gives up, in a game whose advice is not always in expected score.
+    fn score_given_up(
+        &self,
+        _solver: &Self::Solver,
+        _view: &Self::View,
+        _mv: &Self::Move,
+    ) -> Option<f64> {
+        None
+    }
+
     /// The moves in a typed line, for those who enter a guess with its answer, or a whole fleet.
     fn split(&self, _view: &Self::View, line: &str) -> Vec<String> {
         vec![line.to_owned()]

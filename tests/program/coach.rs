@@ -104,6 +104,31 @@ fn a_yahtzee_score_is_expectation_plus_luck_plus_skill() {
 }
 
 #[test]
+fn a_yahtzee_played_to_win_is_still_accounted_for_in_points() {
+    let play = |seats: &str, count: usize| {
+        let moves = "nmlihgfedcbao"
+            .chars()
+            .map(|letter| format!("{letter}\n").repeat(count));
+        review(
+            &format!("yahtzee --seats {seats} --seed 2"),
+            &String::from_iter(moves),
+        )
+    };
+    let (alone, contest) = (play("human", 1), play("human,human", 2));
+    let decisions = contest["decisions"].as_array().unwrap();
+    let loses_chances = |decision: &&serde_json::Value| {
+        decision["unit"] == "win-chance" && number(&decision["loss"]) > 0.0
+    };
+    assert!(
+        decisions
+            .iter()
+            .filter(loses_chances)
+            .any(|decision| decision["seat"] == 1)
+    );
+    assert_eq!(contest["ledgers"][0], alone["ledgers"][0]);
+}
+
+#[test]
 fn stats_count_aided_games_apart_and_pass_over_damage() {
     let home = Home::new();
     let (win, loss) = ("2\n3\n3\n3\n", "1\n1\n1\n1\n1\n");

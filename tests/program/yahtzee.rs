@@ -35,6 +35,35 @@ fn solve_draws_the_distribution() {
 }
 
 #[test]
+fn solve_plays_to_beat_a_rival_and_says_why() {
+    let home = Home::new();
+    let turn = format!("solve yahtzee --filled {LAST_TURN} --dice 55666 --rerolls-left 1");
+    let command = format!("{turn} --rival {LAST_TURN},o=30");
+    let advice = &home.json(&command)["advice"];
+    assert_eq!(
+        (&advice["unit"], &advice["exact"]),
+        (&json!("win-chance"), &json!(true))
+    );
+    assert_eq!(advice["moves"][0]["move"], "keep 666");
+    assert!((advice["moves"][0]["value"].as_f64().unwrap() - 1.0 / 72.0).abs() < 1e-12);
+    home.run(&command, "").succeeds().says(&[
+        "You are 30 behind: only 30 in Chance",
+        "“chance” scores 3.0 more on average",
+    ]);
+}
+
+#[test]
+fn early_advice_against_a_rival_is_an_estimate_that_counts_their_bonuses() {
+    let chance = |rival: &str| {
+        let command = format!("solve yahtzee --filled a=3,b=6 --dice 22256 --rival {rival}");
+        let advice = &Home::new().json(&command)["advice"];
+        assert_eq!(advice["exact"], false);
+        advice["moves"][0]["value"].as_f64().unwrap()
+    };
+    assert!(chance("e=25+100,n=50") < chance("e=25,n=50") / 2.0);
+}
+
+#[test]
 fn solve_names_the_part_that_is_wrong() {
     let home = Home::new();
     for (flags, cause) in [
@@ -46,6 +75,15 @@ fn solve_names_the_part_that_is_wrong() {
         ("--filled pairs=4", "“pairs” is not a box"),
         ("--dice 12347", "“7” is not the face of a die"),
         ("--rerolls-left 1", "needs the dice"),
+        ("--rival ones=3", "--rival needs the dice"),
+        (
+            "--dice 12345 --rival a=3,b=6",
+            "0 in --filled and 2 in --rival",
+        ),
+        (
+            "--dice 12345 --rival e=25+100",
+            "--rival e=25+100: A further yahtzee",
+        ),
         (
             &format!("--filled {LAST_TURN} --dice 12345 --rerolls-left 3"),
             "from 0 to 2",

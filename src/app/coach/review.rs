@@ -38,6 +38,9 @@ pub struct Decision {
     /// The loss as a share of a blunder, which compares across games.
     #[serde(skip)]
     pub weight: f64,
+    /// What it takes off the skill in a [`Ledger`].
+    #[serde(skip)]
+    score_given_up: f64,
     /// The two moves as the reader would type them.
     #[serde(skip)]
     pub said: Text,
@@ -193,6 +196,7 @@ pub(in crate::app) fn grade<G: GameUi>(
         position,
         optimal: advice.optimal,
         weight: loss / G::GRADES[2],
+        score_given_up: game.score_given_up(solver, view, mv).unwrap_or(loss),
         said: game.say(mv),
         best_said: game.say(best_move),
         cost: game.cost(advice.unit, loss),
@@ -216,7 +220,11 @@ impl Review {
 
     fn ledger(&self, seat: Seat, score: f64, expectation: f64) -> Ledger {
         // Between two decisions only the dice change the expected score, so luck is all that skill leaves.
-        let skill = 0.0 - self.of(seat).map(|decision| decision.loss).sum::<f64>();
+        let skill = 0.0
+            - self
+                .of(seat)
+                .map(|decision| decision.score_given_up)
+                .sum::<f64>();
         Ledger {
             seat,
             score,

@@ -94,6 +94,18 @@ impl View {
         Some((&self.sheets[self.turn?.0], self.dice?))
     }
 
+    /// The one sheet that the player to move has to beat: the other of two that take turns, or the
+    /// highest once all the others are full.
+    pub(super) fn rival(&self) -> Option<&Sheet> {
+        let Seat(mover) = self.turn?;
+        let played = |sheet: &Sheet| sheet.filled().len();
+        let others = || (self.sheets[..mover].iter()).chain(&self.sheets[mover + 1..]);
+        let rival = others().max_by_key(|sheet| sheet.total())?;
+        let ahead = played(rival).checked_sub(played(&self.sheets[mover]));
+        let takes_turns = self.sheets.len() == 2 && matches!(ahead, Some(0 | 1));
+        (takes_turns || others().all(|sheet| played(sheet) == ROUNDS)).then_some(rival)
+    }
+
     fn keep(&mut self, dice: Dice, kept: Dice) -> Result<(), Error> {
         if self.rerolls_left == 0 {
             return Err(Error::NoRerollsLeft);

@@ -1,7 +1,13 @@
 //! Where each stage is kept in the table: a row for each set of filled boxes, and in it a
 //! slot for each upper total that matters.
 
-use super::{Category, Yahtzee, category::Boxes, dice::DICE, sheet::Stage};
+use super::{
+    Category, Yahtzee,
+    category::Boxes,
+    dice::{DICE, FACES},
+    sheet::Stage,
+    turn::LANES,
+};
 
 /// The upper totals that some filled upper boxes can hold.
 struct Totals {
@@ -35,6 +41,16 @@ impl Totals {
         Self { totals, slots }
     }
 }
+
+/// What an upper entry does to a batch of stages: their slots in the next row, and the points gained.
+#[derive(Clone, Copy, Default)]
+pub(super) struct UpperEntry {
+    pub slots: [u8; LANES],
+    pub gains: [u8; LANES],
+}
+
+/// By the face, and by how many dice show it.
+pub(super) type UpperEntries = [[UpperEntry; DICE + 1]; FACES];
 
 pub(super) struct Layout {
     by_upper_boxes: Vec<Totals>,
@@ -72,6 +88,37 @@ impl Layout {
             row.extend(with(true));
         }
         row
+    }
+
+    /// For each batch of a row. They are the same whatever lower boxes are filled, the yahtzee apart.
+    pub fn upper_entries(&self, rules: &Yahtzee, filled: Boxes) -> Vec<UpperEntries> {
+        let of_batch = |stages: &[Stage]| {
+            let mut entries = UpperEntries::default();
+            for (face, category) in (1..)
+                .zip(Category::ALL)
+                .take(FACES)
+                .filter(|&(_, category)| !filled.has(category))
+            {
+                for (count, entry) in (0..).zip(&mut entries[category as usize]) {
+                    for (lane, stage) in stages.iter().enumerate() {
+                        let (next, gain) = stage.after(rules, category, face * count);
+                        (entry.slots[lane], entry.gains[lane]) =
+                            (self.slot(next) as u8, gain as u8);
+                    }
+                }
+            }
+            entries
+        };
+        self.row(filled).chunks(LANES).map(of_batch).collect()
+    }
+
+    /// The stage that stands for all those of the same slot.
+    pub fn representative(&self, stage: Stage) -> Stage {
+        let Totals { totals, slots } = self.totals(stage.filled);
+        Stage {
+            upper: totals[usize::from(slots[usize::from(stage.upper)])],
+            ..stage
+        }
     }
 
     #[inline(always)]

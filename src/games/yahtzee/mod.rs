@@ -1,4 +1,4 @@
-//! Yahtzee: five dice, thirteen boxes, and the expected final score of every choice.
+//! Yahtzee: five dice, thirteen boxes, and what every choice is worth, in points or in the chance of winning.
 //!
 //! ```
 //! use ludoteca::games::yahtzee::{Sheet, Strategy, Yahtzee};
@@ -16,6 +16,7 @@ mod casual;
 mod category;
 mod dice;
 mod distribution;
+mod endgame;
 mod error;
 mod game;
 mod lattice;
@@ -23,6 +24,7 @@ mod layout;
 mod notation;
 mod note;
 mod plan;
+mod rival;
 mod rules;
 mod sheet;
 mod solver;
@@ -31,6 +33,7 @@ mod table;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod turn;
 #[cfg(feature = "ui")]
 mod ui;
 

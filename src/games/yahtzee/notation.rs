@@ -90,6 +90,17 @@ pub(super) fn parse_entry(text: &str) -> Result<(Category, u32), Error> {
     ))
 }
 
+/// The same, and whether it ends with the bonus for a further yahtzee: `fives=25+100`.
+pub(super) fn parse_result(text: &str) -> Result<(Category, u32, bool), Error> {
+    // On paper the bonus is written by its points.
+    let is_bonus = |more: &str| more.eq_ignore_ascii_case("yahtzee") || more == "100";
+    let with_bonus = text
+        .split_once('+')
+        .filter(|(_, more)| is_bonus(more.trim()));
+    let (category, points) = parse_entry(with_bonus.map_or(text, |(entry, _)| entry))?;
+    Ok((category, points, with_bonus.is_some()))
+}
+
 /// After a reroll, the new dice alone will do.
 fn parse_chance(kept: Dice, text: &str) -> Result<Move, Error> {
     if text.starts_with(char::is_alphabetic) {
@@ -100,15 +111,9 @@ fn parse_chance(kept: Dice, text: &str) -> Result<Move, Error> {
         if about_dice || text.parse::<Category>().is_ok() {
             return Err(Error::NotNow);
         }
-        // On paper the bonus is written by its points.
-        let is_bonus = |more: &str| more == "yahtzee" || more == "100";
-        let with_bonus = text
-            .split_once('+')
-            .filter(|(_, more)| is_bonus(more.trim()));
-        let (category, points) = parse_entry(with_bonus.map_or(text, |(entry, _)| entry))?;
-        return Ok(match with_bonus {
-            Some(_) => Noted::FiveAlike(category, points).by(None),
-            None => Move::Entry(category, points),
+        return Ok(match parse_result(text)? {
+            (category, points, true) => Noted::FiveAlike(category, points).by(None),
+            (category, points, false) => Move::Entry(category, points),
         });
     }
     let dice: Dice = text.parse()?;

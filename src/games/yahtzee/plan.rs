@@ -19,12 +19,13 @@ pub(super) struct Ending {
     pub points: u32,
     /// The bonus for a further yahtzee.
     pub extra: u32,
-    value: f64,
+    /// What the plan takes it to be worth.
+    pub value: f64,
 }
 
 /// What happens with some number of rerolls left.
 struct Reroll {
-    /// The points to come after keeping each set.
+    /// The value of keeping each set.
     keep_values: [f64; ROOM],
     /// The best subset of each set.
     best_keeps: [u16; ROOM],
@@ -41,8 +42,20 @@ pub(super) struct Plan {
 impl Plan {
     /// Plans the last `rerolls` rerolls of a turn. A box must be open.
     pub fn new(table: &ValueTable, stage: Stage, rerolls: u8) -> Self {
+        Self::aiming(table, stage, rerolls, |next, gain| {
+            f64::from(gain) + table.value(next)
+        })
+    }
+
+    /// The same for any aim: `worth` values the stage after the turn, with the points gained.
+    pub fn aiming(
+        table: &ValueTable,
+        stage: Stage,
+        rerolls: u8,
+        worth: impl Fn(Stage, u32) -> f64,
+    ) -> Self {
         let lattice = &*LATTICE;
-        let (entries, best_entries) = best_entries(table, stage);
+        let (entries, best_entries) = best_entries(table, stage, worth);
         let mut values = best_entries.map(|entry| entries[usize::from(entry)].value);
         let one_more_reroll = |_| {
             for (keep, larger) in lattice.larger.iter().enumerate().rev() {
@@ -72,9 +85,14 @@ impl Plan {
         }
     }
 
-    /// The points to come after keeping these dice at the first of the planned rerolls.
+    /// The value of keeping these dice at the first of the planned rerolls.
     pub fn keep_value(&self, keep: Dice) -> Option<f64> {
         Some(self.rerolls.last()?.keep_values[LATTICE.place(keep)])
+    }
+
+    /// Every entry that some roll could make, and the best of the zeros.
+    pub fn entries(&self) -> &[Ending] {
+        &self.entries
     }
 
     /// The chance of each way that the turn ends, when `held` is filled up to five dice and the
@@ -101,6 +119,17 @@ impl Plan {
             .zip(by_entry)
             .filter(|&(_, chance)| chance > 0.0)
     }
+
+    /// The chance that the turn ends with points in each box after this keep, likeliest first.
+    pub fn prospects(&self, kept: Dice) -> Vec<(Category, f64)> {
+        let mut prospects = Vec::from(Category::ALL.map(|category| (category, 0.0)));
+        for (ending, chance) in self.endings(kept).filter(|(ending, _)| ending.points > 0) {
+            prospects[ending.category as usize].1 += chance;
+        }
+        prospects.retain(|&(_, chance)| chance > 0.0);
+        prospects.sort_by(|a, b| b.1.total_cmp(&a.1));
+        prospects
+    }
 }
 
 /// Spreads the chance of each keep over the rolls that it leads to.
@@ -120,9 +149,14 @@ fn higher<T>(first: (f64, T), second: (f64, T)) -> (f64, T) {
 }
 
 /// The entries worth making, and the best of them for each roll.
-fn best_entries(table: &ValueTable, stage: Stage) -> (Vec<Ending>, [u8; ROOM]) {
+fn best_entries(
+    table: &ValueTable,
+    stage: Stage,
+    worth: impl Fn(Stage, u32) -> f64,
+) -> (Vec<Ending>, [u8; ROOM]) {
     let entry = |category, points, extra: u32| {
-        let value = table.value_of_entry(stage, category, points) + f64::from(extra);
+        let (next, gain) = stage.after(&table.rules, category, points);
+        let value = worth(next, gain + extra);
         Ending {
             category,
             points,
@@ -148,7 +182,7 @@ fn best_entries(table: &ValueTable, stage: Stage) -> (Vec<Ending>, [u8; ROOM]) {
     let mut best = [0; ROOM];
     let mut values = [entries[0].value; ROOM];
     for category in open.iter() {
-        for (points, rolls) in &table.scoring[category as usize] {
+        for (points, rolls) in &table.scoring.rolls[category as usize] {
             let candidate = entry(category, *points, 0);
             for &roll in rolls {
                 let roll = roll.set();
@@ -160,7 +194,7 @@ fn best_entries(table: &ValueTable, stage: Stage) -> (Vec<Ending>, [u8; ROOM]) {
             entries.push(candidate);
         }
     }
-    for (dice, roll) in table.yahtzees {
+    for &(dice, roll) in &table.scoring.yahtzees {
         let extra = stage.extra_for(&table.rules, dice);
         let options = table.rules.options(stage.filled, dice);
         best[roll] = entries.len() as u8;

@@ -1,21 +1,30 @@
-//! Advice in expected final points.
+//! Advice in expected final points, and in the chance of winning once the end is near.
 
 use super::{
-    Category, Dice, Distribution, Error, Move, Sheet, View, Yahtzee,
+    Dice, Distribution, Error, Move, Sheet, View, Yahtzee,
     category::Boxes,
     dice::DICE,
     distribution,
+    endgame::Endgames,
     plan::{Plan, TIE},
+    rival::Contest,
     table::ValueTable,
 };
 use crate::engine::{Advice, Better, Budget, Solver, simd::Isa};
 use crate::games::common::limits::within;
 
-const UNIT: &str = "points";
+pub(super) const POINTS: &str = "points";
+/// A tie counts as half a win.
+pub(super) const WIN_CHANCE: &str = "win-chance";
 
-/// The strategy with the highest expected score. It plays its own sheet, whatever the others hold.
+/// The most work that one move spends on an endgame, so that simulations and reviews stay quick.
+const ENDGAME_WORK: u64 = 150_000_000;
+
+/// The strategy with the highest expected score. As a [`Solver`] it sees the other sheets too, and
+/// plays the last rounds against a single rival to win.
 pub struct Strategy {
-    table: ValueTable,
+    pub(super) table: ValueTable,
+    pub(super) endgames: Endgames,
 }
 
 impl std::fmt::Debug for Strategy {
@@ -33,13 +42,14 @@ impl Strategy {
     /// If a number of the rules is past its limits.
     pub fn new(rules: Yahtzee) -> Result<Self, Error> {
         rules.check_ranges()?;
-        Ok(Self::onward(rules, &Sheet::default()))
+        Ok(Self::onward(rules, Boxes::default()))
     }
 
-    /// A strategy for checked rules, which knows only this sheet and those that can follow it.
-    pub(super) fn onward(rules: Yahtzee, sheet: &Sheet) -> Self {
+    /// A strategy for checked rules, which knows only the sheets that have these boxes filled.
+    pub(super) fn onward(rules: Yahtzee, filled: Boxes) -> Self {
         Self {
-            table: ValueTable::new(rules, sheet.filled(), Isa::detect()),
+            table: ValueTable::new(rules, filled, Isa::detect()),
+            endgames: Endgames::default(),
         }
     }
 
@@ -61,7 +71,7 @@ impl Strategy {
     ) -> Result<Advice<Move>, Error> {
         self.check_turn(sheet, dice, rerolls_left)?;
         let rules = &self.table.rules;
-        let plan = Plan::new(&self.table, sheet.stage(rules), rerolls_left);
+        let plan = self.plan(sheet, rerolls_left);
         let value = |mv: Move| match mv {
             Move::Keep(kept) => Some(f64::from(sheet.total()) + plan.keep_value(kept)?),
             Move::Score(category) => {
@@ -73,18 +83,30 @@ impl Strategy {
             }
             Move::Roll(_) | Move::Entry(..) | Move::Note(_) => None,
         };
-        let mut moves: Vec<(Move, f64)> = Vec::new();
-        for mv in rules.decisions(sheet, dice, rerolls_left) {
-            // Moves that differ by rounding alone get one value, so that none counts as a loss.
-            let settle = |value: f64| {
-                let mut earlier = moves.iter().map(|&(_, earlier)| earlier);
-                earlier
-                    .find(|earlier| (earlier - value).abs() < TIE)
-                    .unwrap_or(value)
-            };
-            moves.extend(value(mv).map(settle).map(|value| (mv, value)));
-        }
-        Ok(Advice::new(UNIT, Better::Higher, moves))
+        let decisions = rules.decisions(sheet, dice, rerolls_left).into_iter();
+        let moves = decisions.filter_map(|mv| Some((mv, value(mv)?)));
+        Ok(Advice::new(POINTS, Better::Higher, without_rounding(moves)))
+    }
+
+    /// The contest in which the player to move finds themselves, if it can be solved within a move's
+    /// budget and their choice still bears on who wins. It comes with its advice.
+    pub(super) fn contest(
+        &self,
+        view: &View,
+        budget: &Budget,
+    ) -> Option<(Contest<'_>, Advice<Move>)> {
+        let (sheet, dice) = view.decision()?;
+        let work = budget.remaining().min(ENDGAME_WORK);
+        let contest = Contest::solved(self, sheet, view.rival()?, work, budget)?;
+        let advice = contest.advice(dice, view.rerolls_left).ok()?;
+        let matters = advice.moves.last()?.value < advice.best()?.value;
+        matters.then_some((contest, advice))
+    }
+
+    pub(super) fn advise_for_points(&self, view: &View) -> Advice<Move> {
+        view.decision()
+            .and_then(|(sheet, dice)| self.advice(sheet, dice, view.rerolls_left).ok())
+            .unwrap_or_else(|| Advice::new(POINTS, Better::Higher, []))
     }
 
     /// The chance of every final score under best play, from a sheet between two turns or, given
@@ -104,21 +126,9 @@ impl Strategy {
         distribution::final_score(&self.table, sheet, turn, budget).map_err(|_| Error::Stopped)
     }
 
-    /// The chance that a turn ends with points in each box after this keep, likeliest first.
-    pub(super) fn prospects(
-        &self,
-        sheet: &Sheet,
-        kept: Dice,
-        later_rerolls: u8,
-    ) -> Vec<(Category, f64)> {
-        let plan = Plan::new(&self.table, sheet.stage(&self.table.rules), later_rerolls);
-        let mut prospects = Vec::from(Category::ALL.map(|category| (category, 0.0)));
-        for (ending, chance) in plan.endings(kept).filter(|(ending, _)| ending.points > 0) {
-            prospects[ending.category as usize].1 += chance;
-        }
-        prospects.retain(|&(_, chance)| chance > 0.0);
-        prospects.sort_by(|a, b| b.1.total_cmp(&a.1));
-        prospects
+    /// The plan for a turn's last `rerolls` that goes for points.
+    pub(super) fn plan(&self, sheet: &Sheet, rerolls: u8) -> Plan {
+        Plan::new(&self.table, sheet.stage(&self.table.rules), rerolls)
     }
 
     fn check_turn(&self, sheet: &Sheet, dice: Dice, rerolls_left: u8) -> Result<(), Error> {
@@ -136,11 +146,21 @@ impl Strategy {
     }
 }
 
+/// Gives one value to moves that differ by rounding alone, so that none counts as a loss.
+pub(super) fn without_rounding(moves: impl Iterator<Item = (Move, f64)>) -> Vec<(Move, f64)> {
+    let mut settled: Vec<(Move, f64)> = Vec::new();
+    for (mv, value) in moves {
+        let mut earlier = settled.iter().map(|&(_, earlier)| earlier);
+        let same = earlier.find(|earlier| (earlier - value).abs() < TIE);
+        settled.push((mv, same.unwrap_or(value)));
+    }
+    settled
+}
+
 impl Solver<Yahtzee> for Strategy {
-    /// The table is already there, so advice takes microseconds and no budget.
-    fn advise(&self, view: &View, _: &Budget) -> Advice<Move> {
-        view.decision()
-            .and_then(|(sheet, dice)| self.advice(sheet, dice, view.rerolls_left).ok())
-            .unwrap_or_else(|| Advice::new(UNIT, Better::Higher, []))
+    /// Advice in points takes microseconds and no budget, since the table is already there.
+    fn advise(&self, view: &View, budget: &Budget) -> Advice<Move> {
+        self.contest(view, budget)
+            .map_or_else(|| self.advise_for_points(view), |(_, advice)| advice)
     }
 }

@@ -85,7 +85,8 @@ fn advice_agrees_with_the_oracle() {
                 &entries.replace('Y', &rules.yahtzee.to_string()),
                 open,
             );
-            let (engine, mut oracle) = (Strategy::onward(rules, &sheet), Oracle::new(rules));
+            let (engine, mut oracle) =
+                (Strategy::onward(rules, sheet.filled()), Oracle::new(rules));
             assert_close(engine.expected_score(&sheet), oracle.expected(&sheet));
             for (roll, left) in ["22256", "33333", "66666", "12346"]
                 .into_iter()
@@ -127,7 +128,7 @@ fn every_instruction_set_gives_the_same_bits() {
 #[test]
 fn a_made_box_is_taken_rather_than_rolled_for_again() {
     let sheet = late_sheet(&Yahtzee::OFFICIAL, "", "l");
-    let advice = Strategy::onward(Yahtzee::OFFICIAL, &sheet)
+    let advice = Strategy::onward(Yahtzee::OFFICIAL, sheet.filled())
         .advice(&sheet, dice("12346"), 2)
         .unwrap();
     assert_eq!(advice.moves[0].mv.to_string(), "small-straight");
@@ -139,7 +140,7 @@ fn a_made_box_is_taken_rather_than_rolled_for_again() {
 fn impossible_turns_are_refused() {
     let rules = Yahtzee::OFFICIAL;
     let (last, full) = (late_sheet(&rules, "", "o"), late_sheet(&rules, "", ""));
-    let engine = Strategy::onward(rules, &last);
+    let engine = Strategy::onward(rules, last.filled());
     assert_eq!(
         engine.advice(&full, dice("12345"), 0),
         Err(Error::SheetFull)
@@ -167,7 +168,7 @@ fn impossible_turns_are_refused() {
 #[test]
 fn a_yahtzee_in_one_turn_has_its_known_chance() {
     let sheet = late_sheet(&Yahtzee::OFFICIAL, "", "n");
-    let scores = Strategy::onward(Yahtzee::OFFICIAL, &sheet)
+    let scores = Strategy::onward(Yahtzee::OFFICIAL, sheet.filled())
         .distribution(&sheet, None, &Budget::unlimited())
         .unwrap();
     let [(5, miss), (55, hit)] = Vec::from_iter(scores.iter())[..] else {
@@ -184,7 +185,7 @@ fn the_distribution_has_the_mean_of_the_table() {
         &Yahtzee::OFFICIAL,
         "ones=3,twos=6,fives=15,g=20,h=0,l=30,o=22",
     );
-    let engine = Strategy::onward(Yahtzee::OFFICIAL, &sheet);
+    let engine = Strategy::onward(Yahtzee::OFFICIAL, sheet.filled());
     let between_turns = engine
         .distribution(&sheet, None, &Budget::unlimited())
         .unwrap();

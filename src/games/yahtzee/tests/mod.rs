@@ -1,5 +1,6 @@
 mod engine;
 mod oracle;
+mod rival;
 mod rules;
 
 use super::{Category, Dice, Sheet, Yahtzee, notation};

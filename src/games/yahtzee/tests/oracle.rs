@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::games::yahtzee::{Category, Dice, Move, Sheet, Yahtzee, category::Boxes, dice::DICE};
 
 /// The filled boxes, the upper total and the yahtzee box.
-type Summary = (Boxes, u32, Option<u32>);
+pub type Summary = (Boxes, u32, Option<u32>);
 
 pub struct Oracle {
     rules: Yahtzee,
@@ -14,18 +14,18 @@ pub struct Oracle {
     to_come: HashMap<(Summary, Dice, u8), f64>,
 }
 
+/// The chance of each outcome of `count` dice.
+pub fn outcomes(count: u32) -> Vec<(Dice, f64)> {
+    let mut chances = HashMap::<Dice, f64>::new();
+    for sequence in 0..6u32.pow(count) {
+        let faces = Vec::from_iter((0..count).map(|die| (sequence / 6u32.pow(die) % 6) as u8 + 1));
+        *chances.entry(Dice::new(&faces).unwrap()).or_default() += 6f64.powi(-(count as i32));
+    }
+    chances.into_iter().collect()
+}
+
 impl Oracle {
     pub fn new(rules: Yahtzee) -> Self {
-        let outcomes = |count: u32| {
-            let mut chances = HashMap::<Dice, f64>::new();
-            for sequence in 0..6u32.pow(count) {
-                let faces =
-                    Vec::from_iter((0..count).map(|die| (sequence / 6u32.pow(die) % 6) as u8 + 1));
-                *chances.entry(Dice::new(&faces).unwrap()).or_default() +=
-                    6f64.powi(-(count as i32));
-            }
-            chances.into_iter().collect()
-        };
         Self {
             rules,
             rolls: (0..=DICE as u32).map(outcomes).collect(),

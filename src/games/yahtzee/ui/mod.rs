@@ -1,5 +1,6 @@
 //! Yahtzee in the catalogue.
 
+mod coaching;
 mod print;
 mod real_table;
 mod scene;
@@ -8,15 +9,21 @@ pub(super) mod words;
 
 use std::ops::RangeInclusive;
 
+use super::category::Boxes;
 use super::note::{Note, Noted};
+use super::solver::WIN_CHANCE;
 use super::{Category, Move, Sheet, Strategy, View, Yahtzee, casual, rules};
+use crate::app::coach::Grade;
 use crate::app::scene::{Ending, Scene, Tone};
 use crate::app::{
     Args, Family, Flag, GameUi, Info, PlayerNames, Preset, Problem, Report, Text, Verb, text,
 };
-use crate::engine::{Better, Budget, Chance, Game, Role};
+use crate::engine::{Advice, Better, Budget, Chance, Game, Role};
 
 const SEATS: &[Role] = &[Role::Human, Role::Casual];
+
+/// The chances of winning given up from which a move is an inaccuracy, a mistake and a blunder.
+const CHANCE_GRADES: [f64; 3] = [0.02, 0.08, 0.2];
 
 const PRESETS: &[Preset] = &[
     Preset::new("official", &values("2", "forced", "sum", "35"), SEATS),
@@ -61,6 +68,7 @@ const FLAGS: &[Flag] = &[
     Flag::text("dice", "FACES").only(&[Verb::Solve]),
     Flag::number("rerolls-left", widen(rules::REROLLS)).only(&[Verb::Solve]),
     Flag::repeated("filled", "BOX=POINTS,…").only(&[Verb::Solve]),
+    Flag::repeated("rival", "BOX=POINTS,…").only(&[Verb::Solve]),
     Flag::switch("distribution").only(&[Verb::Solve]),
 ];
 
@@ -96,7 +104,7 @@ impl GameUi for Yahtzee {
     }
 
     fn solver(&self) -> Strategy {
-        Strategy::onward(*self, &Sheet::default())
+        Strategy::onward(*self, Boxes::default())
     }
 
     #[cfg(feature = "app")]
@@ -151,14 +159,59 @@ impl GameUi for Yahtzee {
         }
     }
 
-    fn describe_value(&self, _: &str, value: f64) -> Text {
+    fn describe_value(&self, unit: &str, value: f64) -> Text {
+        if unit == WIN_CHANCE {
+            return text!("yahtzee-worth-chance", chance = Text::percent(value, 1));
+        }
         let points = Text::decimal(value, 2);
         let tapped = text!("yahtzee-tap-worth", points = &points);
         points.and(text!("yahtzee-unit-points")).or_tapped(tapped)
     }
 
     fn remark(&self, engine: &Strategy, view: &View, mv: &Move) -> Option<Text> {
-        words::remark(self, engine, view, *mv)
+        let contest = engine.contest(view, &Budget::for_move());
+        coaching::remark(
+            self,
+            engine,
+            view,
+            contest.as_ref().map(|(contest, _)| contest),
+            *mv,
+        )
+    }
+
+    fn hint_notes(
+        &self,
+        engine: &Strategy,
+        view: &View,
+        _: &PlayerNames,
+        advice: &Advice<Move>,
+    ) -> Vec<Text> {
+        let contest = engine.contest(view, &Budget::for_move());
+        contest.map_or(Vec::new(), |(contest, _)| {
+            coaching::why_not_points(self, engine, view, &contest, advice)
+        })
+    }
+
+    fn cost(&self, unit: &str, loss: f64) -> Text {
+        match unit {
+            WIN_CHANCE => text!("yahtzee-cost-chance", chance = Text::percent(loss, 1)),
+            _ => Text::decimal(loss, if loss < 0.005 { 4 } else { 2 })
+                .and(text!("yahtzee-unit-points")),
+        }
+    }
+
+    fn grade(&self, unit: &str, _: f64, loss: f64) -> Grade {
+        let thresholds = if unit == WIN_CHANCE {
+            CHANCE_GRADES
+        } else {
+            Self::GRADES
+        };
+        Grade::by_thresholds(loss, thresholds)
+    }
+
+    fn score_given_up(&self, engine: &Strategy, view: &View, mv: &Move) -> Option<f64> {
+        let advice = engine.advise_for_points(view);
+        Some(advice.best()?.value - advice.value_of(mv)?)
     }
 
     fn expectation(&self, engine: &Strategy) -> Option<f64> {

@@ -2,23 +2,28 @@
 
 use serde_json::{Map, json};
 
-use super::{scene::box_label, words};
+use super::{coaching, scene::box_label, words};
 use crate::app::scene::{self, Bar, Bars, Panel, Row, Value};
 use crate::app::{Args, Explain, GameUi, Problem, Report, Text, shared_solver, text};
 use crate::engine::{Advice, Budget, Game, Role, Seat, Setup, Valued};
 use crate::games::yahtzee::{
-    Dice, Distribution, Error, Move, Sheet, Strategy, View, Yahtzee, notation,
+    Dice, Distribution, Error, Move, Sheet, Strategy, View, Yahtzee, category::Boxes, notation,
+    rival::Contest,
 };
 
 /// The share of games at each end that the histogram gathers into one bar.
 const TAIL: f64 = 0.002;
 const MOST_BARS: u32 = 24;
+/// The work that `--rival` may spend on an exact answer: some seconds.
+const RIVAL_WORK: u64 = 3_000_000_000;
 
 pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, Problem> {
-    let sheet = sheet(rules, args)?;
+    let sheet = read_sheet(rules, args, "filled")?;
     let turn = turn(rules, args)?;
+    let rival = rival(rules, args, &sheet, turn.is_some())?;
+    let on_both = Boxes(sheet.filled().0 & rival.unwrap_or(sheet).filled().0);
     // One position needs only the rest of its own game, but a batch shares the whole table.
-    let own = (!args.in_batch).then(|| Strategy::onward(*rules, &sheet));
+    let own = (!args.in_batch).then(|| Strategy::onward(*rules, on_both));
     let shared = shared_solver(rules);
     let engine = own.as_ref().unwrap_or_else(|| &shared);
     let mut data = json!({ "expected_score": engine.expected_score(&sheet) });
@@ -34,6 +39,15 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
                 .map(|(category, points)| (category.to_string(), json!(points))),
         )
         .into();
+        let work = budget.remaining().min(RIVAL_WORK);
+        let contest = rival.map(|rival| {
+            Contest::solved(engine, &sheet, &rival, work, budget)
+                .unwrap_or_else(|| Contest::estimated(engine, &sheet, &rival))
+        });
+        let advice = match &contest {
+            Some(contest) => contest.advice(dice, rerolls_left)?,
+            None => advice,
+        };
         data["advice"] = json!(advice);
 
         let rows = options
@@ -54,7 +68,12 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
             sheets: vec![sheet],
             ..rules.view(&rules.start(&Setup::play([Role::Human])), Some(Seat(0)))
         };
-        panels.extend((!args.in_batch).then(|| every_move(rules, engine, &view, &advice)));
+        if !args.in_batch {
+            panels.push(every_move(rules, engine, &view, contest.as_ref(), &advice));
+            let why = contest
+                .map(|contest| coaching::why_not_points(rules, engine, &view, &contest, &advice));
+            panels.extend(why.into_iter().flatten().map(Panel::note));
+        }
     } else {
         let expected = Text::decimal(engine.expected_score(&sheet), 10);
         panels.push(Panel::note(text!(
@@ -91,53 +110,101 @@ pub fn report(rules: &Yahtzee, args: &Args, budget: &Budget) -> Result<Report, P
     Ok(Report::new(&data).show_all(panels))
 }
 
-fn sheet(rules: &Yahtzee, args: &Args) -> Result<Sheet, Problem> {
+fn read_sheet(rules: &Yahtzee, args: &Args, flag: &str) -> Result<Sheet, Problem> {
+    let entries = args.all(flag).flat_map(|entries| entries.split(','));
+    let mut entries = Vec::from_iter(entries.filter(|entry| !entry.trim().is_empty()));
+    // A further yahtzee comes after the first.
+    entries.sort_by_key(|entry| entry.contains('+'));
     let mut sheet = Sheet::default();
-    let entries = args.all("filled").flat_map(|entries| entries.split(','));
-    for entry in entries.filter(|entry| !entry.trim().is_empty()) {
-        notation::parse_entry(entry)
-            .and_then(|(category, points)| sheet.enter(rules, category, points))
-            .map_err(|error| in_flag("filled", entry, error))?;
+    for entry in entries {
+        let refused = |error: Error| in_flag(flag, entry, error.explain());
+        match notation::parse_result(entry).map_err(refused)? {
+            (category, points, false) => sheet.enter(rules, category, points),
+            (category, points, true) if sheet.stage(rules).extra => {
+                sheet.enter_five_alike(rules, category, points)
+            }
+            _ => return Err(in_flag(flag, entry, text!("yahtzee-no-further-yahtzee"))),
+        }
+        .map_err(refused)?;
     }
     Ok(sheet)
+}
+
+fn rival(
+    rules: &Yahtzee,
+    args: &Args,
+    own: &Sheet,
+    has_dice: bool,
+) -> Result<Option<Sheet>, Problem> {
+    if !args.is_given("rival") {
+        return Ok(None);
+    }
+    let rival = read_sheet(rules, args, "rival")?;
+    let [own, theirs] = [own, &rival].map(|sheet| sheet.filled().len());
+    if !has_dice {
+        Err(Problem(text!("yahtzee-solve-needs-dice", flag = "rival")))
+    } else if theirs != own && theirs != own + 1 {
+        Err(Problem(text!(
+            "yahtzee-solve-rival-out-of-step",
+            own = own,
+            theirs = theirs
+        )))
+    } else {
+        Ok(Some(rival))
+    }
 }
 
 fn turn(rules: &Yahtzee, args: &Args) -> Result<Option<(Dice, u8)>, Problem> {
     match (args.text("dice"), args.optional("rerolls-left")?) {
         (None, None) => Ok(None),
-        (None, Some(_)) => Err(Problem(text!("yahtzee-solve-needs-dice"))),
+        (None, Some(_)) => Err(Problem(text!(
+            "yahtzee-solve-needs-dice",
+            flag = "rerolls-left"
+        ))),
         (Some(faces), left) => {
             let dice = faces
                 .parse()
-                .map_err(|error| in_flag("dice", faces, error))?;
+                .map_err(|error: Error| in_flag("dice", faces, error.explain()))?;
             Ok(Some((dice, left.unwrap_or(rules.rerolls))))
         }
     }
 }
 
 /// A hint lists only the best few.
-fn every_move(rules: &Yahtzee, engine: &Strategy, view: &View, advice: &Advice<Move>) -> Panel {
-    let row = |Valued { mv, value }: &Valued<Move>| {
-        let remark = rules
-            .remark(engine, view, mv)
-            .map_or(Value::Empty, Value::Words);
+fn every_move(
+    rules: &Yahtzee,
+    engine: &Strategy,
+    view: &View,
+    contest: Option<&Contest>,
+    advice: &Advice<Move>,
+) -> Panel {
+    let row = |&Valued { mv, value }: &Valued<Move>| {
+        let remark = coaching::remark(rules, engine, view, contest, mv);
+        let figure = match contest {
+            Some(_) => Text::percent(value, if advice.exact { 2 } else { 1 }),
+            None => Text::decimal(value, 2),
+        };
         Row::new(
-            rules.say(mv),
-            [Value::Figure(Text::decimal(*value, 2)), remark],
+            rules.say(&mv),
+            [
+                Value::Figure(figure),
+                remark.map_or(Value::Empty, Value::Words),
+            ],
         )
     };
-    Panel::titled(
-        text!("yahtzee-solve-moves"),
-        scene::Sheet::new([], advice.moves.iter().map(row)),
-    )
+    let title = match contest {
+        Some(_) => text!("yahtzee-solve-chances", exact = advice.exact),
+        None => text!("yahtzee-solve-moves"),
+    };
+    Panel::titled(title, scene::Sheet::new([], advice.moves.iter().map(row)))
 }
 
-fn in_flag(flag: &str, part: &str, error: Error) -> Problem {
+fn in_flag(flag: &str, part: &str, cause: Text) -> Problem {
     Problem(text!(
         "yahtzee-solve-in-flag",
         flag = flag,
         part = part.trim(),
-        cause = error.explain()
+        cause = cause
     ))
 }
 

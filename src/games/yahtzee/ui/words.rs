@@ -3,11 +3,8 @@
 use crate::app::{PlayerNames, Text, text};
 use crate::engine::Seat;
 use crate::games::yahtzee::{
-    Category, Dice, FilledBox, Joker, Kinds, Move, Sheet, Strategy, View, Yahtzee, dice::DICE,
+    Category, Dice, FilledBox, Joker, Kinds, Sheet, View, Yahtzee, dice::DICE,
 };
-
-/// A second prospect is named only if it is at least this likely.
-const WORTH_NAMING: f64 = 0.1;
 
 pub fn name(category: Category) -> Text {
     Text::key(format!("yahtzee-box-{category}"))
@@ -124,47 +121,6 @@ pub fn result(sheets: &[Sheet], names: &PlayerNames) -> Vec<Text> {
         text!("yahtzee-final", totals = Text::join(totals, ", ")),
         verdict,
     ]
-}
-
-pub fn remark(rules: &Yahtzee, engine: &Strategy, view: &View, mv: Move) -> Option<Text> {
-    let (sheet, dice) = view.decision()?;
-    match mv {
-        Move::Keep(kept) => {
-            let prospects = engine.prospects(sheet, kept, view.rerolls_left.checked_sub(1)?);
-            let likely = prospects
-                .iter()
-                .take(2)
-                .enumerate()
-                .filter(|(nth, (_, chance))| *nth == 0 || *chance >= WORTH_NAMING);
-            let boxes = Vec::from_iter(likely.map(|(_, &(category, chance))| {
-                // Sums of chances may miss certainty by a rounding error.
-                let chance = (chance * 1e12).round() / 1e12;
-                text!("yahtzee-prospect", box = name(category), chance = Text::percent(chance, 0))
-            }));
-            (!boxes.is_empty()).then(|| text!("yahtzee-remark-keep", boxes = Text::one_of(boxes)))
-        }
-        Move::Score(category) => {
-            let mut after = *sheet;
-            after.score(rules, category, dice).ok()?;
-            let points = after.get(category)?;
-            let bonus = after.total() - sheet.total() - points;
-            Some(match category.face() {
-                _ if bonus > 0 => text!("yahtzee-remark-bonus", points = points, bonus = bonus),
-                Some(_) if bonus_is_open(rules, sheet) && bonus_is_open(rules, &after) => {
-                    text!(
-                        "yahtzee-remark-upper",
-                        points = points,
-                        missing = rules.bonus_at - after.upper()
-                    )
-                }
-                Some(_) if bonus_is_open(rules, sheet) => {
-                    text!("yahtzee-remark-bonus-lost", points = points)
-                }
-                _ => text!("yahtzee-remark-score", points = points),
-            })
-        }
-        Move::Roll(_) | Move::Entry(..) | Move::Note(_) => None,
-    }
 }
 
 /// Whether the upper bonus is neither won nor out of reach.
