@@ -348,9 +348,9 @@ export type Graded = { position: number, name: Text, said: Text, grade: Grade, v
  */
 play: string, best: string, best_said: Text,
 /**
- * Their values, and what was given up, in the game's own unit.
+ * Their values, and what was given up, in `unit`.
  */
-value: number, best_value: number, loss: number, counts: boolean, };
+value: number, best_value: number, loss: number, unit: string, counts: boolean, };
 
 export type GradedGame = { summary: Array<Text>, decisions: Array<Graded>, };
 

@@ -122,6 +122,7 @@ impl Graded {
             value: decision.value,
             best_value: decision.best_value,
             loss: decision.loss,
+            unit: decision.unit.to_owned(),
             counts: decision.counts,
         }
     }

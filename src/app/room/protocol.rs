@@ -193,10 +193,11 @@ pub struct Graded {
     pub play: String,
     pub best: String,
     pub best_said: Text,
-    /// Their values, and what was given up, in the game's own unit.
+    /// Their values, and what was given up, in `unit`.
     pub value: f64,
     pub best_value: f64,
     pub loss: f64,
+    pub unit: String,
     pub counts: bool,
 }
 

@@ -24,7 +24,7 @@ export class ReviewDialog {
     this.room = room;
     this.decisions = decisions;
     this.chart = lineChart(
-      decisions.map(({ value, grade, counts }) => ({ value, kind: counts ? grade : "forced" })),
+      decisions.map(({ value, unit, grade, counts }) => ({ value, unit, kind: counts ? grade : "forced" })),
       t("value-chart"),
     );
     this.slider = h("input", { type: "range", min: 0, max: decisions.length - 1, "aria-label": t("value-chart") });
