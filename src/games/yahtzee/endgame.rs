@@ -49,6 +49,18 @@ struct Solved {
 }
 
 impl Endgames {
+    /// Call it between two moves, so that one search never loses what it has just solved.
+    pub fn forget_if_full(&self) {
+        let mut solved = self.solved();
+        if solved.chances > MOST_KEPT {
+            *solved = Solved::default();
+        }
+    }
+
+    fn solved(&self) -> MutexGuard<'_, Solved> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// The chances after each stage that `mover` can reach with this turn.
     pub fn after_turn(
         &self,
@@ -57,23 +69,7 @@ impl Endgames {
         rival: Stage,
         budget: &Budget,
     ) -> Result<Vec<(Stage, Arc<Chances>)>, Exhausted> {
-        if self.solved().chances > MOST_KEPT {
-            *self.solved() = Solved::default();
-        }
-        self.after_each(table, mover, table.layout.representative(rival), budget)
-    }
-
-    fn solved(&self) -> MutexGuard<'_, Solved> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn after_each(
-        &self,
-        table: &ValueTable,
-        mover: Stage,
-        rival: Stage,
-        budget: &Budget,
-    ) -> Result<Vec<(Stage, Arc<Chances>)>, Exhausted> {
+        let rival = table.layout.representative(rival);
         successors(table, mover)
             .map(|next| Ok((next, self.chances(table, next, rival, budget)?)))
             .collect()
@@ -95,7 +91,7 @@ impl Endgames {
             let turn = Leads {
                 table,
                 stage: next,
-                after: self.after_each(table, next, moved, budget)?,
+                after: self.after_turn(table, next, moved, budget)?,
                 lowest: -ahead,
             };
             budget.spend(work_of_pair(table, (behind + ahead) as u64))?;
@@ -168,7 +164,7 @@ impl Entries for Leads<'_> {
 
     #[inline(always)]
     fn value_of_five_alike(&self, category: Category, points: u32) -> Lanes {
-        let bonus = u32::from(self.stage.extra) * self.table.rules.extra_yahtzee();
+        let bonus = self.stage.further_yahtzee(&self.table.rules);
         self.with_bonus(category, points, bonus)
     }
 }

@@ -53,6 +53,7 @@ impl<'a> Contest<'a> {
         if !is_last && !endgame::is_within(table, mover, other, work) {
             return None;
         }
+        strategy.endgames.forget_if_full();
         let after = strategy.endgames.after_turn(table, mover, other, budget);
         Some(Self {
             strategy,

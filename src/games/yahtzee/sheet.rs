@@ -169,10 +169,12 @@ impl Stage {
 
     /// The bonus that these dice earn in whichever box they go.
     pub fn extra_for(self, rules: &Yahtzee, dice: Dice) -> u32 {
-        if self.extra && dice.of_a_kind(5).is_some() {
-            rules.extra_yahtzee()
-        } else {
-            0
-        }
+        dice.of_a_kind(5).map_or(0, |_| self.further_yahtzee(rules))
+    }
+
+    /// The bonus that five alike would earn.
+    #[inline(always)]
+    pub fn further_yahtzee(self, rules: &Yahtzee) -> u32 {
+        u32::from(self.extra) * rules.extra_yahtzee()
     }
 }

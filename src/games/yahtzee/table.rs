@@ -75,7 +75,7 @@ impl ValueTable {
             for (stages, upper) in stages.chunks(LANES).zip(upper) {
                 let mut extra = Lanes::splat(0.0);
                 for (extra, stage) in extra.0.iter_mut().zip(stages) {
-                    *extra = f64::from(u32::from(stage.extra) * self.rules.extra_yahtzee());
+                    *extra = stage.further_yahtzee(&self.rules).into();
                 }
                 let batch = Batch {
                     table: self,
