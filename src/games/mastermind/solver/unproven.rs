@@ -37,7 +37,8 @@ impl Codebreaker {
             .and_then(|book| book.look_up(space, question.clues, set, question.attempts));
         // A strategy holds every secret against every guess at least twice.
         let least_work = 2 * self.columns().blocks.len() * Columns::block_work(space, set.len());
-        let beam = (least_work as u64 <= budget.remaining().min(BEAM_WORK))
+        let is_answered = booked.is_some() && matches!(question.also, Also::Nothing);
+        let beam = (!is_answered && least_work as u64 <= budget.remaining().min(BEAM_WORK))
             .then(|| Beam::new(space, self.columns(), set.len(), MEMORY, budget));
         let (best, total, effort) = match (booked, &beam) {
             (Some((guess, total)), _) => (guess, total, 0),
